@@ -1,0 +1,30 @@
+"""The one exception that pokerlab raises for bad input."""
+
+from collections.abc import Iterable
+from numbers import Integral
+
+
+class PokerError(ValueError):
+    """Input that pokerlab refuses. The message names the cause and a way out."""
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """A user's value, short enough to sit in a message."""
+    text = repr(str(value)) if isinstance(value, str) else repr(value)
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def listed(words: Iterable[object], joint: str = "and") -> str:
+    """``a, b and c``."""
+    items = [str(word) for word in words]
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def whole(value: object, name: str, least: int = 0) -> int:
+    """Check that an argument is a whole number of at least ``least``."""
+    if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Integral)):
+        raise PokerError(f"{name} must be a whole number, not {quoted(value)}.")
+    number = int(value)
+    if number < least:
+        raise PokerError(f"{name} must be at least {least}, not {number}.")
+    return number
