@@ -1,0 +1,216 @@
+"""Rankings: which hands there are and which beats which, as plain data."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
+
+from pokerlab.cards import ACE, RANKS
+from pokerlab.errors import PokerError, listed, quoted
+
+FIVE, STRAIGHT_FLUSH, QUADS = "five of a kind", "straight flush", "four of a kind"
+FULL_HOUSE, FLUSH, STRAIGHT = "full house", "flush", "straight"
+TRIPS, TWO_PAIR, PAIR, HIGH_CARD = "three of a kind", "two pair", "one pair", "high card"
+USUAL_ORDER = (
+    *(FIVE, STRAIGHT_FLUSH, QUADS, FULL_HOUSE, FLUSH),
+    *(STRAIGHT, TRIPS, TWO_PAIR, PAIR, HIGH_CARD),
+)
+ALL_RANKS = tuple(range(2, ACE + 1))
+SUITED = (FLUSH, STRAIGHT_FLUSH)
+IN_A_ROW = (STRAIGHT, STRAIGHT_FLUSH)
+# The sets of equal rank in a category. Every other card is alone in its rank.
+SETS = {FIVE: (5,), QUADS: (4,), FULL_HOUSE: (3, 2), TRIPS: (3,), TWO_PAIR: (2, 2), PAIR: (2,)}
+CARD_COUNTS = ("no cards", "one card", "two cards", "three cards", "four cards")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranking:
+    """How hands compare. Start from ``ranking(name)`` and use ``dataclasses.replace``.
+
+    ``kind`` is "poker", "badugi" or "points", and ``size`` the cards in a full hand. With
+    ``ace_low`` an ace counts only as 1. ``wheel`` is the rank that an ace may sit directly below
+    in the lowest straight, or 0. ``order`` runs from the strongest high hand down, even for a
+    low. ``ranks`` are the deck's, which wilds may copy. ``points`` are half-points of 2 to ace.
+    """
+
+    kind: str = "poker"
+    low: bool = False
+    size: int = 5
+    ace_low: bool = False
+    straights: bool = True
+    flushes: bool = True
+    wheel: int = 2
+    order: tuple[str, ...] = USUAL_ORDER
+    ranks: tuple[int, ...] = ALL_RANKS
+    points: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "order", tuple(self.order))
+        object.__setattr__(self, "ranks", tuple(sorted(set(self.ranks))))
+        object.__setattr__(self, "points", tuple(self.points))
+        if self.kind not in ("poker", "badugi", "points"):
+            raise PokerError(
+                f"A ranking is 'poker', 'badugi' or 'points': not {quoted(self.kind)}."
+            )
+        if not self.ranks or not set(self.ranks) <= set(ALL_RANKS):
+            raise PokerError(f"A deck's ranks run from 2 to 14, so {self.ranks} will not do.")
+        if self.kind == "points":
+            if len(self.points) != 13 or min(self.points) < 0:
+                raise PokerError("A point count needs 13 values, none below zero, for 2 to ace.")
+            return
+        most = 4 if self.kind == "badugi" else 5
+        if not 1 <= self.size <= most:
+            raise PokerError(f"A {self.kind} hand has 1 to {most} cards, not {self.size}.")
+        if len(set(self.order)) < len(self.order) or not set(self.order) <= set(USUAL_ORDER):
+            raise PokerError(f"An order names each category once, from: {listed(USUAL_ORDER)}.")
+        missing = [name for name in USUAL_ORDER if self.allows(name) and name not in self.order]
+        if missing and self.kind == "poker":
+            raise PokerError(f"The order leaves out {listed(missing)}. Give each a place.")
+
+    def allows(self, category: str, held: int | None = None) -> bool:
+        """Whether a hand of ``held`` cards, by default a full one, can be of this category."""
+        held = self.size if held is None else held
+        if category in SUITED or category in IN_A_ROW:
+            return (
+                held == self.size > 1
+                and (self.flushes or category not in SUITED)
+                and (self.straights or category not in IN_A_ROW)
+            )
+        return sum(SETS.get(category, ())) <= held
+
+    def value(self, rank: int) -> int:
+        """A rank as it counts here: an ace may be 1."""
+        return 1 if rank == ACE and self.ace_low else rank
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        """The deck's ranks as they count here, lowest first."""
+        return tuple(sorted(map(self.value, self.ranks)))
+
+    @property
+    def runs(self) -> tuple[tuple[int, ...], ...]:
+        """Every straight, lowest first, each from its top card down. A low ace is 1."""
+        return _runs(self)
+
+    @property
+    def categories(self) -> tuple[str, ...]:
+        """The categories of a full hand, best first. A point count has no fixed list."""
+        return self.categories_for(self.size)
+
+    def categories_for(self, held: int) -> tuple[str, ...]:
+        """The same for a player with ``held`` cards: a short low can be lower than a full one."""
+        if self.kind == "points":
+            return ()
+        held = min(held, self.size)
+        if self.kind == "badugi":
+            tops = [top_card(value) for value in self.values[self.size - 1 :]]
+            return (*(tops if self.low else tops[::-1]), *CARD_COUNTS[self.size - 1 : 0 : -1])
+        names = [name for name in self.order if self.allows(name)]
+        if not self.low:
+            return tuple(names)
+        values = self.values[held - 1 :]
+        if self.allows(STRAIGHT, held) and self.values[:held][::-1] in self.runs:
+            values = values[1:]
+        found: list[str] = []
+        for name in reversed(names):
+            if name == HIGH_CARD:
+                found += map(top_card, values)
+            elif name != FIVE or len(self.ranks) == 1:  # No wild would choose it for a low.
+                found.append(name)
+        return tuple(found)
+
+    @property
+    def name(self) -> str:
+        """A short description, such as "high" or "ace-to-five"."""
+        if self.kind == "points":
+            return "fewest points" if self.low else "most points"
+        base = min(_NAMED, key=lambda name: _distance(self, _NAMED[name]))
+        model = _NAMED[base]
+        notes = [
+            text
+            for text, differs in (
+                ("lowest wins" if self.low else "highest wins", self.low != model.low),
+                (f"{self.size}-card hands", self.size != model.size),
+                ("aces low" if self.ace_low else "aces high", self.ace_low != model.ace_low),
+                (
+                    f"{'with' if self.straights else 'no'} straights",
+                    self.straights != model.straights,
+                ),
+                (f"{'with' if self.flushes else 'no'} flushes", self.flushes != model.flushes),
+                ("stripped deck", self.ranks != model.ranks),
+                ("with a wheel" if self.wheel else "no wheel", self.wheel != model.wheel),
+                ("changed order", self._live(self.order) != self._live(model.order)),
+            )
+            if differs
+        ]
+        return f"{base} ({', '.join(notes)})" if notes else base
+
+    def _live(self, order: tuple[str, ...]) -> list[str]:
+        return [name for name in order if self.allows(name)]
+
+    def __repr__(self) -> str:
+        return f"<Ranking: {self.name}>"
+
+
+def top_card(value: int) -> str:
+    """The category of an unpaired low: ``"7 high"``, ``"T high"``."""
+    return f"{RANKS[value - 2]} high"
+
+
+@lru_cache(maxsize=64)
+def _runs(ranking: Ranking) -> tuple[tuple[int, ...], ...]:
+    size, values = ranking.size, set(ranking.values)
+    runs = {tuple(range(top, top - size, -1)) for top in values}
+    if ranking.wheel and ACE in ranking.ranks:
+        rest = tuple(range(ranking.wheel + size - 2, ranking.wheel - 1, -1))
+        wheel = {(*rest, 1)} if values.issuperset(rest) else set()
+    else:
+        wheel = set()
+    return tuple(sorted({run for run in runs if values.issuperset(run)} | wheel))
+
+
+def _distance(one: Ranking, other: Ranking) -> tuple[bool, ...]:
+    fields = ("kind", "low", "size", "ace_low", "straights", "ranks")
+    return tuple(getattr(one, field) != getattr(other, field) for field in fields)
+
+
+_NAMED = {
+    "high": Ranking(),
+    "ace-to-five": Ranking(low=True, ace_low=True, straights=False, flushes=False, wheel=0),
+    "ace-to-six": Ranking(low=True, ace_low=True, wheel=0),
+    "deuce-to-seven": Ranking(low=True, wheel=0),
+    "badugi": Ranking(
+        kind="badugi", low=True, size=4, ace_low=True, straights=False, flushes=False, wheel=0
+    ),
+    "three-card": Ranking(size=3, order=(STRAIGHT_FLUSH, TRIPS, FLUSH, STRAIGHT, PAIR, HIGH_CARD)),
+    "four-card": Ranking(
+        size=4, order=(QUADS, STRAIGHT_FLUSH, TRIPS, FLUSH, STRAIGHT, TWO_PAIR, PAIR, HIGH_CARD)
+    ),
+    "short-deck": Ranking(
+        wheel=6,
+        ranks=ALL_RANKS[4:],
+        order=(FIVE, STRAIGHT_FLUSH, QUADS, FLUSH, FULL_HOUSE, *USUAL_ORDER[5:]),
+    ),
+}
+_ALSO = {
+    **dict.fromkeys(("a-5", "a-to-5"), "ace-to-five"),
+    **dict.fromkeys(("a-6", "a-to-6"), "ace-to-six"),
+    **dict.fromkeys(("2-7", "2-to-7"), "deuce-to-seven"),
+    "3-card": "three-card",
+    "4-card": "four-card",
+}
+
+
+def ranking(name: str | Ranking) -> Ranking:
+    """The ranking called "high", "ace-to-five", "badugi" and so on."""
+    if isinstance(name, Ranking):
+        return name
+    key = re.sub(r"[\s_–-]+", "-", name.strip().lower()) if isinstance(name, str) else ""
+    if found := _NAMED.get(_ALSO.get(key, key)):
+        return found
+    near = get_close_matches(key, _NAMED, n=1)
+    raise PokerError(
+        f"There is no ranking called {quoted(name)}. "
+        + (f"Did you mean {near[0]!r}? " if near else "")
+        + f"Choose {listed(map(repr, _NAMED), 'or')}."
+    )
