@@ -235,13 +235,18 @@ def _unwrap_numbers(lines: list[Line]) -> None:
     """A rule that wraps just before "8." has not started rule 8."""
     item: Line | None = None
     for index, (line, coming) in enumerate(zip(lines, _coming_numbers(lines), strict=True)):
-        if line.number is None:
+        if line.kind != "item":
             continue
-        if item and not line.spaced and not finished(lines[index - 1].text):
+        if (
+            item
+            and line.number is not None
+            and not line.spaced
+            and not finished(lines[index - 1].text)
+        ):
             due = (item.number or 0) + 1
             stray = line.number not in (due, item.number, 1)
             deeper = line.indent > item.indent + 1
-            if not line.text or (stray and (deeper or coming == due)):
+            if not line.text or (stray and (deeper or coming == due or item.number is None)):
                 line.kind, line.number, line.text = "prose", None, line.whole
                 continue
         item = line
