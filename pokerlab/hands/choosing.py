@@ -87,7 +87,7 @@ def _poker(option: Option, build: Builder) -> tuple[int, int]:
         return 0, NO_HAND
     playing = size if size < reach else reach
     for least, most, count in limits:
-        if (most < count and most < playing) or (least and least > playing - (total - count)):
+        if (most < count and most < size) or (least and least > playing - (total - count)):
             return playing, _limited(option, tuple(limits), playing, build)
     return playing, build.best(sum(suits) + loose, suits)
 

@@ -107,7 +107,7 @@ def _needed(option: Option, score: int, ranking: Ranking) -> list[Card]:
         if len(kept) == len(values):
             break
         rest = [other for other in kept if other is not card]
-        parts = tuple(([c for c in held if c in rest], *limits) for held, *limits in option.parts)
+        parts = tuple(([c for c in held if c in rest], a, b) for held, a, b in option.parts)
         if best_score([option._replace(parts=parts)], ranking) == score:
             kept = rest
     return kept
