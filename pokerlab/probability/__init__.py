@@ -1,0 +1,1 @@
+"""Odds, counts, outs and simulation."""

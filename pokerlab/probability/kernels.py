@@ -1,0 +1,320 @@
+"""The compiled inner loops: dealing cards and scoring hands, a batch of deals at a time.
+
+They know no variant and no ranking. Cards come as masks (``masks.py``) and rankings as tables
+(``tables.py``). Numba's disk cache notices changes to this file only, so its constants are
+written here. No kernel allocates, which spares it reference counting, and none holds the GIL.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numba
+import numpy as np
+from numba.extending import intrinsic
+
+_RANKS = 0x1FFF
+_NATURAL = 0x1FFF_1FFF_1FFF_1FFF
+_WILD, _BUG = 13, 14
+_DIRECT_HIGH = 1
+_FIVE, _STRAIGHT_FLUSH, _QUADS, _FULL_HOUSE, _FLUSH, _STRAIGHT, _TRIPS, _TWO_PAIR, _PAIR = range(9)
+_LOW = 0xFFFFFF
+
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+_at: Any = np.uint64  # an unsigned index needs no check for being negative
+
+
+def _kernel(function: Callable[..., Any]) -> Any:
+    try:
+        return numba.njit(cache=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
+        return numba.njit(no_cfunc_wrapper=True, **_OPTIONS)(function)
+
+
+def _helper(function: Callable[..., Any]) -> Any:
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
+    return numba.njit(**_OPTIONS, **options)(function)
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
+    def typed(context: Any, value: Any) -> Any:
+        return numba.int64(numba.int64), lambda _c, builder, _s, args: emit(builder, args[0])
+
+    return intrinsic(typed)
+
+
+_count = _instruction(lambda b, x: b.ctpop(x))
+_lowest = _instruction(lambda b, x: b.cttz(x, numba.core.cgutils.false_bit))
+_highest = _instruction(lambda b, x: b.sub(x.type(63), b.ctlz(x, numba.core.cgutils.false_bit)))
+
+
+# Dealing. A group is some slots whose order does not matter. It takes ``sizes[g]`` cards from
+# the first ``reaches[g]`` of the deck, and no group reaches less far than the one before.
+
+
+@_kernel
+def deal(deck: Any, sizes: Any, reaches: Any, seed: Any, work: Any, out: Any) -> None:
+    """Fill ``out[group, deal]`` at random: a partial shuffle, driven by SplitMix64."""
+    narrow = len(sizes) > 0 and reaches[0] < len(deck)
+    for n in range(out.shape[1]):
+        if narrow or n == 0:
+            for i in range(len(deck)):
+                work[i] = deck[i]
+        dealt = 0
+        for group in range(len(sizes)):
+            mask = 0
+            for _ in range(sizes[group]):
+                seed += _at(0x9E3779B97F4A7C15)
+                z = (seed ^ seed >> _at(30)) * _at(0xBF58476D1CE4E5B9)
+                z = (z ^ z >> _at(27)) * _at(0x94D049BB133111EB)
+                pick = _at(dealt) + ((z >> _at(8)) * _at(reaches[group] - dealt) >> _at(56))
+                card = work[pick]
+                work[pick] = work[_at(dealt)]
+                work[_at(dealt)] = card
+                mask |= card
+                dealt += 1
+            out[group, n] = mask
+
+
+@_kernel
+def count_through(deck: Any, sizes: Any, reaches: Any, chosen: Any, pools: Any, out: Any) -> None:
+    """Fill ``out[group, deal]`` with consecutive deals, as an odometer turns.
+
+    ``chosen[group]`` has a bit for each card that the group takes of those left to it.
+    """
+    groups = len(sizes)
+    moved, stale = 0, 0
+    for n in range(out.shape[1]):
+        used = 0
+        for group in range(groups):
+            if group >= stale:
+                left = 0
+                for i in range(reaches[group]):
+                    pools[group, left] = deck[i]
+                    left += deck[i] & used == 0
+                pools[group, 63] = left
+            if group < moved:
+                mask = out[group, n - 1]
+            else:
+                mask, bits = 0, chosen[group]
+                while bits:
+                    mask |= pools[group, _at(_lowest(bits))]
+                    bits &= bits - 1
+            out[group, n] = mask
+            used |= mask
+        for moved in range(groups - 1, -1, -1):
+            bits = chosen[moved]
+            ripple = bits + (bits & -bits)
+            chosen[moved] = ripple | (bits ^ ripple) >> 2 >> _lowest(bits)
+            if not chosen[moved] >> pools[moved, 63]:
+                break
+            chosen[moved] = (1 << sizes[moved]) - 1
+        stale = moved + 1
+
+
+# Scoring. Each kernel tries one option, and raises ``best`` where it does better. For poker that
+# is the number of cards that play << 24 | the score, so that a fuller hand always wins.
+
+
+@_helper
+def _high(cards: int, wilds: int, t: Any) -> Any:
+    """The best five of five or more cards, straight from their bits."""
+    c, d, h, s = cards & _RANKS, cards >> 16 & _RANKS, cards >> 32 & _RANKS, cards >> 48
+    ranks = c | d | h | s
+    paired = c & d | h & s | (c | d) & (h | s)
+    two, three, four, five = paired, c & d & (h | s) | h & s & (c | d), c & d & h & s, 0
+    for _ in range(wilds):
+        five, four, three, two = four, three, two, ranks
+    if wilds > 4:
+        five = three = t.deck
+    if not three:
+        first = _highest(two | 1)
+        second = _highest(paired & ~(1 << first) | 1)
+        rest = ranks & ~(1 << first)
+        if not two:
+            best = np.int64(t.top[_at(ranks)])
+        elif paired & rest:
+            kicker = t.top[_at(rest ^ 1 << second)] >> 16
+            best = t.tiers[_TWO_PAIR] | (first + 2) * 0x11000 | (second + 2) * 0x110 | kicker
+        else:
+            best = t.tiers[_PAIR] | (first + 2) * 0x11000 | t.top[_at(rest)] >> 8
+    elif five:
+        best = t.tiers[_FIVE] | (_highest(five) + 2) * 0x11111
+    else:
+        first = _highest(four if four else three)
+        rest = ranks ^ 1 << first
+        if four:
+            best = t.tiers[_QUADS] | (first + 2) * 0x11110 | _highest(rest) + 2
+        elif paired & rest:
+            best = t.tiers[_FULL_HOUSE] | (first + 2) * 0x11100
+            best |= (_highest(paired & rest) + 2) * 0x11
+        else:
+            best = t.tiers[_TRIPS] | (first + 2) * 0x11100 | t.top[_at(rest)] >> 12
+    spare = (wilds if wilds < 5 else 5) << 13
+    run = t.runs[_at(spare | ranks)]
+    if run and t.tiers[_STRAIGHT] | run > best:
+        best = t.tiers[_STRAIGHT] | run
+    need = 5 - wilds if t.flushes else 14
+    if (_count(c) < need) & (_count(d) < need) & (_count(h) < need) & (_count(s) < need):
+        return best
+    for lane in range(4):
+        suit = cards >> 16 * lane & _RANKS
+        if _count(suit) >= need:
+            run = t.runs[_at(spare | suit)]
+            for _ in range(wilds):
+                if t.deck & ~suit:
+                    suit |= 1 << _highest(t.deck & ~suit)
+            flush = t.tiers[_STRAIGHT_FLUSH] | run if run else t.tiers[_FLUSH] | t.top[_at(suit)]
+            if flush > best:
+                best = flush
+    return best
+
+
+@_helper
+def _turned(cards: int, ace_low: int) -> int:
+    """Move low aces to the bottom of each suit."""
+    aces = cards & 0x1000_1000_1000_1000
+    return (cards ^ aces) << 1 | aces >> 12 if ace_low else cards
+
+
+@_helper
+def _low(cards: int, t: Any) -> Any:
+    """The best five natural cards with no pair, straight or flush, or -1 if there are none."""
+    cards = _turned(cards, t.ace_low)
+    c, d, h, s = cards & _RANKS, cards >> 16 & _RANKS, cards >> 32 & _RANKS, cards >> 48
+    ranks = c | d | h | s
+    if _count(ranks) < 5:
+        return -1
+    paired = c & d | h & s | (c | d) & (h | s)
+    above = ranks
+    for _ in range(5):
+        above &= above - 1
+    five = ranks ^ above
+    while five:
+        if _count(five) == 5 and not t.runs[_at(five)]:
+            one_suit = five & c == five or five & d == five or five & h == five or five & s == five
+            if not (t.flushes and one_suit and not five & paired):
+                return _LOW - t.top[_at(five)]
+        five = (five - ranks) & ranks
+    return -1
+
+
+@_helper
+def _hands(held: Any, shares: Any, wild: int, bugs: int, t: Any, lists: Any, ends: Any) -> Any:
+    """Try every hand that takes ``shares[part]`` cards of each part.
+
+    ``lists[k]`` gathers the hands of k cards so far, each as 16 * state + the suits it could be.
+    """
+    lists[0, 0], ends[0] = 15, 1
+    base = 0
+    for part in range(len(held)):
+        cards, goal = held[part], base + shares[part]
+        for k in range(base + 1, goal + 1):
+            ends[k] = 0
+        left, deepest = _count(cards), base
+        while cards and goal > base:
+            place = _lowest(cards)
+            cards &= cards - 1
+            left -= 1
+            symbol, suits = place & 15, 1 << (place >> 4)
+            if (wild | bugs) >> place & 1:
+                symbol, suits = _WILD if wild >> place & 1 else _BUG, 15
+            k = deepest
+            while k >= base and k + 1 + left >= goal:
+                end = ends[k + 1]
+                for i in range(ends[k]):
+                    hand = lists[_at(k), _at(i)]
+                    step = t.steps[_at(hand & ~15 | symbol)]
+                    lists[_at(k + 1), _at(end + i)] = step | hand & suits
+                ends[k + 1] = end + ends[k]
+                k -= 1
+            deepest += deepest < goal - 1
+        base = goal
+    best = -1
+    for i in range(ends[base]):
+        hand = lists[_at(base), _at(i)]
+        score = t.scores[_at(hand >> 4 << 1 | ((hand & 15) + 15) >> 4)]
+        best = score if score > best else best
+    return best
+
+
+@_kernel
+def direct(cards: Any, wilds: Any, t: Any, todo: Any, best: Any) -> None:
+    """Score cards of which any five may play, and clear ``todo`` where that was possible."""
+    for n in range(len(best)):
+        wild = cards[n] & wilds[n]
+        natural = cards[n] & _NATURAL & ~wild
+        score = -1
+        if todo[n] and _count(natural | wild) >= 5:
+            if t.method == _DIRECT_HIGH:
+                score = _high(natural, _count(wild), t) if wild else _high(natural, 0, t)
+            elif not wild:
+                score = _low(natural, t)
+        todo[n] = score < 0
+        score |= 5 << 24
+        best[n] = score if score > best[n] else best[n]
+
+
+@_kernel
+def search(
+    parts: Any, limits: Any, wilds: Any, bugs: Any, t: Any, room: Any, todo: Any, best: Any
+) -> None:
+    """Score the deals still ``todo`` by trying every legal hand."""
+    count = len(parts)
+    work, lists = room
+    held, most, shares, ends = work[0, :count], work[1], work[2], work[3]
+    for n in range(len(best)):
+        if not todo[n]:
+            continue
+        wild, bug = wilds[n], bugs[n]
+        taken = reach = 0
+        possible = True
+        for part in range(count):
+            held[part] = parts[part, n] & (_NATURAL | wild | bug)
+            have = _count(held[part])
+            most[part] = have if have < limits[part, 1] else limits[part, 1]
+            shares[part] = limits[part, 0]
+            possible &= shares[part] <= most[part]
+            taken += shares[part]
+            reach += most[part]
+        playing = t.size if t.size < reach else reach
+        part = 0 if possible and taken <= playing else count
+        while part < count:
+            if taken == playing:
+                score = playing << 24 | _hands(held, shares, wild, bug, t, lists, ends)
+                best[n] = score if score > best[n] else best[n]
+            part = 0
+            while part < count and (shares[part] == most[part] or taken == playing):
+                taken -= shares[part] - limits[part, 0]
+                shares[part] = limits[part, 0]
+                part += 1
+            if part < count:
+                shares[part] += 1
+                taken += 1
+
+
+@_kernel
+def badugi(cards: Any, wilds: Any, t: Any, best: Any) -> None:
+    """Take at most one card of each suit, in every way, and let wilds fill the lowest gaps."""
+    for n in range(len(best)):
+        wild = _count(cards[n] & wilds[n])
+        natural = _turned(cards[n] & ~wilds[n] & _NATURAL, t.ace_low)
+        # Bit 13 of a suit stands for taking none of it.
+        every = natural | 0x2000_2000_2000_2000
+        left, lane = every, 0
+        while lane < 4:
+            ranks = 0
+            for lane in range(4):
+                ranks |= 1 << _lowest(left >> 16 * lane)
+            ranks &= _RANKS
+            for _ in range(wild):
+                gaps = t.deck & ~ranks
+                ranks |= gaps & -gaps if _count(ranks) < t.size else 0
+            score = _count(ranks) << 20 | 0xFFFFF - t.top[_at(ranks)]
+            if _count(ranks) <= t.size and score > best[n]:
+                best[n] = score
+            lane = 0
+            while lane < 4 and not left >> 16 * lane & _RANKS:
+                left |= every & _RANKS << 16 * lane
+                lane += 1
+            if lane < 4:
+                left ^= 1 << 16 * lane + _lowest(left >> 16 * lane)
