@@ -1,0 +1,273 @@
+"""The difference between two games, by what their rules mean."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal, TypeAlias
+
+from pokerlab.cards import DECK, SUIT_NAMES, rank_name
+from pokerlab.errors import listed
+from pokerlab.library.entries import Entry
+from pokerlab.library.meaning import Piece, actions, as_worded, standing
+from pokerlab.rules import Variant, nodes
+
+Kind: TypeAlias = Literal["added", "removed", "changed", "moved"]
+Edit: TypeAlias = tuple[Sequence[Piece], Sequence[Piece]]  # what goes, and what takes its place
+
+# What a kind of standing rule, or a setting, decides. Two games that agree on the outcome do
+# not differ in it, even if only one of them spells it out.
+_DECIDES = {
+    "Use": "ways",
+    "Qualify": "qualifiers",
+    "Deck": "deck",
+    "seats": "seats",
+    "reshuffle": "nothing",
+    **dict.fromkeys(("ante", "antes", "blinds", "limit", "bets", "raises"), "stakes"),
+    **dict.fromkeys(
+        ("Rank", "Outranks", "straights", "flushes", "wheel", "short straights"), "rankings"
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Change:
+    """One difference. ``before`` and ``after`` number the rules concerned in each game."""
+
+    kind: Kind
+    text: str
+    before: tuple[int, ...] = ()
+    after: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Change: {self.text}>"
+
+
+def changes(before: Entry, after: Entry) -> list[Change]:
+    """What the second game changes. Where either cannot be played, its rules are taken singly."""
+    old, new = before.variant, after.variant
+    if old is None or new is None:
+        (old_done, old_held), (new_done, new_held) = map(as_worded, (before.sheet, after.sheet))
+    elif old.plan.meaning == new.plan.meaning:
+        return []
+    else:
+        old_done, new_done = actions(old), actions(new)
+        agreed = _agreed(old, new)
+        old_held, new_held = (
+            [piece for piece in standing(game) if _DECIDES.get(_subject(piece)) not in agreed]
+            for game in (old, new)
+        )
+    found = [
+        *_with_moves(_edits(old_done, new_done)),
+        *_wild_changes(old_held, new_held),
+        *(_described(*edit) for edit in _standing_edits(old_held, new_held)),
+    ]
+    return _without_repeats(found)
+
+
+def _agreed(old: Variant, new: Variant) -> set[str]:
+    one, other = old.plan, new.plan
+    same = {name: getattr(one, name) == getattr(other, name) for name in ("deck", "stakes")}
+    same |= {
+        "nothing": True,
+        "qualifiers": one.qualifiers == other.qualifiers,
+        "ways": set(one.ways) == set(other.ways),
+        "rankings": one.rankings == other.rankings,
+        "seats": (old.min_players, old.max_players) == (new.min_players, new.max_players),
+    }
+    return {name for name, agrees in same.items() if agrees}
+
+
+def _subject(piece: Piece) -> str:
+    return piece.node.name if isinstance(piece.node, nodes.Setting) else type(piece.node).__name__
+
+
+def _same(one: Piece, other: Piece) -> bool:
+    """Equal, or the same instruction: "flip the next card" lands elsewhere on a new layout."""
+    return type(one.node) is type(other.node) and (
+        one.node == other.node or [r.nodes for r in one.rules] == [r.nodes for r in other.rules]
+    )
+
+
+def _edits(old: list[Piece], new: list[Piece]) -> list[Edit]:
+    """Line two lists of actions up, pairing equal ones first and then those of a kind."""
+    worth = [[3 if _same(a, b) else int(type(a.node) is type(b.node)) for b in new] for a in old]
+    best = [[0] * (len(new) + 1) for _ in range(len(old) + 1)]
+    for i in reversed(range(len(old))):
+        for j in reversed(range(len(new))):
+            best[i][j] = max(best[i + 1][j], best[i][j + 1], best[i + 1][j + 1] + worth[i][j])
+
+    edits: list[Edit] = []
+    i = j = from_i = from_j = 0
+    while i < len(old) and j < len(new):
+        if worth[i][j] and best[i][j] == best[i + 1][j + 1] + worth[i][j]:
+            edits.append((old[from_i:i], new[from_j:j]))
+            if worth[i][j] == 1:
+                edits.append(([old[i]], [new[j]]))
+            i, j = from_i, from_j = i + 1, j + 1
+        elif best[i][j] == best[i + 1][j]:
+            i += 1
+        else:
+            j += 1
+    edits.append((old[from_i:], new[from_j:]))
+    return [edit for edit in edits if any(edit)]
+
+
+def _with_moves(edits: list[Edit]) -> Iterator[Change]:
+    """Actions that leave one place and turn up in another have moved."""
+    added = {_nodes(new): index for index, (old, new) in enumerate(edits) if not old}
+    moves = {
+        added.pop(_nodes(old)): index
+        for index, (old, new) in enumerate(edits)
+        if not new and _nodes(old) in added
+    }
+    for index, (old, new) in enumerate(edits):
+        if index in moves:
+            text = f"{_said(new)} comes {'later' if moves[index] < index else 'earlier'}."
+            yield Change("moved", text, _numbers(edits[moves[index]][0]), _numbers(new))
+        elif index not in moves.values():
+            yield _described(old, new)
+
+
+def _standing_edits(old: list[Piece], new: list[Piece]) -> Iterator[Edit]:
+    """Standing rules hold wherever they are listed, so only their presence counts."""
+
+    def lacking(these: list[Piece], those: list[Piece]) -> list[Piece]:
+        others = {piece.node for piece in those}
+        return [piece for piece in these if piece.node not in others and not _fixed_wilds(piece)]
+
+    old, new = _in_force(old), _in_force(new)
+    worded = {rule.nodes for piece in old for rule in piece.rules}
+    worded &= {rule.nodes for piece in new for rule in piece.rules}
+    old, new = ([p for p in held if not _follows_layout(p, worded)] for held in (old, new))
+    gone = lacking(old, new)
+    for piece in lacking(new, old):
+        replaced = [other for other in gone if _subject(other) == _subject(piece)][:1]
+        gone = [other for other in gone if other not in replaced]
+        yield replaced, [piece]
+    yield from (([piece], []) for piece in gone)
+
+
+def _follows_layout(piece: Piece, worded: set[tuple[nodes.Node, ...]]) -> bool:
+    """Whether a piece is a shared rule, such as "the centre is wild", fitted to its own layout."""
+    return piece.rules[0].nodes in worded and piece.node not in piece.rules[0].nodes
+
+
+def _in_force(pieces: list[Piece]) -> list[Piece]:
+    """A later ranking or setting overrides an earlier one."""
+
+    def key(node: nodes.Node) -> object:
+        if isinstance(node, nodes.Rank):
+            return node.side, bool(node.points)
+        return node.name if isinstance(node, nodes.Setting) else node
+
+    return list({key(piece.node): piece for piece in pieces}.values())
+
+
+def _fixed_wilds(piece: Piece) -> nodes.CardSet:
+    """The cards that a rule makes wild for everyone, always."""
+    cards = piece.node.pick.among if isinstance(piece.node, nodes.Wild) else None
+    plain = nodes.Wild(nodes.Pick("deck", among=cards))
+    return cards if cards and piece.node == plain else frozenset()
+
+
+def _wild_changes(old: list[Piece], new: list[Piece]) -> Iterator[Change]:
+    was, now = (frozenset().union(*map(_fixed_wilds, pieces)) for pieces in (old, new))
+    if cards := now - was:
+        rules = _numbers([piece for piece in new if _fixed_wilds(piece) & cards])
+        verb = "becomes" if len(cards) == 1 else "become"
+        yield Change("added", f"{_named(cards)} {verb} wild.", after=rules)
+    if cards := was - now:
+        rules = _numbers([piece for piece in old if _fixed_wilds(piece) & cards])
+        verb = "is" if len(cards) == 1 else "are"
+        yield Change("removed", f"{_named(cards)} {verb} no longer wild.", before=rules)
+
+
+def _named(cards: nodes.CardSet) -> str:
+    """Cards by suit and rank where those are complete: "Nines and the king of hearts"."""
+    suits = [s for s in range(4) if all(card in cards for card in DECK if card.suit == s)]
+    names = [SUIT_NAMES[suit] for suit in suits]
+    singles = []
+    for rank, four in groupby(DECK, lambda card: card.rank):
+        held = [card for card in four if card in cards]
+        if len(held) == 4 > len(suits):
+            names.append(rank_name(rank, plural=True))
+        else:
+            singles += [f"the {card.name}" for card in held if card.suit not in suits]
+    jokers = sum(card.joker for card in cards)
+    names += ["the joker" if jokers == 1 else "jokers"] * bool(jokers)
+    return listed(names + singles).capitalize()
+
+
+def _described(old: Sequence[Piece], new: Sequence[Piece]) -> Change:
+    if not old:
+        return Change("added", f"Adds {_said(new)}.", after=_numbers(new))
+    if not new:
+        return Change("removed", f"Drops {_said(old)}.", before=_numbers(old))
+    text = _recounted(old[0].node, new[0].node) if len(old) == len(new) == 1 else None
+    text = text or f"{_said(new)} replaces {_said(old)}."
+    return Change("changed", text, _numbers(old), _numbers(new))
+
+
+def _recounted(old: nodes.Node, new: nodes.Node) -> str | None:
+    """Shorter words for the commonest changes, where only a number or a face differs."""
+    match old, new:
+        case nodes.Deal() as was, nodes.Deal(face="up" | "down") as now if was.face != "blind":
+            dealt = f"Each player gets {_cards(now.count)} face {now.face} instead of"
+            if replace(was, count=now.count) == now:
+                return f"{dealt} {_count(was.count)}."
+            if replace(was, face=now.face) == now:
+                return f"{dealt} face {was.face}."
+        case nodes.Lay(sizes=[_]) as was, nodes.Lay(sizes=[count]) as now:
+            if replace(was, sizes=now.sizes) == now and now.shape in ("line", "circle"):
+                shape = " in a circle" * (now.shape == "circle")
+                return f"Lays {_cards(count, now.zone)}{shape} instead of {_count(was.count)}."
+    return None
+
+
+def _count(count: int) -> str:
+    return "one" if count == 1 else rank_name(count) if 2 <= count <= 10 else str(count)
+
+
+def _cards(count: int, kind: str = "") -> str:
+    return " ".join(filter(None, (_count(count), kind, "card" if count == 1 else "cards")))
+
+
+def _said(pieces: Sequence[Piece]) -> str:
+    """The rules' own sentences, which serve for every kind of node."""
+    said: dict[str, None] = {}
+    for piece in pieces:
+        for rule in piece.rules:
+            unasked = isinstance(piece.node, nodes.Flip) and not any(
+                isinstance(node, nodes.Turn) for node in rule.nodes
+            )
+            said["a flip at the showdown" if unasked else f"“{rule.text.rstrip('.')}”"] = None
+    steps = sum(len(piece.rules) for piece in pieces)
+    texts = {rule.text: rule for piece in pieces for rule in piece.rules}
+    repeats = steps > sum(len(rule.nodes) for rule in texts.values())
+    return listed(said) + f" ({steps} steps in all)" * repeats
+
+
+def _nodes(pieces: Sequence[Piece]) -> tuple[nodes.Node, ...]:
+    return tuple(piece.node for piece in pieces)
+
+
+def _numbers(pieces: Sequence[Piece]) -> tuple[int, ...]:
+    return tuple(sorted({rule.number for piece in pieces for rule in piece.rules}))
+
+
+def _without_repeats(found: list[Change]) -> list[Change]:
+    """The same change made to several rules, such as to every betting round, is one change."""
+    alike: dict[str, list[Change]] = {}
+    for change in found:
+        alike.setdefault(change.text, []).append(change)
+    kept = []
+    for text, group in alike.items():
+        before = tuple(sorted({number for change in group for number in change.before}))
+        after = tuple(sorted({number for change in group for number in change.after}))
+        if len(group) > 1 and max(len(before), len(after)) > 1:
+            text = f"{text[:-1]}, in {_count(len(group))} places."
+        kept.append(Change(group[0].kind, text, before, after))
+    return kept

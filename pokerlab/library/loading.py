@@ -1,0 +1,69 @@
+"""The built-in catalogue, and catalogues from users' own files."""
+
+import os
+import warnings
+from functools import cache
+from pathlib import Path
+
+from pokerlab.errors import PokerError, quoted
+from pokerlab.library.catalogue import Catalogue
+from pokerlab.library.entries import Entry
+from pokerlab.library.files import Source, read_source
+from pokerlab.rules import Variant
+
+
+def load(source: Source, *more: Source, name: str | None = None) -> Catalogue:
+    """The games in files or folders: rule sheets, or the variant database in either format.
+
+    A source may also be an open file or its bytes, and ``name`` then names it in messages.
+    A sheet that cannot be read is kept, and listed in the catalogue's ``unplayable``.
+    """
+    games = _gathered((source, *more), name)
+    if games.problems:
+        others = len(games.problems) - 3
+        rest = [f"The catalogue's problems list {others:,} more."] * (others > 0)
+        warnings.warn("\n".join([*games.problems[:3], *rest]), stacklevel=2)
+    return games
+
+
+def _gathered(sources: tuple[Source, ...], name: str | None = None) -> Catalogue:
+    problems: list[str] = []
+    entries = [
+        Entry(sheet, file)
+        for given in sources
+        for source in (given if isinstance(given, list | tuple) and given else [given])
+        for sheet, file in read_source(source, name, problems)
+    ]
+    return Catalogue._of(entries, problems)
+
+
+@cache
+def variants() -> Catalogue:
+    """The built-in catalogue."""
+    package = Path(__file__).resolve().parents[1]
+    # A wheel carries the sheets inside the package; a checkout keeps them beside it.
+    inside = package / "catalogue"
+    return _gathered((inside if inside.is_dir() else package.parent / "catalogue",))
+
+
+def variant(name: str | int | Variant) -> Variant:
+    """A built-in game, by name or alias in any case, or by number: ``variant("Orbit")``."""
+    return name if isinstance(name, Variant) else variants()[name]
+
+
+def as_variant(game: object) -> Variant:
+    """Wherever a variant is expected, its name or number will do."""
+    return variant(game)  # type: ignore[arg-type]
+
+
+def as_catalogue(games: object) -> Catalogue:
+    """A catalogue from itself, a path or some games; the built-in one from None."""
+    if games is None:
+        return variants()
+    if isinstance(games, Catalogue):
+        return games
+    if isinstance(games, str | os.PathLike):
+        return load(games)
+    if isinstance(games, list | tuple):
+        return Catalogue(map(as_variant, games))
+    raise PokerError(f"Give a catalogue from pl.variants() or pl.load(path), not {quoted(games)}.")

@@ -1,0 +1,115 @@
+"""Find a game by its name, alias or number, as people type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from numbers import Integral
+
+from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.rules.lines import NAME_AND_NUMBER, plain
+from pokerlab.rules.sheet import MAX_NAME_LENGTH, Sheet
+
+_DIGITS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SPELLINGS = {str(digit): word for digit, word in enumerate(_DIGITS, 2)} | {
+    "hi": "high",
+    "lo": "low",
+    "hilo": "highlow",
+    "&": "and",
+    "the": "",
+}
+_MATCHES = {
+    "freezeout": "freezeout",
+    "twopotstowin": "two pots",
+    "twopotsorwin": "two pots",
+    "twopots": "two pots",
+}
+
+
+def exact(name: str) -> str:
+    """A name without its letter case."""
+    return plain(name).casefold()
+
+
+def loose(name: str) -> str:
+    """A name without case, accents or punctuation: "7-card stud" is "Seven Card Stud"."""
+    letters = (
+        c for c in unicodedata.normalize("NFKD", exact(name)) if not unicodedata.combining(c)
+    )
+    words = re.findall(r"[^\W_]+|&", "".join(letters))
+    return "".join(_SPELLINGS.get(word, word) for word in words) or exact(name)
+
+
+class Names:
+    """An index from whatever a game is called to its name."""
+
+    def __init__(self, sheets: Iterable[Sheet] = ()) -> None:
+        # In order of trust: a name beats another game's alias, and exact beats loose.
+        self._tiers: tuple[dict[str, dict[str, None]], ...] = ({}, {}, {}, {})
+        self._numbers: dict[int, dict[str, None]] = {}
+        for sheet in sheets:
+            self.add(sheet)
+
+    def add(self, sheet: Sheet) -> None:
+        for index, called in enumerate((sheet.name, *sheet.aliases)):
+            tier, called = min(index, 1), called[: MAX_NAME_LENGTH + 20]
+            self._tiers[tier].setdefault(exact(called), {})[sheet.name] = None
+            self._tiers[tier + 2].setdefault(loose(called), {})[sheet.name] = None
+        if sheet.number is not None:
+            self._numbers.setdefault(sheet.number, {})[sheet.name] = None
+
+    def called(self, name: str) -> list[str]:
+        """The games that best answer to a name or alias."""
+        name = name[: MAX_NAME_LENGTH + 20]
+        keys = (exact(name),) * 2 + (loose(name),) * 2
+        found = (tier[key] for tier, key in zip(self._tiers, keys, strict=True) if key in tier)
+        return list(next(found, ()))
+
+    def numbered(self, number: int | None) -> list[str]:
+        return [] if number is None else list(self._numbers.get(number, ()))
+
+    def matches(self, wanted: object) -> list[str]:
+        if isinstance(wanted, Integral) and not isinstance(wanted, bool):
+            return self.numbered(int(wanted))
+        if not isinstance(wanted, str):
+            raise PokerError(f"A game is given by its name or number, not {quoted(wanted)}.")
+        typed = plain(wanted[: 10 * MAX_NAME_LENGTH])
+        if number := re.fullmatch(r"(#?) ?([0-9]{1,9})", typed):
+            # Bare digits are a name first: "88" is Eighty-Eight.
+            return (not number[1] and self.called(typed)) or self.numbered(int(number[2]))
+        if not (found := self.called(typed)) and (title := NAME_AND_NUMBER.fullmatch(typed)):
+            return [name for name in self.called(title[1]) if name in self.numbered(int(title[2]))]
+        return found
+
+    def find(self, wanted: object) -> str:
+        """The one game that is meant."""
+        found = self.matches(wanted)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise PokerError(f"{quoted(wanted)} could be {listed(found[:8], 'or')}. Use its name.")
+        if not isinstance(wanted, str):
+            number = f" {wanted}" if abs(int(wanted)) < 10**18 else ""  # type: ignore[call-overload]
+            raise PokerError(f"No game has the number{number}. The catalogue's table() lists them.")
+        key = loose(wanted[:MAX_NAME_LENGTH])
+        if key in _MATCHES:
+            raise PokerError(
+                f"{quoted(wanted)} is a match of several deals of any game, not a variant. "
+                f'Play it with pl.Match("Five Card Draw", until="{_MATCHES[key]}").'
+            )
+        if "\n" in wanted.strip():
+            raise PokerError("That looks like rules, not a name. Make a game of them with pl.read.")
+        near = self._near(key)
+        hint = f"Did you mean {listed(near, 'or')}?" if near else ""
+        raise PokerError(
+            f"There is no game called {quoted(wanted)}. "
+            + (hint or "The catalogue's table() lists them all, as in pl.variants().table().")
+        )
+
+    def _near(self, key: str) -> list[str]:
+        known = self._tiers[3] | self._tiers[2]
+        close = difflib.get_close_matches(key, known, n=4, cutoff=0.6)
+        within = sorted((name for name in known if len(key) > 2 and key in name), key=len)
+        best = difflib.get_close_matches(key, close, n=1, cutoff=0.85)
+        names = (name for other in (*best, *within[:4], *close) for name in known[other])
+        return list(dict.fromkeys(names))[:5]
