@@ -115,8 +115,10 @@ class Ranking:
         for name in reversed(names):
             if name == HIGH_CARD:
                 found += map(top_card, values)
-            elif name != FIVE or len(self.ranks) == 1:  # No wild would choose it for a low.
+            else:
                 found.append(name)
+        if found[-1:] == [FIVE] and len(self.ranks) > 1:
+            found.pop()  # It takes a wild, and no wild would choose the worst hand.
         return tuple(found)
 
     @property

@@ -1,6 +1,7 @@
 """Hands in words: what each is called, and why one beats another."""
 
 from pokerlab.cards import rank_name, rank_sign
+from pokerlab.errors import listed
 from pokerlab.hands.rankings import (
     CARD_COUNTS,
     FIVE,
@@ -22,6 +23,11 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 def _many(value: int) -> str:
     return rank_name(value, plural=True)
+
+
+def _one(value: int) -> str:
+    name = rank_name(value)
+    return f"an {name}" if name[0] in "ae" else f"a {name}"
 
 
 def _spelled(values: tuple[int, ...]) -> str:
@@ -87,46 +93,60 @@ def explain(better: int, worse: int, ranking: Ranking) -> str:
         if not won:
             return "the lowest hand wins, and holding no cards is lowest of all"
         return "any cards beat no cards"
-    reason = _poker(shape_of(better, ranking), won, shape_of(worse, ranking), lost)
-    return f"the lowest hand wins: {reason}" if ranking.low else reason
-
-
-def _poker(shape: str, won: tuple[int, ...], other: str, lost: tuple[int, ...]) -> str:
+    shape, other = shape_of(better, ranking), shape_of(worse, ranking)
     if shape != other:
-        if shape == HIGH_CARD and other not in SETS:
-            return f"{_a(other)} counts against a hand, so {_spelled(won)} beats it"
-        if other == HIGH_CARD:
-            return f"{_a(shape)} beats {rank_name(lost[0])} high"
-        return f"{_a(shape)} beats {_a(other)}"
-    if shape == HIGH_CARD:
-        return "neither has a pair, and " + _by_card(won, lost)
-    if shape == FLUSH:
-        return "both have a flush, and " + _by_card(won, lost)
-    if shape in IN_A_ROW:
-        wheel = " (the ace counts low)" if 1 in (won[-1], lost[-1]) else ""
+        reason = _by_category(shape, won, other, lost, ranking)
+    elif shape in SETS:
+        reason = _by_sets(shape, won, lost)
+    elif shape in IN_A_ROW:
+        mine, theirs = _spelled(won[::-1]), _spelled(lost[::-1])
+        reason = f"both have {_a(shape)}, and {mine} {_beats(won[0], lost[0])} {theirs}"
+        reason += " (the ace counts low)" if 1 in (won[-1], lost[-1]) else ""
+    else:
+        both = "both have a flush" if shape == FLUSH else "neither has a pair"
+        reason = f"{both}, and {_by_card(won, lost)}"
+    return f"the lowest hand wins; {reason}" if ranking.low else reason
+
+
+def _beats(mine: int, theirs: int, *, plural: bool = False) -> str:
+    """The verb for a winning rank, which in a low is the smaller."""
+    if mine > theirs:
+        return "beat" if plural else "beats"
+    return "are lower than" if plural else "is lower than"
+
+
+def _by_category(
+    shape: str, won: tuple[int, ...], other: str, lost: tuple[int, ...], ranking: Ranking
+) -> str:
+    if not ranking.low:
         return (
-            f"both have {_a(shape)}, and {_spelled(won[::-1])} beats {_spelled(lost[::-1])}{wheel}"
+            f"{_a(shape)} beats {rank_name(lost[0]) + ' high' if other == HIGH_CARD else _a(other)}"
         )
-    at = _first_difference(won, lost)
-    matched = sum(SETS[shape])
+    if shape == HIGH_CARD:
+        return f"{_a(other)} counts against a hand, so {_spelled(won)} beats {_spelled(lost)}"
+    return f"{_a(shape)} is lower than {_a(other)}"
+
+
+def _by_sets(shape: str, won: tuple[int, ...], lost: tuple[int, ...]) -> str:
+    at, matched = _first_difference(won, lost), sum(SETS[shape])
     if at >= matched:
         both = f"both have {_sets(shape, won)}"
         if at > matched:
-            both += " with " + _spelled(won[matched:at])
+            both += " with " + listed(_one(value) for value in won[matched:at])
         if at >= min(len(won), len(lost)):
             return f"{both}, and {_missing(won, lost)}"
-        mine, theirs = rank_name(won[at]), rank_name(lost[at])
-        return f"{both}, and the {mine} kicker (side card) beats the {theirs}"
-    mine, theirs = _many(won[at]), _many(lost[at])
+        mine, theirs, beats = rank_name(won[at]), rank_name(lost[at]), _beats(won[at], lost[at])
+        return f"{both}, and the {mine} kicker (side card) {beats} the {theirs}"
+    mine, theirs, beat = _many(won[at]), _many(lost[at]), _beats(won[at], lost[at], plural=True)
+    if shape == TWO_PAIR and at:
+        return f"both have two pair with {_many(won[0])} on top, and {mine} {beat} {theirs}"
     if shape == TWO_PAIR:
-        if at:
-            return f"both have two pair with {_many(won[0])} on top, and {mine} beat {theirs}"
-        return f"both have two pair, and the top pair decides: {mine} beat {theirs}"
+        return f"both have two pair, and the top pair decides: {mine} {beat} {theirs}"
+    if shape == FULL_HOUSE and at:
+        return f"both have a full house with {_sets(shape, won)}, and {mine} {beat} {theirs}"
     if shape == FULL_HOUSE:
-        if at:
-            return f"both have a full house with {_sets(shape, won)}, and {mine} beat {theirs}"
-        return f"both have a full house, and three {mine} beat three {theirs}"
-    return f"{_sets(shape, won)} {'beats' if shape == PAIR else 'beat'} {_sets(shape, lost)}"
+        return f"both have a full house, and three {mine} {beat} three {theirs}"
+    return f"both have {_a(shape)}, and {mine} {beat} {theirs}"
 
 
 def _first_difference(won: tuple[int, ...], lost: tuple[int, ...]) -> int:
@@ -146,6 +166,6 @@ def _by_card(won: tuple[int, ...], lost: tuple[int, ...]) -> str:
     after = f"after {_spelled(won[:at])} in each, " if at else ""
     if at >= min(len(won), len(lost)):
         return after + _missing(won, lost)
-    verb = "beats" if won[at] > lost[at] else "is lower than"
+    verb = _beats(won[at], lost[at])
     which = "next" if at else "highest"
     return f"{after}the {which} card decides: {rank_name(won[at])} {verb} {rank_name(lost[at])}"
