@@ -1,12 +1,13 @@
 """Rankings: which hands there are and which beats which, as plain data."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 
 from pokerlab.cards import ACE, RANKS
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.errors import PokerError, listed, quoted, whole
 
 FIVE, STRAIGHT_FLUSH, QUADS = "five of a kind", "straight flush", "four of a kind"
 FULL_HOUSE, FLUSH, STRAIGHT = "full house", "flush", "straight"
@@ -45,9 +46,16 @@ class Ranking:
     points: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "order", tuple(self.order))
-        object.__setattr__(self, "ranks", tuple(sorted(set(self.ranks))))
-        object.__setattr__(self, "points", tuple(self.points))
+        for name in ("order", "ranks", "points"):
+            given = getattr(self, name)
+            if isinstance(given, str) or not isinstance(given, Iterable):
+                raise PokerError(f"A ranking's {name} must be a list, not {quoted(given)}.")
+        ranks = {whole(rank, "A rank") for rank in self.ranks}
+        object.__setattr__(self, "order", tuple(map(str, self.order)))
+        object.__setattr__(self, "ranks", tuple(sorted(ranks)))
+        object.__setattr__(self, "points", tuple(whole(n, "Half-points") for n in self.points))
+        object.__setattr__(self, "size", whole(self.size, "size"))
+        object.__setattr__(self, "wheel", whole(self.wheel, "wheel"))
         if self.kind not in ("poker", "badugi", "points"):
             raise PokerError(
                 f"A ranking is 'poker', 'badugi' or 'points': not {quoted(self.kind)}."
@@ -55,8 +63,8 @@ class Ranking:
         if not self.ranks or not set(self.ranks) <= set(ALL_RANKS):
             raise PokerError(f"A deck's ranks run from 2 to 14, so {self.ranks} will not do.")
         if self.kind == "points":
-            if len(self.points) != 13 or min(self.points) < 0:
-                raise PokerError("A point count needs 13 values, none below zero, for 2 to ace.")
+            if len(self.points) != 13:
+                raise PokerError("A point count needs 13 values: half-points for 2 to ace.")
             return
         most = 4 if self.kind == "badugi" else 5
         if not 1 <= self.size <= most:

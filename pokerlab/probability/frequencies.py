@@ -94,7 +94,7 @@ def frequencies(
     table = _Table({"count": [counts[n] for n in names]}, index=pd.Index(names, name="category"))
     table["probability"] = table["count"] / comb(size, cards)
     notes = [f"{cards} cards from {size}", *_wild_notes(wilds, jokers)]
-    table.attrs["title"] = ", ".join(notes if name == "high" else [*notes, name])
+    table.attrs["title"] = "; ".join(notes if name == "high" else [*notes, name])
     return table
 
 

@@ -200,7 +200,7 @@ def test_the_table_is_a_dataframe_with_a_chart():
     ax = table.plot(ax=Figure().subplots())
     assert [bar.get_width() for bar in ax.patches] == list(table["probability"])
     assert [label.get_text() for label in ax.get_yticklabels()] == list(table.index)
-    assert ax.get_title("left") == "5 cards from 53, twos, Q♦ and one joker wild"
+    assert ax.get_title("left") == "5 cards from 53; twos, Q♦ and one joker wild"
     usual = table.plot.bar(y="count", ax=Figure().subplots())
     assert [bar.get_height() for bar in usual.patches] == list(table["count"])
 

@@ -296,6 +296,8 @@ def test_why(name, winner, loser, words):
         (lambda: why(best_hand("As"), "Kd"), "not a hand"),
         (lambda: replace(HIGH, order=HIGH.order[:-1]), "leaves out high card"),
         (lambda: replace(HIGH, size=6), "1 to 5 cards"),
+        (lambda: replace(HIGH, size="5"), "whole number"),
+        (lambda: replace(HIGH, ranks="789"), "must be a list"),
         (lambda: Ranking(kind="points"), "13 values"),
         (lambda: least_score(ranking("three-card"), "full house"), "has no 'full house'"),
     ],

@@ -48,9 +48,9 @@ def classify(hand, rules):
     full = len(hand) == rules.size
     flush = full and rules.flushes and len({suit for _, suit in hand}) == 1
     straight = full and rules.straights and ranks[0] - ranks[-1] == rules.size - 1
-    wheel = [14, *range(rules.wheel + rules.size - 2, rules.wheel - 1, -1)]
-    if full and rules.straights and not straight and ranks == wheel:
-        straight, ranks = True, [*ranks[1:], 1]
+    wheel = [*range(rules.wheel + rules.size - 2, rules.wheel - 1, -1), 1]
+    if full and rules.straights and {1 if rank == 14 else rank for rank in ranks} == set(wheel):
+        straight, ranks = True, wheel
     names = [["high card", "flush"], ["straight", "straight flush"]]
     return names[straight][flush], ranks
 
