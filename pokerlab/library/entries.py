@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library.names import Names, exact
 from pokerlab.rules import Variant, unread
-from pokerlab.rules.sheet import UNTITLED, Sheet, unnamed
+from pokerlab.rules.sheet import MAX_RULE_LENGTH, UNTITLED, Sheet, unnamed
+
+_MOST_ALIASES = 200  # gathered from the copies of one game
 
 
 @dataclass(eq=False)
@@ -99,7 +102,8 @@ def _same_game(one: Entry, other: Entry) -> bool:
 
 
 def _same_rules(one: Entry, other: Entry) -> bool:
-    if [*map(exact, one.sheet.rules)] == [*map(exact, other.sheet.rules)]:
+    pairs = zip_longest(one.sheet.rules, other.sheet.rules, fillvalue="")
+    if all(exact(a[:MAX_RULE_LENGTH]) == exact(b[:MAX_RULE_LENGTH]) for a, b in pairs):
         return True
     if one.variant is None or other.variant is None:
         return False
@@ -124,7 +128,7 @@ def _merge(first: Entry, again: Entry, problems: list[str]) -> Entry:
     sheet = replace(
         one,
         number=other.number if one.number is None else one.number,
-        aliases=tuple(dict.fromkeys(one.aliases + other.aliases)),
+        aliases=tuple(dict.fromkeys(one.aliases + other.aliases))[:_MOST_ALIASES],
         parent=family.parent,
         parent_number=family.parent_number,
         parent_is_ours=family.parent_is_ours,
@@ -174,7 +178,7 @@ def _parent(child: Entry, entries: dict[str, Entry], names: Names) -> str | None
     # Numbers from different files may clash, so they need a name's support when there is one.
     trusted = [
         name
-        for name in numbered[:8]
+        for name in numbered
         if name in called or _by_number_only(child.sheet) or entries[name].file == child.file
     ]
     found = [name for name in trusted if name in called] or called or trusted

@@ -30,6 +30,7 @@ _FORMATS = {
     b"%PDF": "a PDF",
     b"\x1f\x8b": "a gzip archive",
 }
+_TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]{0,20}m")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -49,7 +50,7 @@ def read_source(source: Source, name: str | None, problems: list[str]) -> list[F
         source = content.encode(errors="replace") if isinstance(content, str) else content
     if not isinstance(source, bytes | bytearray | memoryview):
         raise PokerError(f"load needs a file, a folder or a file's bytes, not {quoted(source)}.")
-    return _read_bytes(bytes(source), name or "The upload")
+    return _read_bytes(bytes(source), name or "the upload")
 
 
 def _existing(source: str | os.PathLike[str]) -> Path:
@@ -126,9 +127,10 @@ def decode(content: bytes) -> str:
     """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
     what = next((kind for mark, kind in _FORMATS.items() if content.startswith(mark)), None)
     text = None if what else _text(content)
-    if text is None or _CONTROL.search(text):
+    if text is None or _CONTROL.search(text := _TERMINAL_COLOUR.sub("", text)):
+        what = what or "binary (it holds bytes that are not text)"
         raise PokerError(
-            f"The file is {what or 'binary'}, not a rule sheet or a SQLite database. "
+            f"The file is {what}, not a rule sheet or a SQLite database. "
             "Save the rules as plain text or Markdown."
         )
     return text
@@ -144,7 +146,8 @@ def _text(content: bytes) -> str | None:
     except UnicodeDecodeError as error:
         if error.end >= len(error.object) - 1 and (encoding or not content[:-3].isascii()):
             try:
-                return codecs.getincrementaldecoder(encoding or "utf-8-sig")().decode(content) + "…"
+                start = codecs.getincrementaldecoder(encoding or "utf-8-sig")().decode(content)
+                return f"{start} (the file is cut short here)"
             except UnicodeError:
                 pass  # not just cut off in the middle of a character
     try:

@@ -4,12 +4,14 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 from numbers import Integral
 
 from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.rules.lines import NAME_AND_NUMBER, plain
 from pokerlab.rules.sheet import MAX_NAME_LENGTH, Sheet
 
+_MOST_NAMESAKES = 8
 _DIGITS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELLINGS = {str(digit): word for digit, word in enumerate(_DIGITS, 2)} | {
     "hi": "high",
@@ -63,10 +65,12 @@ class Names:
         name = name[: MAX_NAME_LENGTH + 20]
         keys = (exact(name),) * 2 + (loose(name),) * 2
         found = (tier[key] for tier, key in zip(self._tiers, keys, strict=True) if key in tier)
-        return list(next(found, ()))
+        return list(islice(next(found, ()), _MOST_NAMESAKES))
 
     def numbered(self, number: int | None) -> list[str]:
-        return [] if number is None else list(self._numbers.get(number, ()))
+        return (
+            [] if number is None else list(islice(self._numbers.get(number, ()), _MOST_NAMESAKES))
+        )
 
     def matches(self, wanted: object) -> list[str]:
         if isinstance(wanted, Integral) and not isinstance(wanted, bool):
@@ -87,7 +91,7 @@ class Names:
         if len(found) == 1:
             return found[0]
         if found:
-            raise PokerError(f"{quoted(wanted)} could be {listed(found[:8], 'or')}. Use its name.")
+            raise PokerError(f"{quoted(wanted)} could be {listed(found, 'or')}. Use its name.")
         if not isinstance(wanted, str):
             number = f" {wanted}" if abs(int(wanted)) < 10**18 else ""  # type: ignore[call-overload]
             raise PokerError(f"No game has the number{number}. The catalogue's table() lists them.")

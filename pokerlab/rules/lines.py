@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
+from pokerlab.errors import PokerError
+
 Kind = Literal["title", "label", "item", "table", "prose"]
 
 _LABELS = {
@@ -128,9 +130,9 @@ def _is_label(found: re.Match[str], line: Line) -> bool:
     return found[0].endswith(":") or line.level > 0 or line.spaced or found.lastgroup == "rules"
 
 
-def games(text: str) -> list[list[Line]]:
+def games(text: str, most_rules: int) -> list[list[Line]]:
     """The lines of each game in a document."""
-    lines = _lines(text)
+    lines = _lines(text, most_rules)
     _number_loosely(lines)
     _unwrap_numbers(lines)
     blocks: list[list[Line]] = [[]]
@@ -154,9 +156,9 @@ def games(text: str) -> list[list[Line]]:
     return [block for block in blocks if block]
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str, most_rules: int) -> list[Line]:
     lines: list[Line] = []
-    spaced = True
+    spaced, run = True, 0
     for at, raw in enumerate(text.splitlines(), 1):
         line = classify(raw, at, spaced) if raw else None
         before = None if spaced else lines[-1]
@@ -169,6 +171,12 @@ def _lines(text: str) -> list[Line]:
         else:
             if line.kind == "prose" and _numbered_title(line, before):
                 line.kind = "title"
+            run = run + 1 if lines and lines[-1].kind == line.kind != "title" else 1
+            if run > 100 * most_rules:  # not worth the wait to save any other games
+                raise PokerError(
+                    f"A list has passed {run - 1:,} lines by line {at:,}, and the limit is "
+                    f"{most_rules} rules a game. If these are several games, give each a title."
+                )
             lines.append(line)
     return lines
 

@@ -24,6 +24,7 @@ MAX_RULES = 500
 MAX_RULE_LENGTH = 2_000
 MAX_NAME_LENGTH = 200
 
+_LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _OURS = " (our choice)"
 _NUMBER = r"(?:[0-9]+|one|two|three|four|five|six|seven|eight|nine|ten)"
 # Commas that belong to a name: "2, 3, or 5" and "Build Up, Break Down".
@@ -104,12 +105,12 @@ def read_sheets(text: str) -> list[Sheet]:
     """Every sheet in a text, however its lists and titles are typed."""
     if not isinstance(text, str):
         raise PokerError(f"Rules must be given as text, not {quoted(text)}.")
-    if len(text) > MAX_BYTES or max(text.count("\n"), text.count("\r")) > MAX_LINES:
+    if len(text) > MAX_BYTES or max(map(text.count, _LINE_ENDS)) > MAX_LINES:
         raise PokerError(
             f"The text is over the limit of {MAX_BYTES // 10**6} MB or {MAX_LINES:,} lines. "
             "Split it into smaller files."
         )
-    blocks = games(text)
+    blocks = games(text, MAX_RULES)
     sheets: list[Sheet] = []
     foreword: list[str] = []
     for block, following in pairwise([*blocks, []]):

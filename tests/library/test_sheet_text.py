@@ -172,3 +172,8 @@ def test_limits(rules, words):
 def test_refused_text(text):
     with pytest.raises(PokerError):
         read_sheets(text)
+
+
+def test_an_endless_list_is_refused_before_its_end():
+    with pytest.raises(PokerError, match=r"by line 50,001.*500 rules"):
+        read_sheets("- Bet.\n" * 900_000)
