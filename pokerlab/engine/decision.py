@@ -1,0 +1,148 @@
+"""A choice that a player must make, and reading their answer."""
+
+import re
+from itertools import combinations
+from typing import NamedTuple
+
+from pokerlab.cards import ACE, Card, cards
+from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.rules.nodes import Rule
+
+_OTHER_WORDS = {
+    "stand pat": ("stand", "pat", "discard", "discard none", "draw 0", "keep"),
+    "in": ("declare in", "go in", "stay", "stay in"),
+    "out": ("declare out", "go out", "fold"),
+    "declare high": ("high",),
+    "declare low": ("low",),
+    "declare both": ("both",),
+    "pay": ("buy", "buy the pot", "buy pot", "match", "match the pot"),
+    "play on": ("no redeal", "continue"),
+    "redeal": ("call a redeal",),
+}
+
+
+class Decision(NamedTuple):
+    """``seat`` must answer ``prompt`` with one of ``options``. The first is the most passive,
+    except that "fold" comes before "call".
+
+    ``kind`` is "bet", "draw", "discard", "pass", "push" (keep a card or not), "roll", "stack",
+    "flip" (commons, by position), "declare", "guts", "pay", "offer" (an extra card), "face" (up or
+    down), "market" or "redeal". An answer is one of ``plain``, or ``verb`` and one of ``counts``
+    of ``items``, or for a bet ``verb`` and an amount from ``least`` to ``most``.
+    """
+
+    seat: int
+    kind: str
+    prompt: str
+    rule: Rule | None
+    plain: tuple[str, ...] = ()
+    verb: str = ""
+    cost: int = 0  # to call, to pay, or for each card bought
+    least: int = 0
+    most: int = 0
+    items: tuple[str, ...] = ()  # cards, or positions counted from 1
+    counts: tuple[int, ...] = ()
+    with_ace: int = 0  # choosing more than ``max(counts)``, up to this, means keeping an ace
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """Every answer that ``act`` accepts; of a range of bet sizes, the least and the most."""
+        if self.most:
+            amounts = sorted({self.least, self.most})
+            return (*self.plain, *(f"{self.verb} {amount}" for amount in amounts))
+        picks = (
+            chosen
+            for count in self.sizes
+            for chosen in combinations(self.items, count)
+            if self.allows(chosen)
+        )
+        return (*self.plain, *map(self.picking, picks))
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        """How many items an answer may name."""
+        return (*self.counts, *range(max(self.counts, default=0) + 1, self.with_ace + 1))
+
+    @property
+    def passive(self) -> str:
+        """What the most passive player answers."""
+        if self.kind == "bet":
+            return next((x for x in self.plain if x != "fold"), f"{self.verb} {self.least}")
+        return self.plain[0] if self.plain else self.picking(self.items[: self.counts[0]])
+
+    def allows(self, chosen: tuple[str, ...]) -> bool:
+        """Whether these items may be chosen together."""
+        if len(chosen) in self.counts:
+            return True
+        kept = (item for item in self.items if item not in chosen)
+        return len(chosen) in self.sizes and any(Card(item).rank == ACE for item in kept)
+
+    def picking(self, chosen: tuple[str, ...]) -> str:
+        """The answer that chooses these items."""
+        return " ".join((self.verb, *chosen)) if chosen else self.plain[0]
+
+    def picked(self, answer: str) -> list[str]:
+        """The items that a legal answer chooses."""
+        if answer in self.plain:
+            return []
+        named = answer.split()
+        return [item for item in self.items if item in named]
+
+    def read(self, answer: object) -> str:
+        """An answer in its standard spelling, or a ``PokerError`` that says what is legal."""
+        if isinstance(answer, str):
+            spelled = answer if answer in self.plain else self._spelled(answer)
+            if spelled:
+                return spelled
+        raise PokerError(f"{quoted(answer)} is not legal here. Seat {self.seat} may {self.legal}.")
+
+    @property
+    def legal(self) -> str:
+        """The legal answers in a phrase."""
+        ways = [repr(answer) for answer in self.plain]
+        if self.most:
+            first = f"'{self.verb} {self.least}'"
+            span = f"anything from {first} to '{self.verb} {self.most}'"
+            ways.append(first if self.least == self.most else span)
+        elif self.counts:
+            ace = f" ({self.with_ace} if an ace is kept)" if self.with_ace else ""
+            sample = self.picking(self.items[: self.counts[0]])
+            counts, items = listed(self.counts, "or"), " ".join(self.items)
+            ways.append(f"{self.verb} {counts}{ace} of {items}, as in '{sample}'")
+        return "say " + listed(ways, "or") if self.plain or self.most else ways[0]
+
+    def _spelled(self, answer: str) -> str:
+        text = " ".join(answer.lower().split())
+        for option in self.plain:
+            if text == option.lower() or text in _OTHER_WORDS.get(option, ()):
+                return option
+        verb, _, rest = text.partition(" ")
+        if self.kind == "bet":
+            return self._wager(text)
+        if verb in ("pass", "reject") and self.kind == "push":
+            return self.plain[1] if rest in ("", self.items[0].lower()) else ""
+        if verb != self.verb and (verb, self.kind) not in (("draw", "draw"), ("roll", "roll")):
+            return ""
+        named = rest.replace(",", " ").split() if self.kind == "flip" else _cards_in(rest)
+        chosen = tuple(item for item in self.items if item in named)
+        legal = chosen and len(chosen) == len(named) and self.allows(chosen)
+        return self.picking(chosen) if legal else ""
+
+    def _wager(self, text: str) -> str:
+        if text == f"call {self.cost}" and "call" in self.plain:
+            return "call"
+        said = re.fullmatch(rf"{self.verb}(?: to)?(?: ([0-9]{{1,18}}))?", text)
+        if not said or not self.most or not (said[1] or self.least == self.most):
+            return ""
+        amount = int(said[1] or self.least)
+        return f"{self.verb} {amount}" if self.least <= amount <= self.most else ""
+
+    def __repr__(self) -> str:
+        return f"<Decision: seat {self.seat} may {self.legal}>"
+
+
+def _cards_in(text: str) -> list[str]:
+    try:
+        return list(cards(text))
+    except PokerError:
+        return []

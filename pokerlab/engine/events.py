@@ -1,0 +1,47 @@
+"""What a game says, one step at a time."""
+
+from typing import NamedTuple
+
+from pokerlab.cards import UNKNOWN, Card, pretty
+from pokerlab.rules.nodes import Rule
+
+
+class Event(NamedTuple):
+    """One card or one action: its ``kind``, ``seat``, ``cards``, ``rule`` and ``text``.
+
+    Cards: "deal" (to a seat), "common", "table", "flip", "discard", "pass", "take", "kill",
+    "shuffle". Chips: "ante", "blind", "check", "call", "bet", "raise", "fold", "return", "pay".
+    Choices: "stand", "choose", "declare". The end: "show", "showdown", "win", "redeal", "end".
+    "wild" and "note" only tell the table something.
+    """
+
+    kind: str
+    seat: int | None
+    cards: tuple[Card, ...]
+    rule: Rule | None
+    words: str  # with {cards} to fill in
+    amount: int = 0
+    witnesses: tuple[int, ...] | None = None  # who sees the secret part; None if there is none
+    cover: str = ""  # what the others are told
+    slot: int | None = None  # in the middle of the table
+
+    @property
+    def text(self) -> str:
+        """A sentence of narration."""
+        return self.words.replace("{cards}", pretty(self.cards))
+
+    def seen_by(self, seat: int | None) -> "Event":
+        """The event as one seat knows it. ``None`` sees everything."""
+        if seat is None or self.witnesses is None or seat in self.witnesses:
+            return self
+        return self._replace(cards=(UNKNOWN,) * len(self.cards), words=self.cover)
+
+    def __repr__(self) -> str:
+        return f"<Event {self.kind}: {self.text}>"
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def counted(number: int, noun: str = "card") -> str:
+    return f"{number} {noun}" + "s" * (number != 1)

@@ -1,0 +1,214 @@
+"""What a player has: which cards are wild for them, and the hands that they may make."""
+
+from collections.abc import Iterable, Sequence, Set
+from typing import Protocol
+
+from pokerlab.cards import ACE, DECK, UNKNOWN, Card
+from pokerlab.hands import Hand, Option, best_of, best_score
+from pokerlab.rules.nodes import CardSet, Pick, Wild
+from pokerlab.rules.plan import Plan
+
+NONE: CardSet = frozenset()
+_OF_RANK = {rank: frozenset(c for c in DECK if c.rank == rank) for rank in range(2, ACE + 1)}
+
+
+class Position(Protocol):
+    """Where the cards lie: a ``State``, a ``View``, or a world that a bot imagines."""
+
+    @property
+    def plan(self) -> Plan: ...
+    @property
+    def step(self) -> int: ...
+    @property
+    def hands(self) -> Sequence[Sequence[Card]]: ...
+    @property
+    def board(self) -> Sequence[Card]: ...
+    @property
+    def table(self) -> Sequence[Card]: ...
+    @property
+    def up(self) -> Set[Card]: ...
+    @property
+    def dead(self) -> Set[Card]: ...
+    @property
+    def exposed(self) -> Sequence[Card]: ...
+    @property
+    def flipped(self) -> Sequence[Card]: ...
+
+
+def face_up(position: Position, zone: str, slots: Iterable[int] | None = None) -> list[Card]:
+    """The live, face-up "common" or "table" cards."""
+    cards = position.board if zone == "common" else position.table
+    if slots is not None:
+        cards = [cards[slot] for slot in slots if slot < len(cards)]
+    up, dead = position.up, position.dead
+    return [card for card in cards if card in up and card not in dead]
+
+
+def value(position: Position, card: Card) -> int:
+    """A card's rank for picking the low or the high one."""
+    return 1 if card.rank == ACE and position.plan.settings.get("ace low") else card.rank
+
+
+def picked(
+    position: Position, pick: Pick, held: Sequence[Card] = (), up: Set[Card] | None = None
+) -> list[Card]:
+    """The cards that a pick means now, for the holder of ``held``."""
+    up = position.up if up is None else up
+    cards = _zone(position, pick, held, up)
+    if pick.which == "after":
+        marks = [i for i, card in enumerate(cards) if card in (pick.among or NONE)]
+        return cards[marks[-1] + 1 :][:1] if marks else []
+    if pick.which == "paired":
+        showing = {card.rank for card in held if card in up}
+        return [card for card in cards if card.rank and card.rank in showing]
+    if pick.which != "all" and UNKNOWN in cards:
+        return []
+    if pick.among is not None:
+        cards = [card for card in cards if card in pick.among]
+    if pick.which in ("all", "first", "last"):
+        ends = {"all": cards, "first": cards[: pick.count], "last": cards[-pick.count :]}
+        return ends[pick.which]
+    way = -1 if pick.which.endswith("high") else 1
+    cards = sorted((card for card in cards if card.rank), key=lambda c: way * value(position, c))
+    if cards and pick.which.startswith("opposite"):
+        other = [card for card in cards if card.red != cards[0].red]
+        return [] if other and other[0].rank == cards[0].rank else other[: pick.count]
+    return cards[: pick.count]
+
+
+def _zone(position: Position, pick: Pick, held: Sequence[Card], up: Set[Card]) -> list[Card]:
+    if pick.zone == "shown":
+        return list(position.exposed)
+    if pick.zone in ("common", "table"):
+        cards = face_up(position, pick.zone, pick.slots)
+        order = position.exposed if pick.zone == "common" else position.flipped
+    else:
+        cards = [c for c in held if pick.zone == "hand" or (c in up) == (pick.zone == "up")]
+        order = position.exposed if pick.zone == "up" else cards
+    return sorted(cards, key=order.index) if pick.which in ("first", "last") else cards
+
+
+def reach(position: Position, wild: Wild, held: Sequence[Card], up: Set[Card]) -> CardSet:
+    pick = wild.pick
+    if not all(needed.intersection(held) for needed in wild.holding):
+        return NONE
+    if pick.zone == "deck":
+        return pick.among or NONE
+    if pick.zone == "group" or (pick.which == "last" and _more_to_come(position, pick)):
+        return NONE
+    return _spread(picked(position, pick, held, up), wild.ranks)
+
+
+def _more_to_come(position: Position, pick: Pick) -> bool:
+    """The last card is not known until it is the last."""
+    plan = position.plan
+    if pick.zone in ("common", "table"):
+        cards, layout = (
+            (position.board, plan.layout)
+            if pick.zone == "common"
+            else (position.table, plan.table_layout)
+        )
+        return len(cards) < len(layout) or not all(card in position.up for card in cards)
+    return plan.supply.due[position.step].each > 0
+
+
+def _spread(cards: Sequence[Card], ranks: bool) -> CardSet:
+    found = frozenset(card for card in cards if card is not UNKNOWN)
+    return found.union(*(_OF_RANK.get(card.rank, NONE) for card in found)) if ranks else found
+
+
+def wilds(
+    position: Position, held: Sequence[Card], side: str | None = None, up: Set[Card] | None = None
+) -> tuple[CardSet, CardSet]:
+    """The wilds and the bugs for the holder of some cards, on one side of the pot or either."""
+    found = [NONE, NONE]
+    for wild in position.plan.wilds:
+        if side is None or wild.side in (None, side):
+            found[wild.bug] |= reach(position, wild, held, position.up if up is None else up)
+    return found[0], found[1] - found[0]
+
+
+def options(
+    position: Position, held: Sequence[Card], side: str, up: Set[Card] | None = None
+) -> list[Option]:
+    """Every legal way for the holder of some cards to make a hand from what is face up."""
+    plan = position.plan
+    up = position.up if up is None else up
+    wild, bugs = wilds(position, held, side, up) if plan.wilds else (NONE, NONE)
+    if UNKNOWN in held:
+        held = [card for card in held if card is not UNKNOWN]
+    if plan.rankings[side].kind == "points":
+        return [Option(((held, 0, len(held)),), wild, bugs)]
+    by_group = [x for x in plan.wilds if x.pick.zone == "group" and x.side in (None, side)]
+    found = []
+    for way in plan.ways:
+        parts = []
+        for source in way.sources:
+            if source.zone == "common":
+                cards: Sequence[Card] = face_up(position, "common", source.slots)
+            elif source.zone == "hand":
+                cards = held
+            else:
+                cards = [card for card in held if (card in up) == (source.zone == "up")]
+            parts.append((cards, source.least, source.most))
+        extra = NONE
+        if by_group and way.middle is not None:
+            extra = _spread(face_up(position, "common", [way.middle]), by_group[0].ranks)
+        found.append(Option(tuple(parts), wild | extra if extra else wild, bugs))
+    for option in found:
+        if all(len(cards) >= least for cards, least, _ in option.parts):
+            return found
+    # Too few cards so far, or left alive, to keep the limits: come as near as they allow.
+    return [
+        option._replace(
+            parts=tuple((c, min(len(c), least), most) for c, least, most in option.parts)
+        )
+        for option in found
+    ]
+
+
+def best(position: Position, seat: int, side: str) -> Hand | None:
+    """A seat's best hand for "high" or "low", qualified or not."""
+    return best_of(options(position, position.hands[seat], side), position.plan.rankings[side])
+
+
+def table_hand(position: Position, side: str) -> Hand | None:
+    """The table's own hand. Its cards count as down cards, and it has its own wilds."""
+    plan = position.plan
+    held = face_up(position, "table")
+    if plan.beat_table and plan.beat_table.fresh:
+        held = held[-plan.beat_table.fresh :]
+        ways = [Option(((held, 0, len(held)),), *wilds(position, held, side, NONE))]
+    else:
+        ways = options(position, held, side, NONE)
+    return best_of(ways, plan.rankings[side])
+
+
+def showing(position: Position, held: Sequence[Card], side: str) -> int:
+    """The score of the up cards among ``held`` with the exposed commons, as anyone can see it."""
+    seen = [card if card in position.up else UNKNOWN for card in held]
+    cards = [card for card in held if card in position.up]
+    ranking = position.plan.rankings[side]
+    if ranking.kind != "points":
+        cards += face_up(position, "common")
+    return best_score([Option(((cards, 0, len(cards)),), *wilds(position, seen, side))], ranking)
+
+
+def split_card(position: Position, seat: int) -> Card | None:
+    """A seat's best claim to the split card."""
+    split = position.plan.split_card
+    if split is None:
+        return None
+    held = [card for card in position.hands[seat] if card is not UNKNOWN]
+    if split.suit_of:
+        suits = {card.suit for card in picked(position, split.suit_of)}
+        held = [card for card in held if card.suit in suits]
+    return next(iter(picked(position, split.pick, held)), None)
+
+
+def split_score(position: Position, card: Card | None) -> int:
+    split = position.plan.split_card
+    if card is None or split is None:
+        return -1
+    rank = value(position, card)
+    return {"high": rank, "low": ACE - rank}.get(split.pick.which, 0)

@@ -1,0 +1,253 @@
+"""The interpreter: one generator that plays a variant's steps from the ante to the last chip."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pokerlab.engine import betting, dealing, exchanges, holdings, middle, pots, rounds
+from pokerlab.engine.dealing import MOST_REDEALS, Decided, Redealt
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.events import Event, counted
+from pokerlab.engine.result import Pot, Result
+from pokerlab.engine.showdown import Showdown
+from pokerlab.engine.state import Play, State
+from pokerlab.errors import listed
+from pokerlab.rules import nodes as n
+
+MOST_DEALS = 50  # of a game that replays itself, such as guts
+MOST_LAPS = 500
+
+
+def _lowest_folds(state: State, _: n.Fold) -> Play:
+    return dealing.fold(
+        state, [betting.best_showing(state, "low")], "shows the lowest hand and folds"
+    )
+
+
+_ACTIONS: dict[type[n.Node], Callable[[State, Any], Play]] = {
+    n.Bet: betting.betting_round,
+    n.Deal: rounds.deal,
+    n.Declare: exchanges.declare,
+    n.Discard: exchanges.discard,
+    n.Draw: exchanges.draw,
+    n.Drop: middle.drop,
+    n.Flip: middle.flip,
+    n.Fold: _lowest_folds,
+    n.Gather: rounds.gather,
+    n.Kill: middle.kill,
+    n.Lay: middle.lay,
+    n.Market: rounds.market,
+    n.Offer: rounds.offer_round,
+    n.Pass: exchanges.pass_cards,
+    n.PassAround: rounds.pass_around,
+    n.Pay: lambda state, node: dealing.pay(state, node, list(state.active)),
+    n.Push: rounds.push,
+    n.Redeal: dealing.redeal,
+    n.Reshuffle: middle.reshuffle,
+    n.Roll: exchanges.roll,
+    n.RollToBeat: exchanges.roll_to_beat,
+    n.Stack: exchanges.stack,
+}
+
+
+def play(state: State) -> Play:
+    """A whole game."""
+    yield from play_for_pot(state)
+    yield end(state)
+
+
+def end(state: State, words: str = "The game is over") -> Event:
+    assert state.result
+    net = tuple(now - before for now, before in zip(state.stacks, state.bought_in, strict=True))
+    state.result, state.over = replace(state.result, net=net), True
+    ahead = [f"seat {seat} is up {chips}" for seat, chips in enumerate(net) if chips > 0]
+    return state.say("end", f"{words}: {listed(ahead) or 'everyone is even'}.")
+
+
+def play_for_pot(state: State) -> Play:
+    """Deal, and deal again if the rules say so, until the pot is gone."""
+    ante, deals = True, 1
+    while True:
+        if ante and state.betting:
+            yield from betting.post(state)
+        try:
+            yield from play_deal(state)
+            yield from _settle(state, last=deals >= MOST_DEALS * max(state.legs, 1))
+            return
+        except Redealt as again:
+            ante = again.ante
+            deals += again.everyone
+            state.redeals += not again.everyone
+            if again.everyone and state.legs:
+                state.move_button()
+            yield new_deal(state, everyone=again.everyone)
+
+
+def new_deal(state: State, *, everyone: bool) -> Event:
+    """Gather the cards. If ``everyone`` is dealt in, they all have the same claim on the pot."""
+    if everyone:
+        state.active = list(state.seated)
+        state.paid, state.bets = [0] * len(state.paid), [0] * len(state.paid)
+        state.blinds_from = None
+    state.deal += 1
+    state.rule = None
+    state.gather_cards()
+    state.chance.reshuffled()
+    return state.say("shuffle", f"The whole deck is shuffled for deal {state.deal}.")
+
+
+def _contested(state: State) -> bool:
+    """Someone who goes in alone must still beat the table or the qualifier."""
+    plan = state.plan
+    hurdle = plan.beat_table or (plan.guts and plan.sides[0] in plan.qualifiers)
+    return len(state.active) > 1 or bool(state.active and state.went_in and hurdle)
+
+
+def play_deal(state: State) -> Play:
+    """The steps of one deal, up to its showdown. Raises ``Redealt`` if the cards are thrown in."""
+    steps, laps = state.plan.steps, 0
+    try:
+        while len(state.active) > 1 or _contested(state):
+            step = steps[state.step]
+            node, state.rule, state.owed = step.node, step.rule, 0
+            if isinstance(node, n.Showdown):
+                fresh = state.plan.beat_table.fresh if state.plan.beat_table else 0
+                for _ in range(fresh):
+                    yield from dealing.lay_one(state, "table", up=True)
+                return
+            if not isinstance(node, n.Loop):
+                yield from _ACTIONS[type(node)](state, node)
+            elif laps < MOST_LAPS and _goes_round(state, node):
+                laps += 1
+                state.step -= node.back + 1
+            state.step += 1
+    except Decided:
+        state.went_in = False
+
+
+def _goes_round(state: State, loop: n.Loop) -> bool:
+    plan, body = state.plan, range(state.step - loop.back, state.step)
+    needs = [plan.supply.needs[i].cards(len(state.active)) for i in body]
+    # A step that deals only while cards last needs just one to be worth repeating.
+    lasting = [isinstance(plan.steps[i].node, n.Gather | n.Offer) for i in body]
+    if any(needs) and state.spare < sum(
+        1 if x else need for x, need in zip(lasting, needs, strict=True)
+    ):
+        return False
+    match loop.until:
+        case "bet":
+            return not state.opened
+        case "declined":
+            return state.taken
+        case "all up":
+            return any(state.own(seat, "down") for seat in state.active)
+    return True
+
+
+def _settle(state: State, *, last: bool) -> Play:
+    """Award the pot. Raises ``Redealt`` if the game goes on."""
+    plan = state.plan
+    state.rule = plan.steps[-1].rule
+    if state.betting and not state.legs:
+        yield from betting.return_uncalled(state, state.paid)
+    state.bets = [0] * len(state.bets)
+    if not state.active:
+        yield from _unwon(state, "in", last)
+        return
+    qualifiers = state.redeals < MOST_REDEALS
+    verdict = Showdown(state, contested=_contested(state), qualifiers=qualifiers)
+    yield from verdict.show()
+    state.result = verdict.result()
+    yield state.say("showdown", state.result.why)
+    if state.legs and verdict.pots:
+        yield from _award_leg(state, verdict)
+        return
+    before = state.chips(n.POT)
+    winners = state.result.winners
+    yield from _pay_out(state, verdict.pots)
+    losers = [seat for seat in state.active if seat not in winners]
+    if not verdict.pots:
+        yield from _unwon(state, "qualifies", last, losers if plan.guts else ())
+    elif plan.guts and losers and state.betting:
+        yield from _match(state, losers, before)
+        yield from _deal_again(state, last)
+
+
+def _pay_out(state: State, divided: Sequence[Pot]) -> Play:
+    won: dict[int, int] = {}
+    for pot in divided:
+        for award in pot.awards:
+            for seat, chips in zip(award.seats, award.chips, strict=True):
+                won[seat] = won.get(seat, 0) + chips
+    for seat, chips in won.items():
+        state.pot -= chips
+        state.stacks[seat] += chips
+        yield state.say("win", f"Seat {seat} takes {counted(chips, 'chip')}.", seat, amount=chips)
+
+
+def _match(state: State, seats: Sequence[int], cost: int) -> Play:
+    state.rule = next(state.plan.ruled(n.MatchPot))[0]
+    for seat in seats:
+        yield from dealing.charge(state, seat, cost, "to match the pot")
+
+
+def _unwon(state: State, because: str, last: bool, losers: Sequence[int] = ()) -> Play:
+    """Nobody went in, or nobody qualified: the pot stays for another deal."""
+    plan = state.plan
+    ruled = [(rule, node) for rule, node in plan.ruled(n.NoWinner) if node.because == because]
+    if not state.active:
+        yield state.say("note", "Nobody is in.")
+    if losers:
+        yield from _match(state, losers, state.chips(n.POT))
+    for state.rule, node in ruled:
+        if node.best_pays.times:
+            yield from _best_hand_pays(state, node.best_pays)
+    if not (plan.guts or ruled or state.legs):
+        yield state.say("redeal", "The pot stays, and those still in are dealt again.")
+        raise Redealt
+    yield from _deal_again(state, last)
+
+
+def _best_hand_pays(state: State, price: n.Price) -> Play:
+    side, cost = state.plan.sides[0], state.chips(price)
+    hands = {seat: holdings.best(state, seat, side) for seat in state.active or state.seated}
+    scores = {seat: hand.score for seat, hand in hands.items() if hand is not None}
+    for seat, score in scores.items():
+        if score == max(scores.values()):
+            held = tuple(state.hands[seat])
+            state.shown.update(held)
+            yield state.say("show", f"Seat {seat} had the best hand: {{cards}}.", seat, held)
+            yield from dealing.charge(state, seat, cost, "into the pot")
+
+
+def _deal_again(state: State, last: bool) -> Play:
+    if not last:
+        guts = state.plan.guts
+        ante = not state.pot or bool(state.legs or (guts and guts.ante))
+        raise Redealt(ante=ante, everyone=True)
+    words = f"After {state.deal} deals the game stops, and the pot is shared equally."
+    yield from _share(state, tuple(state.seated), words)
+
+
+def _share(state: State, seats: tuple[int, ...], words: str) -> Play:
+    divided = (pots.divided(state.pot, seats, [pots.Contest("all", seats, seats)]),)
+    nobody = (None,) * len(state.stacks)
+    before = state.result or Result((), (), nobody, nobody, "")
+    shares = pots.shares(divided, len(nobody))
+    state.result = replace(before, shares=shares, pots=divided, why=f"{before.why} {words}".strip())
+    yield state.say("note", words)
+    yield from _pay_out(state, divided)
+
+
+def _award_leg(state: State, verdict: Showdown) -> Play:
+    for seat in verdict.won[0][0].winners:
+        state.marks[seat] += 1
+        words = (
+            f"Seat {seat} has won {state.marks[seat]} of the {state.legs} deals needed for the pot."
+        )
+        yield state.say("note", words, seat)
+    home = tuple(seat for seat in state.seated if state.marks[seat] >= state.legs)
+    if not home:
+        raise Redealt(ante=True, everyone=True)
+    who = f"Seats {listed(home)} have" if home[1:] else f"Seat {home[0]} has"
+    yield from _share(state, home, f"{who} won {counted(state.legs, 'deal')}, which takes the pot.")

@@ -1,0 +1,154 @@
+"""A game's starting conditions, checked."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pokerlab.cards import UNKNOWN, Card, CardsLike, cards, check_distinct
+from pokerlab.engine.dealer import Place
+from pokerlab.engine.events import counted
+from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.library import as_variant
+from pokerlab.rules import Stakes, Variant
+from pokerlab.rules import nodes as n
+
+USUAL_PLAYERS = 4
+USUAL_STACK = 200
+Cards = tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """With the cards dealt and the choices made, this is all that a position is."""
+
+    variant: Variant
+    stacks: tuple[int, ...]
+    stakes: Stakes
+    seed: int
+    hands: tuple[Cards, ...] = ()
+    board: Cards = ()
+    table: Cards = ()
+    dead: Cards = ()
+
+    @property
+    def pins(self) -> dict[Place, Card]:
+        places: list[tuple[int | str, Cards]] = [*enumerate(self.hands)]
+        places += [("common", self.board), ("table", self.table)]
+        return {
+            (where, number): card
+            for where, held in places
+            for number, card in enumerate(held)
+            if card is not UNKNOWN
+        }
+
+
+def several(value: object) -> bool:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+
+
+def per_seat(value: object, name: str, players: int) -> list[object]:
+    """An argument that is one value for all, or one for each seat."""
+    values = list(value) if several(value) else [value] * players  # type: ignore[call-overload]
+    if len(values) != players:
+        raise PokerError(
+            f"There are {players} players but {len(values)} {name}. Give one, or one each."
+        )
+    return values
+
+
+def set_up(
+    variant: Variant | str | int,
+    players: int | None = None,
+    *,
+    seed: int | None = None,
+    hands: Iterable[CardsLike] | None = None,
+    board: CardsLike = None,
+    table: CardsLike = None,
+    dead: CardsLike = None,
+    stacks: int | Iterable[int] = USUAL_STACK,
+    stakes: Stakes | None = None,
+) -> Setup:
+    game = as_variant(variant)
+    if hands is not None and not several(hands):
+        raise PokerError(
+            f"hands is a list with one entry a seat, like ['As Ks', ''], not {quoted(hands)}."
+        )
+    held = tuple(cards(hand, unknown=True) for hand in (() if hands is None else hands))
+    chips = list(stacks) if isinstance(stacks, Iterable) and several(stacks) else stacks
+    if players is None:
+        usual = max(len(held), game.min_players) if held else USUAL_PLAYERS
+        players = len(chips) if isinstance(chips, list) else usual
+        if not held and not isinstance(chips, list):
+            players = max(game.min_players, min(players, game.max_players))
+    players = whole(players, "players")
+    if not game.min_players <= players <= game.max_players:
+        raise PokerError(
+            f"{game.name} seats from {game.min_players} to a maximum of {game.max_players} "
+            f"players, not {players}."
+        )
+    if len(held) > players:
+        raise PokerError(f"There are {len(held)} hands but only {players} players.")
+    if stakes is not None and not isinstance(stakes, Stakes):
+        raise PokerError(
+            f"stakes must be a Stakes, like Stakes(blinds=(1, 2)), not {quoted(stakes)}."
+        )
+    setup = Setup(
+        game,
+        tuple(whole(stack, "A stack", 1) for stack in per_seat(chips, "stacks", players)),
+        stakes or game.plan.stakes,
+        secrets.randbelow(1_000_000) if seed is None else whole(seed, "seed"),
+        held,
+        cards(board, unknown=True),
+        cards(table, unknown=True),
+        cards(dead),
+    )
+    if held or setup.board or setup.table or setup.dead:
+        _check_pins(setup)
+    return setup
+
+
+def _check_pins(setup: Setup) -> None:
+    plan, name, players = setup.variant.plan, setup.variant.name, len(setup.stacks)
+    places = {f"seat {seat}'s hand": hand for seat, hand in enumerate(setup.hands)}
+    middle = {"the board": setup.board, "the table cards": setup.table}
+    everything = places | middle | {"the dead cards": setup.dead}
+    check_distinct(everything)
+    for place, pinned in everything.items():
+        for card in pinned:
+            if card is not UNKNOWN and card not in plan.deck:
+                raise PokerError(f"{card}, in {place}, is not in the deck that {name} uses.")
+    rooms = [plan.supply.received] * len(places) + [plan.room("common"), plan.room("table")]
+    for (place, pinned), room in zip((places | middle).items(), rooms, strict=True):
+        if room is not None and len(pinned) > room:
+            raise PokerError(
+                f"{counted(len(pinned))} are given for {place}, but {name} deals at most {room} there."
+            )
+    seats = plan.seats_for(len(plan.deck) - len(setup.dead))
+    if seats < players:
+        raise PokerError(
+            f"With {counted(len(setup.dead), 'dead card')}, the deck serves at most "
+            f"{counted(seats, 'player')} of {name}, not {players}."
+        )
+    for slot in _from_discards(plan.steps, players):
+        if setup.board[slot:][:1] not in ((), (UNKNOWN,)):
+            raise PokerError(
+                f"Common card {slot + 1} of {name} is one of the players' discards, so it cannot be "
+                f"pinned on the board. Put {setup.board[slot]} in a hand, and write ?? in its place."
+            )
+
+
+def _from_discards(steps: Sequence[n.Step], players: int) -> list[int]:
+    """The commons that are dealt from discards put back on the deck."""
+    on_top, laid, slots = 0, 0, []
+    for step in steps:
+        match step.node:
+            case n.Discard(onto_deck=True, count=count):
+                on_top += count * players
+            case n.Deal(count=count):
+                on_top = max(on_top - count * players, 0)
+            case n.Lay() as lay:
+                if lay.zone == "common":
+                    slots += [*range(laid, laid + min(on_top, lay.count))]
+                    laid += lay.count
+                on_top = max(on_top - lay.count, 0)
+    return slots

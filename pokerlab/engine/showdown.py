@@ -1,0 +1,176 @@
+"""The showdown: score the hands, divide the pots and say why."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from pokerlab.cards import Card
+from pokerlab.engine import holdings, pots
+from pokerlab.engine.pots import Contest
+from pokerlab.engine.result import Pot, Result
+from pokerlab.engine.state import Play, State
+from pokerlab.errors import listed
+from pokerlab.hands import Hand, why
+
+Hands: TypeAlias = Mapping[str, Mapping[int, Hand | None]]
+
+
+class Showdown:
+    """The verdict on the cards as they lie. ``pots`` is empty if nobody qualifies to win."""
+
+    def __init__(self, state: State, *, contested: bool = True, qualifiers: bool = True) -> None:
+        plan = state.plan
+        self.state, self.contested = state, contested
+        self.hands: Hands = {
+            side: {seat: holdings.best(state, seat, side) for seat in state.active}
+            for side in plan.sides
+            if side in plan.rankings
+        }
+        self.raw = {
+            side: {seat: -1 if hand is None else hand.score for seat, hand in hands.items()}
+            for side, hands in self.hands.items()
+        }
+        self.cards: dict[int, Card | None] = {}
+        if plan.split_card:
+            self.cards = {seat: holdings.split_card(state, seat) for seat in state.active}
+            self.raw["card"] = {s: holdings.split_score(state, c) for s, c in self.cards.items()}
+        self.table: dict[str, Hand] = {}
+        if plan.beat_table and contested and qualifiers and not state.champions:
+            found = {side: holdings.table_hand(state, side) for side in self.hands}
+            self.table = {side: hand for side, hand in found.items() if hand is not None}
+        bars = {side: hand.score for side, hand in self.table.items()}
+        self.scores = pots.qualified(plan, self.raw, bars)
+        self.won: list[list[Contest]] = []
+        self.pots: list[Pot] = []
+        paid = [0] * len(state.paid) if state.legs else state.paid
+        for amount, seats in pots.side_pots(state.pot, paid, state.active):
+            won = self._contests(seats, self.scores) if contested else []
+            if not won and contested and qualifiers and not self.pots:
+                return
+            # A side pot has to go to someone, qualified or not.
+            won = won or self._contests(seats, self.raw) or [Contest("all", seats, seats)]
+            self.won.append([Contest("all", seats, seats)] if len(seats) == 1 else won)
+            self.pots.append(pots.divided(amount, seats, self.won[-1]))
+
+    def _contests(self, seats: Sequence[int], scores: pots.Scores) -> list[Contest]:
+        state = self.state
+        return pots.contests(
+            state.plan, seats, scores, state.declared, state.champions, state.champion_side
+        )
+
+    def show(self) -> Play:
+        state = self.state
+        for seat in state.active if self.contested else ():
+            held = tuple(state.hands[seat])
+            state.shown.update(held)
+            sides = [
+                side for side in self.hands if state.declared.get(seat, "both") in (side, "both")
+            ]
+            names = [self._name(side, seat) for side in sides or self.hands]
+            if self.cards:
+                card = self.cards[seat]
+                names.append(f"{card.pretty} for the split card" if card else "no split card")
+            cards = "{cards}" if held else "no cards"
+            yield state.say("show", f"Seat {seat} shows {cards}: {'; '.join(names)}.", seat, held)
+
+    def _name(self, side: str, seat: int) -> str:
+        hand = self.hands[side][seat]
+        if hand is None or (len(self.hands) > 1 and self.scores[side][seat] < 0):
+            return f"no qualifying {side}"
+        return f"{hand.name} for {side}" if len(self.hands) > 1 else hand.name
+
+    def result(self, divided: Sequence[Pot] | None = None, reason: str = "") -> Result:
+        state, seats = self.state, range(len(self.state.stacks))
+        divided = self.pots if divided is None else divided
+        low = self.hands.get("low", {})
+        if len(self.hands) > 1:
+            low = {seat: hand for seat, hand in low.items() if self.scores["low"][seat] >= 0}
+        return Result(
+            shares=pots.shares(divided, len(seats)),
+            net=(),
+            high=tuple(map(self.hands.get("high", {}).get, seats)),
+            low=tuple(map(low.get, seats)),
+            why=reason or self.why(),
+            pots=tuple(divided),
+            split_cards=tuple(map(self.cards.get, seats)),
+            table_hands=tuple(self.table.values()),
+            showdown=self.contested,
+        )
+
+    def why(self) -> str:
+        state = self.state
+        if not self.contested:
+            return f"Seat {state.active[0]} is the only player left, and wins without showing."
+        if not self.pots:
+            names = listed(hand.name for hand in self.table.values())
+            return f"Nobody beats the table's {names}." if names else "No hand qualifies to win."
+        said = self._failures()
+        for number, won in enumerate(self.won):
+            pot = f"side pot {number}" if number else "the main pot" if self.won[1:] else "the pot"
+            for contest in won:
+                prize = pot if len(won) == 1 else f"the {_HALVES[contest.side]} of {pot}"
+                said.append(self._explain(contest, prize.removesuffix(" of the pot")))
+            missing = set(state.plan.sides) - {contest.side for contest in won}
+            if not number and missing and won[0].side != "all":
+                said.append(_UNCLAIMED.get(min(missing), ""))
+        return " ".join(said).strip()
+
+    def _failures(self) -> list[str]:
+        state = self.state
+        fielded = {seat for contest in self.won[0] for seat in contest.field}
+        if any(
+            state.declared.get(s, c.side) not in (c.side, "both")
+            for c in self.won[0]
+            if c.side != "all"
+            for s in c.field
+        ):
+            return ["No declaration stands, so the cards speak."]
+        return [
+            f"Seat {seat} declared both and did not win both, so wins nothing."
+            for seat in state.active
+            if state.declared.get(seat) == "both" and seat not in fielded
+        ]
+
+    def _explain(self, contest: Contest, prize: str) -> str:
+        side, winners, field = contest
+        first = winners[0]
+        lead = (
+            f"Seats {listed(winners)} share {prize}"
+            if winners[1:]
+            else f"Seat {first} wins {prize}"
+        )
+        if side == "left":
+            return f"{lead}, sitting to the winner's left."
+        if side == "card":
+            card = self.cards[first]
+            return f"{lead} with {card.pretty}." if card else f"{lead}."
+        if first in self.state.champions and side in ("all", self.state.champion_side):
+            return f"{lead} outright."
+        hand = self.hands.get(self.state.plan.sides[0] if side == "all" else side, {}).get(first)
+        if hand is None or (side == "all" and not self.table):
+            return f"{lead}, which nobody else can win."
+        if "place" in self.state.plan.settings:
+            return (
+                f"{lead} with {hand.name}, the hand in place {self.state.plan.settings['place']}."
+            )
+        rivals = [seat for seat in field if seat not in winners]
+        if rivals:
+            second = max(rivals, key=self.raw[side].__getitem__)
+            beaten = self.hands[side][second]
+            assert beaten is not None
+            return f"{lead} with {hand.name}, ahead of seat {second}: {why(hand, beaten)}."
+        if table := self.table.get(self.state.plan.sides[0] if side == "all" else side):
+            return f"{lead} with {hand.name}, ahead of the table: {why(hand, table)}."
+        return f"{lead} with {hand.name}" + (", an exact tie." if winners[1:] else ", unopposed.")
+
+
+_HALVES = {
+    "high": "high half",
+    "low": "low half",
+    "card": "split card's half",
+    "left": "other half",
+}
+_UNCLAIMED = {
+    "high": "Nobody has a claim to the high half.",
+    "low": "Nobody has a claim to the low half.",
+    "card": "Nobody has the split card.",
+}

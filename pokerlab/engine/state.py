@@ -1,0 +1,207 @@
+"""The cards and chips of a game in progress. Only the interpreter changes them."""
+
+from collections.abc import Generator, Sequence
+from copy import copy
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from pokerlab.cards import Card
+from pokerlab.engine.dealer import Chance
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.events import Event
+from pokerlab.rules import Stakes, Variant
+from pokerlab.rules.nodes import Middle, Price, Rule
+
+if TYPE_CHECKING:
+    from pokerlab.engine.result import Result
+
+# A part of the interpreter: it yields events, and decisions to which it is sent the answer.
+Play: TypeAlias = Generator[Event | Decision, Any, None]
+EVERYONE = -1
+
+
+class State:
+    """Every card is in exactly one of ``stock``, ``on_top``, ``hands``, ``board``, ``table``,
+    ``muck`` and ``out``, and every chip in ``stacks`` or ``pot``, whenever an event is yielded.
+
+    With ``betting`` off there are no antes, bets, fees or declarations: nobody chooses to fold.
+    """
+
+    def __init__(
+        self,
+        variant: Variant,
+        stacks: Sequence[int],
+        chance: Chance,
+        *,
+        stakes: Stakes | None = None,
+        out: Sequence[Card] = (),
+        betting: bool = True,
+    ) -> None:
+        self.variant = variant
+        self.plan = variant.plan
+        self.stakes = stakes or self.plan.stakes
+        self.chance = chance
+        self.betting = betting
+        self.out = tuple(out)
+        self.bought_in = tuple(stacks)
+        self.stacks = list(stacks)
+        self.pot = 0
+        self.paid = [0] * len(stacks)  # antes and bets, which decide the side pots
+        self.bets = [0] * len(stacks)  # the part of that put in this round
+        self.blinds_from: int | None = None  # while blinds are live, the big blind's seat
+        self.seated = list(range(len(stacks)))  # from the dealer's left round to the dealer
+        self.active = list(self.seated)  # those still in, in the same order
+        self.legs: int = self.plan.settings.get("legs", 0)  # wins needed to take the pot
+        self.marks = [0] * len(stacks)
+        self.deal = 1
+        self.redeals = 0
+        self.over = False
+        self.rule: Rule | None = None
+        self.gather_cards()
+
+    def gather_cards(self) -> None:
+        """Clear the table for a deal."""
+        deck, seats = self.plan.deck, len(self.stacks)
+        self.stock = [card for card in deck if card not in self.out] if self.out else list(deck)
+        self.on_top: list[Card] = []  # shuffled discards, dealt before the stock
+        self.hands: list[list[Card]] = [[] for _ in range(seats)]
+        self.board: list[Card] = []
+        self.table: list[Card] = []
+        self.muck: dict[Card, int | None] = {}  # each discard, and who saw it go
+        self.up: set[Card] = set()
+        self.shown: set[Card] = set()  # down cards that everyone has been shown
+        self.blind: set[Card] = set()  # down cards that their holder may not see
+        self.dead: set[Card] = set()  # killed, but still lying in the middle
+        self.exposed: list[Card] = []  # players' up cards and commons, as they appeared
+        self.flipped: list[Card] = []  # table cards, likewise
+        self.killed: set[int] = set()
+        self.dealt: dict[int | str, int] = {}
+        self.step = 0
+        self.owed = 0  # cards that the current step has yet to deal
+        self.round = 0
+        self.opened = True
+        self.raiser: int | None = None  # the deal's last bettor or raiser
+        self.called: int | None = None  # the latest round's
+        self.mover: int | None = None  # who last took or turned cards out of turn
+        self.turn: dict[str, int] = {}  # where each rotating duty last fell
+        self.taken = False  # whether anyone took the last card offered
+        self.used: set[int] = set()  # seats that have spent a once-a-deal choice
+        self.went_in = False
+        self.declared: dict[int, str] = {}
+        self.drew: dict[int, int] = {}
+        self.champions: tuple[int, ...] = ()  # instant winners
+        self.champion_side: str | None = None
+        self.announced: dict[Rule, frozenset[Card]] = {}
+        self.result: Result | None = None
+
+    def snapshot(self) -> "State":
+        twin = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list | set | dict):
+                setattr(twin, name, copy(value))
+        twin.hands = [list(hand) for hand in self.hands]
+        return twin
+
+    def say(
+        self,
+        kind: str,
+        words: str,
+        seat: int | None = None,
+        cards: tuple[Card, ...] = (),
+        amount: int = 0,
+    ) -> Event:
+        """An event that the whole table sees."""
+        return Event(kind, seat, cards, self.rule, words, amount)
+
+    def whisper(
+        self, kind: str, words: str, cover: str, seat: int, cards: tuple[Card, ...] = (), *also: int
+    ) -> Event:
+        """An event whose cards or choice only some seats see."""
+        return Event(kind, seat, cards, self.rule, words, 0, (seat, *also), cover)
+
+    def ask(self, seat: int, kind: str, prompt: str, *plain: str, cost: int = 0) -> Decision:
+        return Decision(seat, kind, prompt, self.rule, plain, cost=cost)
+
+    # Seats
+
+    def round_from(self, seat: int) -> list[int]:
+        """The active seats clockwise, starting at ``seat`` or the first one to its left."""
+        at = self.seated.index(seat)
+        return [other for other in self.seated[at:] + self.seated[:at] if other in self.active]
+
+    def left_of(self, seat: int) -> int:
+        """The next active seat."""
+        order = self.round_from(seat)
+        return order[1] if order[0] == seat and len(order) > 1 else order[0]
+
+    def next_turn(self, duty: str) -> int:
+        """A duty starts at the dealer's left and moves one active seat each time."""
+        last = self.turn.get(duty)
+        self.turn[duty] = self.active[0] if last is None else self.left_of(last)
+        return self.turn[duty]
+
+    def move_button(self) -> None:
+        self.seated = self.seated[1:] + self.seated[:1]
+
+    # Cards
+
+    def take(self, to: int | str) -> Card:
+        """The next card of the deck, on its way to a seat, "common" or "table"."""
+        number = self.dealt.get(to, 0)
+        self.dealt[to] = number + 1
+        if self.on_top:
+            return self.chance.draw(self.on_top, None)
+        return self.chance.draw(self.stock, (to, number))
+
+    def middle(self, zone: Middle) -> list[Card]:
+        return self.board if zone == "common" else self.table
+
+    def turn_up(self, card: Card, *, on_table: bool = False) -> None:
+        self.up.add(card)
+        self.blind.discard(card)
+        (self.flipped if on_table else self.exposed).append(card)
+
+    def public(self, card: Card) -> bool:
+        return card in self.up or card in self.shown
+
+    def own(self, seat: int, zone: str) -> list[Card]:
+        """A seat's whole "hand", or its "up" or "down" cards."""
+        return [c for c in self.hands[seat] if zone == "hand" or (c in self.up) == (zone == "up")]
+
+    def throw_away(self, card: Card, witness: int | None) -> None:
+        self.muck[card] = EVERYONE if self.public(card) else witness
+        for marks in (self.up, self.shown, self.blind, self.dead):
+            marks.discard(card)
+
+    @property
+    def spare(self) -> int:
+        """Cards in the deck beyond those that the deals still due will need."""
+        due = self.plan.supply.due[self.step].cards(len(self.active))
+        return len(self.stock) + len(self.on_top) - self.owed - due
+
+    # Chips
+
+    def chips(self, price: Price) -> int:
+        stakes = self.stakes
+        if price.unit == "pot":
+            cost = int(self.pot * price.times)
+            return min(cost, self.plan.settings.get("cap", cost))
+        units = {
+            "chip": 1,
+            "ante": stakes.ante or min(stakes.bets),
+            "min bet": min(stakes.bets),
+            "max bet": max(stakes.bets),
+        }
+        return int(units[price.unit] * price.times)
+
+    def pay(self, seat: int, amount: int) -> int:
+        """Put chips in the pot, as many as the seat has, that nobody has to call."""
+        amount = min(amount, self.stacks[seat])
+        self.stacks[seat] -= amount
+        self.pot += amount
+        return amount
+
+    def stake(self, seat: int, amount: int) -> int:
+        """Put in chips that count towards the side pots."""
+        amount = self.pay(seat, amount)
+        self.paid[seat] += amount
+        return amount

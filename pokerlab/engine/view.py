@@ -1,0 +1,120 @@
+"""A frozen picture of the table, as one seat or everyone may see it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from pokerlab.cards import UNKNOWN, Card
+from pokerlab.engine import holdings
+from pokerlab.engine.result import Result
+from pokerlab.engine.state import EVERYONE, State
+from pokerlab.hands import Hand
+from pokerlab.rules import Stakes, Variant
+from pokerlab.rules.nodes import Rule
+from pokerlab.rules.plan import Plan
+
+
+class View(NamedTuple):
+    """What ``seat`` can see, with ``??`` for every other card. ``seat=None`` sees them all."""
+
+    variant: Variant
+    seat: int | None
+    hands: tuple[tuple[Card, ...], ...]  # a folded seat keeps its cards
+    board: tuple[Card, ...]  # by position
+    table: tuple[Card, ...]
+    up: frozenset[Card]  # face up, in hands and in the middle
+    shown: frozenset[Card]  # down cards that everyone has been shown
+    dead: frozenset[Card]  # killed cards that still lie in the middle
+    killed: frozenset[int]  # ranks out of play
+    gone: tuple[Card, ...]  # discards and dead cards that this seat knows of
+    exposed: tuple[Card, ...]  # players' up cards and commons, in the order they appeared
+    flipped: tuple[Card, ...]  # table cards, likewise
+    stock: int  # cards left to deal
+    seated: tuple[int, ...]  # from the dealer's left round to the dealer
+    active: tuple[int, ...]  # those still in, in the same order
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]  # in this round, and already counted in the pot
+    paid: tuple[int, ...]  # antes and bets in this pot
+    pot: int
+    stakes: Stakes
+    raiser: int | None
+    declared: tuple[str | None, ...]
+    drew: tuple[int | None, ...]  # cards taken at the latest draw
+    marks: tuple[int, ...]  # legs won
+    deal: int
+    step: int  # the place in ``variant.steps``
+    rule: Rule | None
+    result: Result | None  # from each showdown until the next deal
+
+    @property
+    def plan(self) -> Plan:
+        return self.variant.plan
+
+    @property
+    def dealer(self) -> int:
+        return self.seated[-1]
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """The viewer's own cards."""
+        return () if self.seat is None else self.hands[self.seat]
+
+    def best(self, side: str | None = None, *, seat: int | None = None) -> Hand | None:
+        """The best "high" or "low" hand that a seat, by default the viewer, is seen to have."""
+        seat = self.seat if seat is None else seat
+        return None if seat is None else holdings.best(self, seat, side or self.plan.sides[0])
+
+    def wilds(self, seat: int | None = None, side: str | None = None) -> frozenset[Card]:
+        """The cards known to be wild, or bugs, for a seat or else for everyone."""
+        wild, bugs = holdings.wilds(self, () if seat is None else self.hands[seat], side)
+        return wild | bugs
+
+    def __repr__(self) -> str:
+        hands = " | ".join(" ".join(hand) for hand in self.hands)
+        board = f"; board {' '.join(self.board)}" if self.board else ""
+        return f"<View of {self.variant.name}: {hands}{board}; pot {self.pot}>"
+
+
+def view_of(state: State, seat: int | None) -> View:
+    seen = state.up | state.shown
+    if seat is not None:
+        seen.update(card for card in state.hands[seat] if card not in state.blind)
+
+    def masked(cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(cards if seat is None else [c if c in seen else UNKNOWN for c in cards])
+
+    result, seats = state.result, range(len(state.stacks))
+    if result and not result.showdown and seat is not None:
+        nothing = (None,) * len(seats)
+        result = replace(result, high=nothing, low=nothing, split_cards=nothing)
+    gone = [card for card, by in state.muck.items() if seat is None or by in (seat, EVERYONE)]
+    return View(
+        state.variant,
+        seat,
+        tuple(map(masked, state.hands)),
+        masked(state.board),
+        masked(state.table),
+        frozenset(state.up),
+        frozenset(state.shown),
+        frozenset(state.dead),
+        frozenset(state.killed),
+        (*state.out, *gone),
+        tuple(state.exposed),
+        tuple(state.flipped),
+        len(state.stock) + len(state.on_top),
+        tuple(state.seated),
+        tuple(state.active),
+        tuple(state.stacks),
+        tuple(state.bets),
+        tuple(state.paid),
+        state.pot,
+        state.stakes,
+        state.raiser,
+        tuple(map(state.declared.get, seats)),
+        tuple(map(state.drew.get, seats)),
+        tuple(state.marks),
+        state.deal,
+        state.step,
+        state.rule,
+        result,
+    )

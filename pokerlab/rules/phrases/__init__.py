@@ -1,0 +1,27 @@
+"""The rule language, a family of wordings to a module. Importing it fills the grammar."""
+
+from pokerlab.rules.phrases import (
+    betting,
+    dealing,
+    exchanges,
+    limits,
+    middle,
+    nouns,
+    rankings,
+    triggers,
+    wilds,
+    winning,
+)
+
+__all__ = [
+    "betting",
+    "dealing",
+    "exchanges",
+    "limits",
+    "middle",
+    "nouns",
+    "rankings",
+    "triggers",
+    "wilds",
+    "winning",
+]

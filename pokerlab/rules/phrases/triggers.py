@@ -1,0 +1,130 @@
+"""Wordings for "if this happens, do that"."""
+
+from dataclasses import replace
+
+from pokerlab.rules.grammar import form, phrase, terms
+from pokerlab.rules.nodes import (
+    Action,
+    CardSet,
+    Deal,
+    Face,
+    Fold,
+    Lay,
+    Offer,
+    Pay,
+    Pick,
+    Price,
+    Redeal,
+    When,
+    Wild,
+    Win,
+)
+
+Effects = tuple[Action, ...]
+
+terms("if", {"if|when|whenever|(each|any) time": True})
+terms("gets", {"<_:anyone> (is [ever] dealt|[ever] (gets|receives|flips|flips or is dealt))": True})
+terms("appears", {"is [ever] (dealt|flipped|turned) up|[ever] (appears|shows|comes) [up]": True})
+
+
+@phrase("up card", "[a] up <cards>|<cards> up")
+def _up_card(cards: CardSet) -> CardSet:
+    return cards
+
+
+@phrase("event", "<_:gets> <cards:up card>|<_:anyone> [ever] flips <cards>")
+@phrase("event", "<cards> is [ever] dealt up to a player")
+def _to_player(cards: CardSet) -> When:
+    return When("up", cards, ())
+
+
+@phrase("event", "<cards> <_:appears>")
+def _anywhere(cards: CardSet) -> When:
+    return When("shown", cards, ())
+
+
+@phrase("event", "a common <cards> (<_:appears>|is [ever] (dealt|flipped))")
+@phrase("event", "flipping a common [card] [ever] reveals <cards>")
+@phrase("event", "<cards> <_:appears> (among|in) commons|a common card is <cards>")
+def _in_middle(cards: CardSet) -> When:
+    return When("common", cards, ())
+
+
+terms("event", {
+    "<_:gets> (a up wild [card]|a wild [card] up)": When("wild", None, ()),
+    "<_:gets> (a up pair|a pair up)|a pair is dealt up": When("pair", None, ()),
+    "<_:anyone> [ever] (runs out of cards|loses (every card|all their cards)|has no cards [left])": When("empty", None, ()),
+    "<_:anyone> [ever] (gets|has|holds) four of a kind": When("quads", None, ()),
+})  # fmt: skip
+
+
+@phrase("event", "<_:gets> a up pair of <cards>")
+def _pair_of(cards: CardSet) -> When:
+    return When("pair", cards, ())
+
+
+terms("they", {"(they|that player) [must] [immediately]": True})
+terms("effect", {
+    "<_:they> (fold|drop out)": Fold(),
+    "[game ends and] (they|that player) [automatically|immediately] (win [pot]|take pot) [at once]": Win(),
+    "(they|that player) (win|take) high half [at once]": Win("high"),
+})  # fmt: skip
+
+
+@phrase("effect", "<redeal> [at once|immediately]")
+def _redeal(redeal: Redeal) -> Redeal:
+    return redeal
+
+
+@phrase("effect", "<_:they> <pay> [<or_fold:or fold>]")
+def _pays(pay: Price, or_fold: bool = False) -> Pay:
+    return Pay(pay, "them", or_fold)
+
+
+@phrase("effect", "(everyone|each player|all players) [must] <pay> [<or_fold:or fold>]")
+def _all_pay(pay: Price, or_fold: bool = False) -> Pay:
+    return Pay(pay, "all", or_fold)
+
+
+@phrase("effect", "(deal them|(they|that player) (get|are dealt|receive)) <batch> [for free]")
+def _bonus(batch: tuple[int, Face | None]) -> Deal | None:
+    return Deal(batch[0], batch[1], "them") if batch[1] else None
+
+
+@phrase("effect", "(deal (each player|everyone)|(each player|everyone) gets) <batch> [for free]")
+@phrase("effect", "deal <batch> to (each player|everyone)")
+def _bonus_for_all(batch: tuple[int, Face | None]) -> Deal | None:
+    return Deal(batch[0], batch[1]) if batch[1] else None
+
+
+@phrase("effect", "deal <count> <laid>")
+def _lay(count: int, laid: Lay) -> Lay | None:
+    return replace(laid, sizes=(count,)) if laid.up and laid.zone == "common" else None
+
+
+@phrase("effect", "(they|that player) may <purchase>")
+def _may_buy(purchase: Offer) -> Offer:
+    return replace(purchase, who="them")
+
+
+@phrase("effect", "<_:they> <purchase> <_:or fold>")
+def _must_buy(purchase: Offer) -> Offer:
+    return replace(purchase, who="them", or_fold=True)
+
+
+@form(
+    "<_:if> <event> [then] <effect>",
+    "Whenever a player gets a three face up, they must match the pot or fold.",
+)
+def _when(event: When, effect: Action) -> When | None:
+    personal = isinstance(effect, Fold | Win) or getattr(effect, "who", "") == "them"
+    if personal and event.event == "common":
+        return None
+    # Only a player's own up card has someone for "they" to mean.
+    kind = "up" if personal and event.event == "shown" else event.event
+    return When(kind, event.cards, (effect,))
+
+
+@form("<cards> are wild . [and|but] if they get one up <effect>", "")
+def _costly_wild(cards: CardSet, effect: Action) -> tuple[Wild, When]:
+    return Wild(Pick("deck", among=cards)), When("up", cards, (effect,))

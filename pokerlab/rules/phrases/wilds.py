@@ -1,0 +1,159 @@
+"""Wordings for wild cards, and for picking out a card such as "the low common"."""
+
+from dataclasses import replace
+from typing import Literal
+
+from pokerlab.cards import cards as named
+from pokerlab.rules.grammar import form, phrase, terms
+from pokerlab.rules.nodes import CardSet, Middle, Pick, Side, Wild
+
+Which = Literal["low", "high", "first", "last"]
+Own = Literal["hand", "down", "up"]
+
+terms("which", {"low": "low", "high": "high", "first": "first", "last": "last"})
+terms("shown", {"flipped|turned [up]|revealed|dealt|exposed": True})
+terms("whose", {"their|they|each (player's|players)|a player's": True})
+
+
+@phrase("pick", "<which> [<count>] <zone> [<_:shown>]")
+@phrase("pick", "<count> <which> <zone>")
+def _from_middle(which: Which, zone: Middle, count: int = 1) -> Pick:
+    return Pick(zone, which, count)
+
+
+@phrase("pick", "<place> <zone>")
+@phrase("pick", "<zone> (in|of) <place:row>")
+def _placed(place: str, zone: Middle) -> Pick:
+    return Pick(zone, place=place)
+
+
+@phrase("pick", "<nth> <zone> <_:shown>|<nth> <zone>")
+def _nth(nth: int, zone: Middle) -> Pick | None:
+    return Pick(zone, place=f"turned {nth}") if nth > 1 else None
+
+
+@phrase("pick", "[a|any|each] <zone>")
+def _whole(zone: Middle) -> Pick:
+    return Pick(zone)
+
+
+@phrase("pick", "<_:whose> <which> [<own>] (card|<among:kind>) [<own>]")
+@phrase("pick", "<which> <own> card")
+def _own(which: Which, own: Own = "hand", among: CardSet | None = None) -> Pick:
+    return Pick(own, which, among=among)
+
+
+@phrase("pick", "<which> [<own>] card (they are|each player is) dealt")
+def _received(which: Which, own: Own = "hand") -> Pick | None:
+    return Pick(own, which) if which in ("first", "last") else None
+
+
+@phrase("pick", "<which> card (each player|they) (flipped|flips|rolls)")
+def _rolled(which: Which) -> Pick | None:
+    return _received(which, "up")
+
+
+@phrase(
+    "pick",
+    "[up] card [dealt|flipped] [up] (after|following|that follows) last (up|flipped) <cards>",
+)
+def _following(cards: CardSet) -> Pick:
+    return Pick("shown", "after", among=cards)
+
+
+terms("pick", {
+    "positionally centre common card that they use|centre card of (group|three) [that] they use": Pick("group"),
+})  # fmt: skip
+terms("for owner", {"for (they|them|that player) [alone]": True})
+terms("and rank", {
+    "(as are|and so are|along with|and) (all|each) [other] [cards] (of (same|that|its|their) rank|like it)": True
+})  # fmt: skip
+
+
+@phrase("for side", "(in|for) <side> [hands] [only]")
+def _for_side(side: Side) -> Side:
+    return side
+
+
+@form(
+    "[<side:for side>] <cards> are wild [cards] [<side:for side>] "
+    "[if (they|a player) (have|hold) <holding:cards>]",
+    "Threes and nines are wild.",
+)
+def _fixed(cards: CardSet, side: Side | None = None, holding: CardSet | None = None) -> Wild:
+    return Wild(Pick("deck", among=cards), side=side, holding=(holding,) if holding else ())
+
+
+@form("<cards:rank run> wild", "")
+def _terse(cards: CardSet) -> Wild:
+    return _fixed(cards)
+
+
+@form("<cards> are wild . this is typically jacks of hearts and spades", "")
+def _one_eyed(cards: CardSet) -> Wild | None:
+    return _fixed(cards) if cards == set(named("Jh Js")) else None
+
+
+@form(
+    "<cards> <own> are wild|<own> <cards> are wild|if a player has <cards> as a <own> card it is wild",
+    "Red eights in the hole are wild.",
+)
+def _lying(cards: CardSet, own: Own) -> Wild:
+    return Wild(Pick(own, among=cards))
+
+
+@form(
+    "<cards> (are bugs|is [a] bug) [(they|it) may complete a straight a flush or count as an ace]",
+    "The joker is a bug.",
+)
+def _bug(cards: CardSet) -> Wild:
+    return Wild(Pick("deck", among=cards), bug=True)
+
+
+def _picked(pick: Pick, ranks: bool, side: Side | None, personal: bool) -> Wild | None:
+    if personal and pick.zone in ("common", "table", "shown"):
+        return None
+    return Wild(pick, ranks, side)
+
+
+@form(
+    "[<side:for side>] <pick> is wild [<personal:for owner>] [<ranks:and rank>]",
+    "Your lowest down card is wild for you, as are all cards of the same rank.",
+)
+def _wild_pick(
+    pick: Pick, ranks: bool = False, side: Side | None = None, personal: bool = False
+) -> Wild | None:
+    return _picked(pick, ranks, side, personal)
+
+
+@form(
+    "[<side:for side>] (<pick> (sets|names) [a] wild rank|rank of <pick> is wild"
+    "|(any|all|each) card <_:matching> <pick> is wild) [<personal:for owner>]",
+    "The centre common card names the wild rank.",
+)
+def _wild_rank(pick: Pick, side: Side | None = None, personal: bool = False) -> Wild | None:
+    return _picked(pick, True, side, personal)
+
+
+@form(
+    "if they have a down card that pairs [with] an up card that rank is wild <_:for owner>",
+    "If you have a down card that pairs an up card, that rank is wild for you.",
+)
+def _paired() -> Wild:
+    return Wild(Pick("down", "paired"), ranks=True)
+
+
+@form(
+    "[<side:for side>] <count> <end> commons [cards] of (opposite colour (of|to|from)|other colour (than|from)) "
+    "<end> common (are wild <_:and rank>|name wild ranks) . if <end> common (is paired with an "
+    "opposite colour|is there in both colours) (there is no wild|nothing is wild) [<again:for side>]",
+    "The two lowest commons of the other colour than the lowest common name the wild ranks. "
+    "If the lowest common is there in both colours, nothing is wild.",
+)
+def _opposite(
+    count: int, end: str, side: Side | None = None, again: Side | None = None
+) -> Wild | None:
+    pick = Pick("common", "opposite low", count)
+    if end == "high":
+        pick = replace(pick, which="opposite high")
+    return Wild(pick, True, side) if again in (None, side) else None
