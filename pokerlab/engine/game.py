@@ -28,10 +28,15 @@ class Game:
     ``hands``, ``board`` and ``table`` pin cards in the first deal, with ``??`` for any card.
     Seats in ``humans`` wait for ``act``; the others follow their ``policy``.
 
-    >>> game = Game("Texas Hold'em", hands=["As Ah", "Ks Kh"], board="2c 7d 9c Jd 3h", policy="call")
+    >>> game = Game("Hurricane", hands=["As Ah", "Ks Kh"], policy="call")
     >>> game.finish().result.net
     (1, -1)
     """
+
+    # Finding out whether a human is next runs the interpreter one item ahead. If that item is an
+    # event, the table as it was is held for show until the event is stepped.
+    _ahead: Event | Decision | None
+    _held: State | None
 
     def __init__(
         self,
@@ -270,10 +275,7 @@ class Game:
         self._play = self._script(self._state)
         self._events: list[Event] = []
         self._chosen = 0
-        # Finding out whether a human is next runs the interpreter one item ahead. If that item is
-        # an event, the table as it was is held for show until the event is stepped.
-        self._ahead: Event | Decision | None = None
-        self._held: State | None = None
+        self._ahead = self._held = None
 
     def _replay(self, events: int) -> None:
         self._restart()

@@ -121,7 +121,7 @@ def _check_pins(setup: Setup) -> None:
     for (place, pinned), room in zip((places | middle).items(), rooms, strict=True):
         if room is not None and len(pinned) > room:
             raise PokerError(
-                f"{counted(len(pinned))} are given for {place}, but {name} deals at most {room} there."
+                f"There is room for {counted(room)} in {place} in {name}, not {len(pinned)}."
             )
     seats = plan.seats_for(len(plan.deck) - len(setup.dead))
     if seats < players:
@@ -132,8 +132,8 @@ def _check_pins(setup: Setup) -> None:
     for slot in _from_discards(plan.steps, players):
         if setup.board[slot:][:1] not in ((), (UNKNOWN,)):
             raise PokerError(
-                f"Common card {slot + 1} of {name} is one of the players' discards, so it cannot be "
-                f"pinned on the board. Put {setup.board[slot]} in a hand, and write ?? in its place."
+                f"Common card {slot + 1} of {name} is one of the players' discards, so it cannot "
+                f"be pinned. Put {setup.board[slot]} in a hand, and ?? in its place on the board."
             )
 
 

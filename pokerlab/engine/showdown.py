@@ -78,19 +78,18 @@ class Showdown:
             return f"no qualifying {side}"
         return f"{hand.name} for {side}" if len(self.hands) > 1 else hand.name
 
-    def result(self, divided: Sequence[Pot] | None = None, reason: str = "") -> Result:
-        state, seats = self.state, range(len(self.state.stacks))
-        divided = self.pots if divided is None else divided
+    def result(self) -> Result:
+        seats = range(len(self.state.stacks))
         low = self.hands.get("low", {})
         if len(self.hands) > 1:
             low = {seat: hand for seat, hand in low.items() if self.scores["low"][seat] >= 0}
         return Result(
-            shares=pots.shares(divided, len(seats)),
+            shares=pots.shares(self.pots, len(seats)),
             net=(),
             high=tuple(map(self.hands.get("high", {}).get, seats)),
             low=tuple(map(low.get, seats)),
-            why=reason or self.why(),
-            pots=tuple(divided),
+            why=self.why(),
+            pots=tuple(self.pots),
             split_cards=tuple(map(self.cards.get, seats)),
             table_hands=tuple(self.table.values()),
             showdown=self.contested,

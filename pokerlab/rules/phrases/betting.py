@@ -6,24 +6,33 @@ from typing import Literal
 from pokerlab.rules.grammar import fixed, form, phrase, terms
 from pokerlab.rules.nodes import Bet, Fold, Opener, Pay, Price, Redeal, Repeat, Setting, Strength
 
-terms("round", {
-    "[there is] [a|another|one] [normal|last] (betting round|round of betting)"
-    "|[<_:each>] bet [again]|betting": True
-})  # fmt: skip
-terms("opener", {
-    "<_:dealer's left>": "left",
-    "[player with] (high|best) hand showing": "high",
-    "[player with] (low|worst) hand showing": "low",
-    "last (player to (raise|bet or raise)|raiser|aggressor)": "raiser",
-    "[player] [to] left of <_:called>|[player] [to] left of last round's last bettor": "left of called",
-    "that player": "mover",
-    "dealer": "dealer",
-})  # fmt: skip
-terms("duty", {
-    "who must bet": "bet",
-    "who must bet or fold": "bet or fold",
-    ". ((they|players) may not (pass check|check)|no (checking|checks)|nobody may check)": "bet or fold",
-})  # fmt: skip
+terms(
+    "round",
+    {
+        "[there is] [a|another|one] [normal|last] (betting round|round of betting)"
+        "|[<_:each>] bet [again]|betting": True
+    },
+)
+terms(
+    "opener",
+    {
+        "<_:dealer's left>": "left",
+        "[player with] (high|best) hand showing": "high",
+        "[player with] (low|worst) hand showing": "low",
+        "last (player to (raise|bet or raise)|raiser|aggressor)": "raiser",
+        "[player] [to] left of <_:called>|[player] [to] left of last round's last bettor": "left of called",
+        "that player": "mover",
+        "dealer": "dealer",
+    },
+)
+terms(
+    "duty",
+    {
+        "who must bet": "bet",
+        "who must bet or fold": "bet or fold",
+        ". ((they|players) may not (pass check|check)|no (checking|checks)|nobody may check)": "bet or fold",
+    },
+)
 
 
 @phrase("opening", "(starting [with|at|from]|(led|opened) by) <opener>")
@@ -33,10 +42,13 @@ def _opening(opener: Opener) -> Opener:
     return opener
 
 
-terms("opening", {
-    "first round starts <_:dealer's left> subsequent rounds [start] rotate around table"
-    "|starting one seat further left each round": "rotating"
-})  # fmt: skip
+terms(
+    "opening",
+    {
+        "first round starts <_:dealer's left> subsequent rounds [start] rotate around table"
+        "|starting one seat further left each round": "rotating"
+    },
+)
 
 
 @form(
@@ -56,10 +68,13 @@ fixed(
     "",
     Bet("mover"),
 )
-terms("redeal", {
-    "[there is a] redeal [game]|deal again": Redeal(),
-    "[everyone] reantes and (redeal|a new hand is dealt [to all])": Redeal(ante=True),
-})  # fmt: skip
+terms(
+    "redeal",
+    {
+        "[there is a] redeal [game]|deal again": Redeal(),
+        "[everyone] reantes and (redeal|a new hand is dealt [to all])": Redeal(ante=True),
+    },
+)
 
 
 @form(
@@ -164,14 +179,17 @@ def _neighbours(first: int, last: int) -> Repeat | None:
     return _numbered(first, last) if last == first + 1 else None
 
 
-terms("until", {
-    "someone (bets|[does] make a bet)": "bet",
-    "deck (runs out|is empty)": "deck",
-    "nobody (wants|takes) (another|a) card": "declined",
-    "(everyone [still in]|each player) has all [of] their cards up": "all up",
-    "only one player is left [. that player (gets|takes|wins) pot]": "one left",
-    "(all|each) (commons|common card) (are|is) up": "flipped",
-})  # fmt: skip
+terms(
+    "until",
+    {
+        "someone (bets|[does] make a bet)": "bet",
+        "deck (runs out|is empty)": "deck",
+        "nobody (wants|takes) (another|a) card": "declined",
+        "(everyone [still in]|each player) has all [of] their cards up": "all up",
+        "only one player is left [. that player (gets|takes|wins) pot]": "one left",
+        "(all|each) (commons|common card) (are|is) up": "flipped",
+    },
+)
 terms("times", {"once more": 1, "twice more": 2})
 
 

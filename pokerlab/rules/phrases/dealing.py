@@ -153,15 +153,19 @@ def _buy(purchase: Offer) -> Offer:
     return purchase
 
 
-terms("first card", {
-    "it|first card they (get|are dealt) [each round|this round]|card dealt to them": True
-})  # fmt: skip
+terms(
+    "first card",
+    {"it|first card they (get|are dealt) [each round|this round]|card dealt to them": True},
+)
 terms("next card", {"(top|next) (card|one) [(off|of|from) deck]": True})
 terms("even if", {"even [if] it was passed to them": True})
-terms("past dealer", {
-    "if a card makes it past dealer it is discarded|if dealer rejects card it is discarded"
-    "|a card (passed|refused) by last player is discarded": True
-})  # fmt: skip
+terms(
+    "past dealer",
+    {
+        "if a card makes it past dealer it is discarded|if dealer rejects card it is discarded"
+        "|a card (passed|refused) by last player is discarded": True
+    },
+)
 
 
 @form(

@@ -71,10 +71,13 @@ def _some(count: int, own: Own = "hand") -> tuple[int, Own]:
     return count, own
 
 
-terms("onto deck", {
-    "discards are shuffled and (placed|put) on top of deck"
-    "|shuffle discards and (place|put) them on top of deck": True
-})  # fmt: skip
+terms(
+    "onto deck",
+    {
+        "discards are shuffled and (placed|put) on top of deck"
+        "|shuffle discards and (place|put) them on top of deck": True
+    },
+)
 
 
 @form(
@@ -185,15 +188,21 @@ fixed(
     Setting("beat or fold"),
 )
 
-terms("calls", {
-    "in [/|or] out": ("in", "out"),
-    "high [/|or] low": ("high", "low"),
-    "high [/] low (/|or) both": ("high", "low", "both"),
-})  # fmt: skip
-terms("manner", {
-    "<_:together>": True,
-    "<_:in turn> [(starting [with|from|at]|from) <_:dealer's left>]": False,
-})  # fmt: skip
+terms(
+    "calls",
+    {
+        "in [/|or] out": ("in", "out"),
+        "high [/|or] low": ("high", "low"),
+        "high [/] low (/|or) both": ("high", "low", "both"),
+    },
+)
+terms(
+    "manner",
+    {
+        "<_:together>": True,
+        "<_:in turn> [(starting [with|from|at]|from) <_:dealer's left>]": False,
+    },
+)
 
 
 @form(

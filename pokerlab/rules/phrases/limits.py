@@ -36,22 +36,28 @@ def _at_least(count: int) -> Amount | None:
     return (tuple(range(count, MOST + 1)), False) if count <= MOST else None
 
 
-terms("source", {
-    "[of] [their] down cards": "down",
-    "[of] [their] up cards": "up",
-    "[of their] cards (from|in) [their] hand|of their [own] cards|own cards": "hand",
-    "[of] (common [cards]|board cards)|[cards] from board": "common",
-    "[common] cards from each row [of common [cards]]": "each row",
-})  # fmt: skip
-terms("group", {
-    "[horizontal] row": "row",
-    "set": "set",
-    "pair": "pair",
-    "column|vertical row": "column",
-    "(horizontal or vertical|vertical or horizontal) (row|line)|row or column": "row or column",
-    "horizontal vertical or diagonal (row|line)|row column or diagonal|straight line": "line",
-    "(arm|side) [of (v|l|cross)]": "arm",
-})  # fmt: skip
+terms(
+    "source",
+    {
+        "[of] [their] down cards": "down",
+        "[of] [their] up cards": "up",
+        "[of their] cards (from|in) [their] hand|of their [own] cards|own cards": "hand",
+        "[of] (common [cards]|board cards)|[cards] from board": "common",
+        "[common] cards from each row [of common [cards]]": "each row",
+    },
+)
+terms(
+    "group",
+    {
+        "[horizontal] row": "row",
+        "set": "set",
+        "pair": "pair",
+        "column|vertical row": "column",
+        "(horizontal or vertical|vertical or horizontal) (row|line)|row or column": "row or column",
+        "horizontal vertical or diagonal (row|line)|row column or diagonal|straight line": "line",
+        "(arm|side) [of (v|l|cross)]": "arm",
+    },
+)
 
 
 @phrase("limit of", "<amount> <source>")
@@ -78,10 +84,13 @@ def _from_group(amount: Amount, group: str) -> tuple[Limit, bool]:
     return Limit(group, amount[0]), amount[1]
 
 
-terms("limit of", {
-    "single common card|lone common card": (Limit("single"), False),
-    "their hand up and down cards": (Limit("common", (0,)), False),
-})  # fmt: skip
+terms(
+    "limit of",
+    {
+        "single common card|lone common card": (Limit("single"), False),
+        "their hand up and down cards": (Limit("common", (0,)), False),
+    },
+)
 
 
 @phrase("limits", "<first:limit of> [(and|plus|with) <rest:limits>]")
@@ -98,13 +107,17 @@ def _settled(limits: Limits, exact: bool) -> tuple[Limit, ...]:
     )
 
 
-terms("verb", {
-    "(must use|must play|uses|plays|must consist of|is made of|must be made of)": True,
-    "may [only] (use|play) [only]": False,
-})  # fmt: skip
-terms("each side", {
-    "but they may use a different <_:count> for their high hand and their low hand": True
-})  # fmt: skip
+terms(
+    "verb",
+    {
+        "(must use|must play|uses|plays|must consist of|is made of|must be made of)": True,
+        "may [only] (use|play) [only]": False,
+    },
+)
+terms(
+    "each side",
+    {"but they may use a different <_:count> for their high hand and their low hand": True},
+)
 
 
 @form(

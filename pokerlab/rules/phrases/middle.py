@@ -12,18 +12,21 @@ Chooser = Literal["called", "dealer"]
 terms("zone", {"common [card]|board card": "common", "table card": "table"})
 terms("lay", {"deal|lay [out]|place|put": True})
 terms("onto", {"(to|on|onto) table": "table", "(to|on|onto) board": "common"})
-terms("shape", {
-    "circle|ring|wheel": "circle",
-    "cross|plus": "cross",
-    "diamond": "diamond",
-    "l": "L",
-    "v": "V",
-    "h": "H",
-    "line|row": "line",
-    "square": "square",
-    "hollow square|square ring": "square ring",
-    "grid": "grid",
-})  # fmt: skip
+terms(
+    "shape",
+    {
+        "circle|ring|wheel": "circle",
+        "cross|plus": "cross",
+        "diamond": "diamond",
+        "l": "L",
+        "v": "V",
+        "h": "H",
+        "line|row": "line",
+        "square": "square",
+        "hollow square|square ring": "square ring",
+        "grid": "grid",
+    },
+)
 
 
 @phrase("laid", "[more] [<face>] (<zone>|card) [each] [<face>] [<onto>] [<face>]")
@@ -115,32 +118,38 @@ def _in_even_rows(total: int, laid: Lay, rows: int, count: int) -> Lay | None:
 # Flips
 
 terms("flip", {"flip [over] [up]|turn (up|over [up])|reveal|expose": True})
-terms("place", {
-    "top [centre]": "top",
-    "bottom [centre]": "bottom",
-    "left|leftmost": "left",
-    "right|rightmost": "right",
-    "top left": "top left",
-    "top right": "top right",
-    "bottom left": "bottom left",
-    "bottom right": "bottom right",
-    "centre": "centre",
-    "corner": "corners",
-    "edge": "edges",
-})  # fmt: skip
+terms(
+    "place",
+    {
+        "top [centre]": "top",
+        "bottom [centre]": "bottom",
+        "left|leftmost": "left",
+        "right|rightmost": "right",
+        "top left": "top left",
+        "top right": "top right",
+        "bottom left": "bottom left",
+        "bottom right": "bottom right",
+        "centre": "centre",
+        "corner": "corners",
+        "edge": "edges",
+    },
+)
 terms("row", {"top row": "row 1", "bottom row|last (row|set)": "row -1"})
-terms("route", {
-    "[going] clockwise [around] [and then spiraling in]|going around clockwise": "clockwise",
-    "[going] [around] anticlockwise [around]": "anticlockwise",
-    "[going] clockwise [around] skipping (every other card|one)": "skipping",
-    "[going] left to right and [then] down": "rightwards",
-    "[going] right to left and [then] down": "leftwards",
-    "on opposite sides of (circle|ring) [up] [going clockwise [around]]": "opposite",
-    "(in|at) corners [of square]": "corners",
-    "(on|at) edge [of square]": "edges",
-    "(in|at) centre": "centre",
-    "except centre [one|card]": "off centre",
-})  # fmt: skip
+terms(
+    "route",
+    {
+        "[going] clockwise [around] [and then spiraling in]|going around clockwise": "clockwise",
+        "[going] [around] anticlockwise [around]": "anticlockwise",
+        "[going] clockwise [around] skipping (every other card|one)": "skipping",
+        "[going] left to right and [then] down": "rightwards",
+        "[going] right to left and [then] down": "leftwards",
+        "on opposite sides of (circle|ring) [up] [going clockwise [around]]": "opposite",
+        "(in|at) corners [of square]": "corners",
+        "(on|at) edge [of square]": "edges",
+        "(in|at) centre": "centre",
+        "except centre [one|card]": "off centre",
+    },
+)
 
 
 @phrase("row", "<nth> (row|set)")
@@ -189,14 +198,17 @@ def _each_row(count: int, zone: Middle) -> Turn:
     return Turn(zone, None, f"each row {count}")
 
 
-terms("bunch", {
-    "[next] two opposite": "opposite",
-    "(one|a|next) pair of": "next pair",
-    "(one|a|next) row of|highest row of unflipped": "next row",
-    "(one|a|next) column of": "next column",
-    "every other": "alternate",
-    "all [remaining|other]|remaining|rest of": "all",
-})  # fmt: skip
+terms(
+    "bunch",
+    {
+        "[next] two opposite": "opposite",
+        "(one|a|next) pair of": "next pair",
+        "(one|a|next) row of|highest row of unflipped": "next row",
+        "(one|a|next) column of": "next column",
+        "every other": "alternate",
+        "all [remaining|other]|remaining|rest of": "all",
+    },
+)
 
 
 @phrase("turn", "<bunch> <zone> [in (circle|ring)]")
@@ -227,10 +239,13 @@ def _flip_two(first: Turn, second: Turn) -> tuple[Turn, Turn]:
     return first, second
 
 
-terms("called", {
-    "player [who was] called [in last (betting round|round [of betting])]"
-    "|last (bettor|player to bet or raise) (of|in) (that|last) round": True
-})  # fmt: skip
+terms(
+    "called",
+    {
+        "player [who was] called [in last (betting round|round [of betting])]"
+        "|last (bettor|player to bet or raise) (of|in) (that|last) round": True
+    },
+)
 terms("chooser", {"<_:called>": "called", "dealer": "dealer"})
 terms("outer", {"non centre|outer": "off centre"})
 
@@ -263,13 +278,16 @@ def _last_table(count: int = 1) -> Pick:
 
 
 terms("killer", {"(a|any) table card": Pick("table")})
-terms("matching", {
-    "(with|of) same rank as|matching [rank of]|that match [rank of]|of rank of": True
-})  # fmt: skip
-terms("replaced", {
-    "replace any discarded table or common cards common first"
-    "|replace dead commons [and] then repeated table cards": True
-})  # fmt: skip
+terms(
+    "matching", {"(with|of) same rank as|matching [rank of]|that match [rank of]|of rank of": True}
+)
+terms(
+    "replaced",
+    {
+        "replace any discarded table or common cards common first"
+        "|replace dead commons [and] then repeated table cards": True
+    },
+)
 
 
 @form(

@@ -32,9 +32,12 @@ terms("each", {"(each [active|remaining] player|everyone|[all] players|they) [st
 terms("anyone", {"a player|any player|anyone|someone|they|any one": True})
 terms("together", {"simultaneously|at once|all at once|at the same time|together": True})
 terms("in turn", {"in turn|in betting order|one at a time": True})
-terms("dealer's left", {
-    "[player] [to|on] left of dealer|[player] (to|on) dealer's left|dealer's left|eldest hand": True
-})  # fmt: skip
+terms(
+    "dealer's left",
+    {
+        "[player] [to|on] left of dealer|[player] (to|on) dealer's left|dealer's left|eldest hand": True
+    },
+)
 
 
 @phrase("times", "<count> [more] times")
@@ -77,13 +80,16 @@ def of_suits(*suits: int) -> CardSet:
 
 
 terms("colour", {"red": of_suits(1, 2), "black": of_suits(0, 3)})
-terms("kind", {
-    "joker": frozenset(JOKERS),
-    "(face|picture|court) card": of_ranks((JACK, QUEEN, KING)),
-    "one eyed (jack|jacks)|jacks with only one eye": frozenset(cards("Jh Js")),
-    "suicide (king|kings)": frozenset(cards("Kh")),
-    "(man|king) with the (axe|ax)|one eyed (king|kings)": frozenset(cards("Kd")),
-})  # fmt: skip
+terms(
+    "kind",
+    {
+        "joker": frozenset(JOKERS),
+        "(face|picture|court) card": of_ranks((JACK, QUEEN, KING)),
+        "one eyed (jack|jacks)|jacks with only one eye": frozenset(cards("Jh Js")),
+        "suicide (king|kings)": frozenset(cards("Kh")),
+        "(man|king) with the (axe|ax)|one eyed (king|kings)": frozenset(cards("Kd")),
+    },
+)
 
 
 @phrase("rank run", "<rank:ranks>")
@@ -145,19 +151,25 @@ def _single(rank: int, colour: CardSet | None = None, rest: CardSet = frozenset(
 
 # Prices
 
-terms("unit", {
-    "max bet|big bet": Price("max bet"),
-    "min bet|small bet": Price("min bet"),
-    "[a] ante": Price("ante"),
-    "[size of] pot": POT,
-})  # fmt: skip
-terms("multiple", {
-    "double|twice": Fraction(2),
-    "triple": Fraction(3),
-    "quadruple": Fraction(4),
-    "half [of]": Fraction(1, 2),
-    "a quarter of": Fraction(1, 4),
-})  # fmt: skip
+terms(
+    "unit",
+    {
+        "max bet|big bet": Price("max bet"),
+        "min bet|small bet": Price("min bet"),
+        "[a] ante": Price("ante"),
+        "[size of] pot": POT,
+    },
+)
+terms(
+    "multiple",
+    {
+        "double|twice": Fraction(2),
+        "triple": Fraction(3),
+        "quadruple": Fraction(4),
+        "half [of]": Fraction(1, 2),
+        "a quarter of": Fraction(1, 4),
+    },
+)
 terms("price", {"free|nothing": FREE})
 
 
@@ -192,18 +204,21 @@ def _match(price: Price) -> Price | None:
 
 # Strengths of hand
 
-terms("category", {
-    "five of a kind": "five of a kind",
-    "straight flush": "straight flush",
-    "four of a kind|quads": "four of a kind",
-    "full house": "full house",
-    "flush": "flush",
-    "straight": "straight",
-    "three of a kind|trips": "three of a kind",
-    "two pair": "two pair",
-    "[one] pair": "one pair",
-    "high card": "high card",
-})  # fmt: skip
+terms(
+    "category",
+    {
+        "five of a kind": "five of a kind",
+        "straight flush": "straight flush",
+        "four of a kind|quads": "four of a kind",
+        "full house": "full house",
+        "flush": "flush",
+        "straight": "straight",
+        "three of a kind|trips": "three of a kind",
+        "two pair": "two pair",
+        "[one] pair": "one pair",
+        "high card": "high card",
+    },
+)
 
 
 @phrase("strength", "[a] <category>")

@@ -9,12 +9,15 @@ from pokerlab.rules.phrases.nouns import of_ranks
 
 Values = tuple[tuple[int, int], ...]  # (rank, half-points)
 
-terms("low name", {
-    "(ace|a) [to] 5": "ace-to-five",
-    "(ace|a) [to] 6": "ace-to-six",
-    "2 [to] 7": "deuce-to-seven",
-    "badugi": "badugi",
-})  # fmt: skip
+terms(
+    "low name",
+    {
+        "(ace|a) [to] 5": "ace-to-five",
+        "(ace|a) [to] 6": "ace-to-six",
+        "2 [to] 7": "deuce-to-seven",
+        "badugi": "badugi",
+    },
+)
 
 
 @form(
@@ -77,11 +80,14 @@ def _outranks(ladder: tuple[str, ...]) -> tuple[Node, ...] | None:
     return _order(ladder) if len(set(ladder)) == len(ladder) else None
 
 
-terms("runs", {
-    "straights": ("straights",),
-    "flushes": ("flushes",),
-    "straights and flushes|flushes and straights": ("straights", "flushes"),
-})  # fmt: skip
+terms(
+    "runs",
+    {
+        "straights": ("straights",),
+        "flushes": ("flushes",),
+        "straights and flushes|flushes and straights": ("straights", "flushes"),
+    },
+)
 
 
 @form("[<_:standard>] <runs> <_:ignored>", "Straights and flushes do not count.")

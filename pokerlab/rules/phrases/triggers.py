@@ -50,12 +50,17 @@ def _in_middle(cards: CardSet) -> When:
     return When("common", cards, ())
 
 
-terms("event", {
-    "<_:gets> (a up wild [card]|a wild [card] up)": When("wild", None, ()),
-    "<_:gets> (a up pair|a pair up)|a pair is dealt up": When("pair", None, ()),
-    "<_:anyone> [ever] (runs out of cards|loses (every card|all their cards)|has no cards [left])": When("empty", None, ()),
-    "<_:anyone> [ever] (gets|has|holds) four of a kind": When("quads", None, ()),
-})  # fmt: skip
+terms(
+    "event",
+    {
+        "<_:gets> (a up wild [card]|a wild [card] up)": When("wild", None, ()),
+        "<_:gets> (a up pair|a pair up)|a pair is dealt up": When("pair", None, ()),
+        "<_:anyone> [ever] (runs out of cards|loses (every card|all their cards)|has no cards [left])": When(
+            "empty", None, ()
+        ),
+        "<_:anyone> [ever] (gets|has|holds) four of a kind": When("quads", None, ()),
+    },
+)
 
 
 @phrase("event", "<_:gets> a up pair of <cards>")
@@ -64,11 +69,14 @@ def _pair_of(cards: CardSet) -> When:
 
 
 terms("they", {"(they|that player) [must] [immediately]": True})
-terms("effect", {
-    "<_:they> (fold|drop out)": Fold(),
-    "[game ends and] (they|that player) [automatically|immediately] (win [pot]|take pot) [at once]": Win(),
-    "(they|that player) (win|take) high half [at once]": Win("high"),
-})  # fmt: skip
+terms(
+    "effect",
+    {
+        "<_:they> (fold|drop out)": Fold(),
+        "[game ends and] (they|that player) [automatically|immediately] (win [pot]|take pot) [at once]": Win(),
+        "(they|that player) (win|take) high half [at once]": Win("high"),
+    },
+)
 
 
 @phrase("effect", "<redeal> [at once|immediately]")

@@ -61,13 +61,21 @@ def _following(cards: CardSet) -> Pick:
     return Pick("shown", "after", among=cards)
 
 
-terms("pick", {
-    "positionally centre common card that they use|centre card of (group|three) [that] they use": Pick("group"),
-})  # fmt: skip
+terms(
+    "pick",
+    {
+        "positionally centre common card that they use|centre card of (group|three) [that] they use": Pick(
+            "group"
+        ),
+    },
+)
 terms("for owner", {"for (they|them|that player) [alone]": True})
-terms("and rank", {
-    "(as are|and so are|along with|and) (all|each) [other] [cards] (of (same|that|its|their) rank|like it)": True
-})  # fmt: skip
+terms(
+    "and rank",
+    {
+        "(as are|and so are|along with|and) (all|each) [other] [cards] (of (same|that|its|their) rank|like it)": True
+    },
+)
 
 
 @phrase("for side", "(in|for) <side> [hands] [only]")

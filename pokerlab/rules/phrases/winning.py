@@ -20,13 +20,14 @@ from pokerlab.rules.nodes import (
     Strength,
 )
 
-terms("show", {
-    "[at] showdown|<_:each> show ([their] (hands|cards)|each other their hands)": True
-})  # fmt: skip
-terms("best", {
-    "(high|best [high]) [poker] hand|high": "high",
-    "[best] low [poker] hand|best low|low": "low",
-})  # fmt: skip
+terms("show", {"[at] showdown|<_:each> show ([their] (hands|cards)|each other their hands)": True})
+terms(
+    "best",
+    {
+        "(high|best [high]) [poker] hand|high": "high",
+        "[best] low [poker] hand|best low|low": "low",
+    },
+)
 fixed("<_:show>", "", Showdown(()))
 
 
@@ -46,16 +47,22 @@ def _leg(best: Side) -> Showdown:
     return Showdown((best,), False, leg=True)
 
 
-terms("high half", {
-    "(high|best) [high] hand|[best] high": "either",
-    "(high|best) declared high [hand]": True,
-    "high showing high hand": False,
-})  # fmt: skip
-terms("low half", {
-    "[best|low] low [hand]": "either",
-    "(low|best) declared low [hand]": True,
-    "low showing low hand": False,
-})  # fmt: skip
+terms(
+    "high half",
+    {
+        "(high|best) [high] hand|[best] high": "either",
+        "(high|best) declared high [hand]": True,
+        "high showing high hand": False,
+    },
+)
+terms(
+    "low half",
+    {
+        "[best|low] low [hand]": "either",
+        "(low|best) declared low [hand]": True,
+        "low showing low hand": False,
+    },
+)
 terms("speak", {"cards speak": False, "(as|by) (declared|declaration)": True})
 
 
@@ -71,10 +78,13 @@ def _split(high: object, low: object, speak: bool | None = None) -> Showdown | N
     return Showdown(("high", "low"), *said) if len(said) < 2 else None
 
 
-terms("partner", {
-    "split card": "card",
-    "[closest remaining|next] player (to|on) their left": "left",
-})  # fmt: skip
+terms(
+    "partner",
+    {
+        "split card": "card",
+        "[closest remaining|next] player (to|on) their left": "left",
+    },
+)
 
 
 @form(
@@ -197,16 +207,22 @@ def _beat_deck(count: int) -> BeatTable:
 
 # Guts
 
-terms("losers", {
-    "(anyone|any one|everyone|players) who (went|stayed|goes|stays) in and (lost|loses)"
-    "|if they went in and lost they": True
-})  # fmt: skip
-terms("until won", {
-    "if nobody (went|goes) in or (someone|anyone) (had to match|matches|matched) [pot] "
-    "(redeal for all|deal everyone in again)": False,
-    "(redeal for all|deal everyone in again) (until pot is won|until nobody has to match)": False,
-    "redeal with reante for all if nobody went in or (someone|anyone) had to match [pot]": True,
-})  # fmt: skip
+terms(
+    "losers",
+    {
+        "(anyone|any one|everyone|players) who (went|stayed|goes|stays) in and (lost|loses)"
+        "|if they went in and lost they": True
+    },
+)
+terms(
+    "until won",
+    {
+        "if nobody (went|goes) in or (someone|anyone) (had to match|matches|matched) [pot] "
+        "(redeal for all|deal everyone in again)": False,
+        "(redeal for all|deal everyone in again) (until pot is won|until nobody has to match)": False,
+        "redeal with reante for all if nobody went in or (someone|anyone) had to match [pot]": True,
+    },
+)
 
 
 @form(
