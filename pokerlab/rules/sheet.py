@@ -1,4 +1,4 @@
-"""A rule sheet as text: its name, family and sentences, with no notion of what they mean."""
+"""A rule sheet as text: its name, family and sentences, whether or not they make a game."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -16,6 +16,8 @@ from pokerlab.rules.lines import (
     sounds_like_rule,
     title_case,
 )
+from pokerlab.rules.nodes import Setting, Standing
+from pokerlab.rules.reader import read_rule, understood
 
 UNTITLED = "Untitled"
 MAX_BYTES = 20_000_000
@@ -33,11 +35,6 @@ _ALIAS = re.compile(
     r"(?:,|$)",
     re.I,
 )
-_RANKS = (
-    r"(?:(?:[2-9]|10)'?s|(?:ace|deuce|two|trey|three|four|five|sixe|seven|eight|nine|ten|jack|"
-    r"queen|king|joker)s)"
-)
-_WILDS = re.compile(rf"{_RANKS}(?:(?:,|,? and) {_RANKS}){{0,5}} (?:are wild\.?|wild\.)", re.I)
 _MID_SENTENCE = re.compile(
     r"(?:[,;:]|\b(?:a|an|the|to|of|and|or|with|each|is|are|may|must|for|from|face|than))$", re.I
 )
@@ -240,12 +237,9 @@ class _Draft:
         above = [line for paragraph in self.above for line in paragraph]
         title = None if self.title else _plain_title(above)
         rules = [rule for rule in self.rules if _joined(rule)]
-        # "Deuces are wild." above a list that never mentions wilds is a rule, not a remark.
-        wilds = [line for line in above if line is not title and _WILDS.fullmatch(line.text)]
-        if any("wild" in line.text.lower() for rule in rules for line in rule):
-            wilds = []
-        rules += [[line] for line in wilds]
-        taken = {id(line) for line in (title, *wilds)}
+        strays = _stray_rules(self.above, title, rules)
+        rules += [[line] for line in strays]
+        taken = {id(line) for line in (title, *strays)}
         remarks = [
             _joined([line for line in paragraph if id(line) not in taken])
             for paragraph in (*self.summary, *self.above)
@@ -310,9 +304,38 @@ def _plain_title(above: list[Line]) -> Line | None:
     for line, following in pairwise([*above, None]):
         if line and line.kind == "prose" and could_be_title(line.text) and not is_phase(line):
             runs_on = following and not following.spaced and following.text[:1].islower()
-            if not _WILDS.fullmatch(line.text) and (title_case(line.text) or not runs_on):
+            sentence = finished(line.text) or re.search(r" (?:are|is) ", line.text, re.I)
+            if sentence and _subjects(line.text):
+                continue
+            if title_case(line.text) or not runs_on:
                 return line
     return None
+
+
+def _subjects(text: str) -> set[object]:
+    """What a sentence settles, if all of it reads as standing rules."""
+    if len(text) > MAX_RULE_LENGTH or not understood(text):
+        return set()
+    meaning = read_rule(text)
+    standing = all(isinstance(node, Standing) for node in meaning)
+    return {x.name if isinstance(x, Setting) else type(x) for x in meaning} if standing else set()
+
+
+def _stray_rules(
+    above: list[list[Line]], title: Line | None, rules: list[list[Line]]
+) -> list[Line]:
+    """ "Deuces are wild." above a list that has no wilds is a rule, not a summary of the list."""
+    sentences = [
+        line
+        for paragraph in above
+        for before, line in pairwise([None, *paragraph])
+        if line and line is not title and (finished(line.text) or line is paragraph[-1])
+        if before is None or before is title or finished(before.text)
+    ]
+    strays = [line for line in sentences[:MAX_RULES] if _subjects(line.text)]
+    listed = rules[:MAX_RULES] if strays else []
+    settled = {subject for rule in listed for subject in _subjects(_joined(rule))}
+    return [line for line in strays if not _subjects(line.text) & settled]
 
 
 def _wraps(note: list[Line], line: Line) -> bool:
@@ -339,7 +362,7 @@ def _joined(lines: list[Line]) -> str:
 
 def _is_ordinary_prose(text: str) -> bool:
     line = classify(text)
-    return bool(line and line.kind == "prose" and "(#" not in text and not _WILDS.fullmatch(text))
+    return bool(line and line.kind == "prose" and "(#" not in text and not _subjects(text))
 
 
 def _aliases(text: str) -> tuple[str, ...]:

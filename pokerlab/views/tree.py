@@ -76,7 +76,8 @@ def tree_figure(games: Catalogue, game: GameName | None = None, *, rows: int = 9
     family = games.graph()
     sizes = _sizes(family)
     roots = _roots(family, sizes) if game is None else [games.lineage(game)[-1]]
-    shown, left_out = _unfolded(family, roots, rows)
+    shown, left_out = _unfolded(family, sizes, roots, rows)
+    hidden = {n: sizes[n] - sum(1 + sizes[child] for child in shown[n]) for n in shown}
     height = (max(sum(not below for below in shown.values()), 1) + 3) * _ROW
 
     figure = Figure(facecolor="white")
@@ -88,7 +89,7 @@ def tree_figure(games: Catalogue, game: GameName | None = None, *, rows: int = 9
     def draw(name: str, x: float) -> float:
         """Draw a branch, and give the height of its game."""
         nonlocal row, right
-        state, folded = _state(family.nodes[name]), sizes[name] - _count(shown, name)
+        state, folded = _state(family.nodes[name]), hidden[name]
         label = name if len(name) <= 40 else name[:39] + "…"
         label += " (missing)" * (state == "missing") + f"  +{folded}" * bool(folded)
         text = axes.text(x + 0.09, 0, label, size=_POINTS, va="center", parse_math=False)
@@ -114,7 +115,7 @@ def tree_figure(games: Catalogue, game: GameName | None = None, *, rows: int = 9
             draw(root, 0.2)
     states = {_state(family.nodes[name]) for name in shown}
     key = ["○ cannot be played"] * ("unplayable" in states)
-    key += ["+n games folded away"] * any(sizes[n] > len(b) == 0 for n, b in shown.items())
+    key += ["+n more games, folded away"] * any(hidden.values())
     key += [f"{left_out:,} smaller families not shown"] * bool(left_out)
     axes.text(0.15, height - _ROW, "     ".join(key), size=8, color=_FAINT, va="center")
     figure.set_size_inches(right + 0.15, height)
@@ -123,11 +124,13 @@ def tree_figure(games: Catalogue, game: GameName | None = None, *, rows: int = 9
 
 
 def _unfolded(
-    family: "nx.DiGraph[str]", roots: list[str], rows: int
+    family: "nx.DiGraph[str]", sizes: dict[str, int], roots: list[str], rows: int
 ) -> tuple[dict[str, list[str]], int]:
     """The children to draw of each game, opened generation by generation while rows last."""
-    leaves = sum(family.out_degree(name) == 0 for name in family)
-    kept = roots if leaves <= rows else roots[: max(rows // 4, 1)]
+    members = (name for root in roots for name in nx.dfs_preorder_nodes(family, root))
+    fits = sum(family.out_degree(name) == 0 for name in members) <= rows
+    kept = roots if fits else roots[: max(rows // 4, 1)]
+    share = rows if fits else rows // len(kept)
     shown: dict[str, list[str]] = {root: [] for root in kept}
     spare = rows - len(kept)
     waiting = deque((root, 0) for root in kept)
@@ -136,21 +139,17 @@ def _unfolded(
         children = list(family.successors(name))
         if not children or depth == _DEEPEST:
             continue
-        if len(children) - 1 > spare or (not depth and len(children) > rows / len(kept)):
-            if depth:
-                continue
-            # A founder with too many children shows those that founded most themselves.
-            largest = sorted(children, key=lambda child: -family.out_degree(child))
-            children = sorted(largest[: rows // len(kept)], key=str.casefold)
+        if depth and len(children) - 1 > spare:
+            continue
+        if not depth and len(children) > share:
+            # A founder with too many children shows those with the largest branches.
+            largest = sorted(children, key=lambda child: -sizes[child])
+            children = sorted(largest[:share], key=str.casefold)
         spare -= len(children) - 1
         shown[name] = children
         shown.update({child: [] for child in children})
         waiting += [(child, depth + 1) for child in children]
     return shown, len(roots) - len(kept)
-
-
-def _count(shown: dict[str, list[str]], name: str) -> int:
-    return sum(1 + _count(shown, child) for child in shown[name])
 
 
 def _sizes(family: "nx.DiGraph[str]") -> dict[str, int]:

@@ -36,9 +36,10 @@ def database(path, script=""):
             f"""
             create table variants (variant_id integer primary key, name, players, parent_id);
             create table rules (rule_id integer primary key, short, full);
-            create table variant_rules (pair_id integer primary key, variant_id, rule_id, rule_order);
+            create table variant_rules (variant_id, rule_id, rule_order);
             create table aliases (pair_id integer primary key, variant_id, alias);
-            insert into variants values (1, 'Kitchen', 99, 0), (2, 'Porch', 99, 1), (5, 'Garage', 2, 9);
+            insert into variants values
+                (1, 'Kitchen', 99, 0), (2, 'Porch', 99, 1), (5, 'Garage', 2, 9);
             insert into rules (rule_id, full) values
                 (1, '{SHOW}'), (2, '{BET}'), (3, '{DEAL}'), (4, '{DRAW}'), (5, '{NONSENSE}');
             insert into variant_rules (variant_id, rule_order, rule_id) values

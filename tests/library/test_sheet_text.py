@@ -26,8 +26,8 @@ def one(text):
 
 @pytest.mark.parametrize(
     "mark",
-    ["{}. ", "{}) ", "{}: ", "({}) ", "{}.", "{} - ", "{} ", "Step {}: ", "{}.\t", "1. ", "**{}.** ",
-     "- ", "* ", "• ", "•\t", "  - ", "> {}. ", ""],
+    ["{}. ", "{}) ", "{}: ", "({}) ", "{}.", "{} - ", "{} ", "Step {}: ", "{}.\t", "1. ",
+     "**{}.** ", "- ", "* ", "• ", "•\t", "  - ", "> {}. ", ""],
 )  # fmt: skip
 @pytest.mark.parametrize("gap", ["\n", "\r\n", "\r", "\n\n", "  \n \n"])
 @pytest.mark.parametrize("title", ["", "Kitchen Draw\n\n", "Kitchen Draw\n", "# Kitchen Draw\n"])
@@ -177,3 +177,13 @@ def test_refused_text(text):
 def test_an_endless_list_is_refused_before_its_end():
     with pytest.raises(PokerError, match=r"by line 50,001.*500 rules"):
         read_sheets("- Bet.\n" * 900_000)
+
+
+def test_a_summary_of_listed_rules_is_not_another_rule():
+    sheet = one(f"# Kitchen Draw\n\nTwos are wild.\n\n{listing()}\n5. Deuces are wild.")
+    assert (sheet.summary, len(sheet.rules)) == ("Twos are wild.", 5)
+
+
+@pytest.mark.parametrize("rule", ["For two to four players.", "A flush beats a full house."])
+def test_any_standing_rule_above_the_list_counts(rule):
+    assert one(f"Kitchen Draw\n{rule}\n{listing()}") == Sheet("Kitchen Draw", (*RULES, rule))
