@@ -6,10 +6,10 @@ from typing import Any
 
 from pokerlab.cards import Card, rank_name
 from pokerlab.engine import holdings
-from pokerlab.engine.betting import best_showing
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
 from pokerlab.engine.state import Play, State
+from pokerlab.engine.turns import best_showing
 from pokerlab.errors import listed
 from pokerlab.rules import nodes as n
 
@@ -24,8 +24,9 @@ class Decided(Exception):
 class Redealt(Exception):
     """The cards are thrown in."""
 
-    def __init__(self, *, ante: bool = False, everyone: bool = False) -> None:
+    def __init__(self, *, ante: bool = False, everyone: bool = False, counted: bool = True) -> None:
         self.ante, self.everyone = ante, everyone
+        self.counted = counted  # towards the most redeals allowed, unlike the next deal of guts
 
 
 def refill(state: State, keep: Sequence[Card] = ()) -> Play:
@@ -164,7 +165,8 @@ def announce_wilds(state: State) -> Play:
             state.announced[rule] = now
             ranks = sorted({card.rank for card in now if card.rank})
             names = [rank_name(rank, plural=True) for rank in ranks]
-            names = names if wild.ranks else [card.pretty for card in sorted(now)]
+            singles = [card.pretty for card in sorted(now, key=lambda card: card.code)]
+            names = names if wild.ranks else singles
             side = f" for {wild.side}" if wild.side else ""
             verb = "is" if len(now) == 1 else "are"
             words = (
@@ -192,7 +194,9 @@ def _fire(state: State, rule: n.Rule, when: n.When, them: list[int]) -> Play:
             case n.Pay():
                 yield from pay(state, effect, seats)
             case n.Fold():
-                yield from fold(state, seats, "must fold")
+                order = state.round_from(them[0])
+                seat = order[{"them": 0, "left": 1, "right": -1}[effect.who]]
+                yield from fold(state, them if effect.who == "them" else [seat], "must fold")
             case n.Redeal():
                 yield from redeal(state, effect)
             case n.Win():
@@ -298,4 +302,4 @@ def redeal(state: State, node: n.Redeal) -> Play:
             return
         words = f"Seat {seat} calls a redeal. The pot stays."
     yield state.say("redeal", words, seat)
-    raise Redealt(ante=node.ante)
+    raise Redealt(ante=node.ante, everyone=node.everyone)

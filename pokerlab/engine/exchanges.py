@@ -9,6 +9,7 @@ from pokerlab.engine.dealing import arrived, charge, deal_one, fold
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event, counted
 from pokerlab.engine.state import Play, State
+from pokerlab.engine.turns import first_to_act
 from pokerlab.errors import listed
 from pokerlab.rules import nodes as n
 
@@ -58,19 +59,18 @@ def _report(
         )
 
 
-def _throw_away(
-    state: State, seat: int, cards: tuple[Card, ...], *, onto_deck: bool = False
-) -> Play:
-    where = " onto the deck" if onto_deck else ""
+def _throw_away(state: State, seat: int, cards: tuple[Card, ...], onto: str = "") -> Play:
+    """Discard to the muck, or ``onto`` the "deck" or the "table"."""
+    where = f" onto the {onto}" if onto else ""
     for event in list(
         _report(state, "discard", seat, f"Seat {seat} discards {{cards}}{where}.", cards)
     ):
         for card in event.cards:
             state.hands[seat].remove(card)
             state.throw_away(card, seat)
-            if onto_deck:
+            if onto:
                 del state.muck[card]
-                state.on_top.append(card)
+                (state.on_top if onto == "deck" else state.table).append(card)
         yield event
 
 
@@ -81,7 +81,7 @@ def draw(state: State, node: n.Draw) -> Play:
 
 
 def _draw(state: State, node: n.Draw, seat: int) -> Play:
-    hand = state.hands[seat]
+    hand = [card for card in state.own(seat, node.zone) if card not in node.barred]
     cost = state.chips(node.price) if state.betting and node.price.times else 0
     most = min(len(hand), len(state.stock) + len(state.on_top) + len(state.muck))
     if cost:
@@ -104,8 +104,13 @@ def _draw(state: State, node: n.Draw, seat: int) -> Play:
         yield state.say("show", f"Seat {seat} shows {{cards}}, to draw {len(gone)}.", seat, (ace,))
     faces: list[n.Face] = [node.face or ("up" if card in state.up else "down") for card in gone]
     yield from charge(state, seat, cost * len(gone), "to draw")
-    yield from _throw_away(state, seat, gone)
+    yield from _throw_away(state, seat, gone, "table" if node.to_table else "")
     for face in faces:
+        if node.swap_face and face == "up" and (down := state.own(seat, "down")):
+            prompt = "Take the new card face up, or turn up a down card and take it face down?"
+            if (face := (yield state.ask(seat, "face", prompt, "up", "down"))) == "down":
+                rolled = yield from _choose(state, seat, "roll", "to turn up", down, [1])
+                yield from _turn_up(state, seat, rolled)
         if seat in state.active:
             yield from deal_one(state, seat, face, keep=gone)
 
@@ -114,8 +119,12 @@ def discard(state: State, node: n.Discard) -> Play:
     for seat in state.active:
         cards = state.own(seat, node.zone)
         count = max(len(cards) - node.count, 0) if node.keep else node.count
-        gone = yield from _choose(state, seat, "discard", "to discard", cards, [count])
-        yield from _throw_away(state, seat, gone, onto_deck=node.onto_deck)
+        counts = range(count + 1) if node.optional else [count]
+        gone = yield from _choose(state, seat, "discard", "to discard", cards, counts)
+        if node.optional and not gone:
+            yield state.say("stand", f"Seat {seat} discards nothing.", seat)
+        onto = "deck" if node.onto_deck else "table" if node.to_table else ""
+        yield from _throw_away(state, seat, gone, onto)
 
 
 def pass_cards(state: State, node: n.Pass) -> Play:
@@ -125,12 +134,14 @@ def pass_cards(state: State, node: n.Pass) -> Play:
         cards = state.own(seat, node.zone)
         for count, distance in node.moves:
             to = seats[(turn + distance) % len(seats)]
-            chosen = yield from _choose(
-                state, seat, "pass", f"to pass to seat {to}", cards, [count]
-            )
+            if node.at_random:
+                chosen = _at_random(state, cards, count)
+            else:
+                purpose = f"to pass to seat {to}"
+                chosen = yield from _choose(state, seat, "pass", purpose, cards, [count])
+                yield _chosen(state, seat, "{cards} to pass", chosen)
             cards = [card for card in cards if card not in chosen]
             moves.append((seat, to, chosen))
-            yield _chosen(state, seat, "{cards} to pass", chosen)
     for seat, to, chosen in moves:
         words = f"Seat {seat} passes {{cards}} to seat {to}."
         for event in list(_report(state, "pass", seat, words, chosen, to)):
@@ -140,6 +151,11 @@ def pass_cards(state: State, node: n.Pass) -> Play:
             yield event
     for _, to, chosen in moves if node.turn_up else ():
         yield from _turn_up(state, to, [card for card in chosen if card not in state.up])
+
+
+def _at_random(state: State, cards: Sequence[Card], count: int) -> tuple[Card, ...]:
+    pool = list(cards)
+    return tuple(state.chance.draw(pool, None) for _ in range(min(count, len(cards))))
 
 
 def _chosen(state: State, seat: int, what: str, cards: tuple[Card, ...] = ()) -> Event:
@@ -155,6 +171,16 @@ def _turn_up(state: State, seat: int, cards: Sequence[Card]) -> Play:
             state.turn_up(card)
             yield state.say("flip", f"Seat {seat} turns up {{cards}}.", seat, (card,))
             yield from arrived(state, seat, card)
+
+
+def hold_up(state: State, _: n.HoldUp) -> Play:
+    for seat in state.active:
+        cards = tuple(card for card in state.hands[seat] if card in state.blind)
+        state.held_up.update(cards)
+        others = tuple(other for other in state.seated if other != seat)
+        words = f"Seat {seat} holds up {{cards}} for the others to see."
+        cover = words.replace("{cards}", counted(len(cards)))
+        yield Event("show", seat, cards, state.rule, words, 0, others, cover)
 
 
 def stack(state: State, _: n.Stack) -> Play:
@@ -178,8 +204,7 @@ def roll(state: State, node: n.Roll) -> Play:
             continue
         down = state.own(seat, "down")
         if node.how == "random":
-            count = min(node.counts[0], len(down))
-            cards = tuple(state.chance.draw(down, None) for _ in range(count))
+            cards = _at_random(state, down, node.counts[0])
         elif node.how == "stack" or state.blind.intersection(down):
             cards = tuple(down[: node.counts[0]])
         else:
@@ -228,7 +253,7 @@ def declare(state: State, node: n.Declare) -> Play:
     # Where a deal can be replayed, it may be that nobody goes in.
     may_empty = bool(state.plan.guts or state.plan.find(n.NoWinner))
     said: dict[int, str] = {}
-    for seat in list(state.active):
+    for seat in state.round_from(first_to_act(state, node.first)):
         said[seat] = (yield state.ask(seat, kind, prompt, *answers)).split()[-1]
         if node.together:
             yield _chosen(state, seat, said[seat])

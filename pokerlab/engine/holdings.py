@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence, Set
 from typing import Protocol
 
-from pokerlab.cards import ACE, DECK, UNKNOWN, Card
+from pokerlab.cards import ACE, DECK, UNKNOWN, Card, card_of
 from pokerlab.hands import Hand, Option, best_of, best_score
-from pokerlab.rules.nodes import CardSet, Pick, Wild
+from pokerlab.rules.nodes import CardSet, Pick, Tame, Wild
 from pokerlab.rules.plan import Plan
 
 NONE: CardSet = frozenset()
@@ -61,19 +61,29 @@ def picked(
     if pick.which == "paired":
         showing = {card.rank for card in held if card in up}
         return [card for card in cards if card.rank and card.rank in showing]
-    if pick.which != "all" and UNKNOWN in cards:
+    if pick.which == "size":
+        return [card_of(len(cards) if cards[1:] else ACE, 0)] if 0 < len(cards) < ACE else []
+    if pick.which == "runs":
+        return [a for a in cards if a.rank and any(_next_to(a, b) for b in cards)]
+    if pick.which not in ("all", "one") and UNKNOWN in cards:
         return []
     if pick.among is not None:
         cards = [card for card in cards if card in pick.among]
-    if pick.which in ("all", "first", "last"):
-        ends = {"all": cards, "first": cards[: pick.count], "last": cards[-pick.count :]}
-        return ends[pick.which]
+    if pick.which in ("all", "one"):
+        return cards
+    if pick.which in ("first", "last"):
+        return cards[: pick.count] if pick.which == "first" else cards[-pick.count :]
     way = -1 if pick.which.endswith("high") else 1
     cards = sorted((card for card in cards if card.rank), key=lambda c: way * value(position, c))
     if cards and pick.which.startswith("opposite"):
         other = [card for card in cards if card.red != cards[0].red]
         return [] if other and other[0].rank == cards[0].rank else other[: pick.count]
     return cards[: pick.count]
+
+
+def _next_to(one: Card, other: Card) -> bool:
+    """As in a straight, an ace is next to both the king and the two."""
+    return one.suit == other.suit and abs(one.rank - other.rank) in (1, ACE - 2)
 
 
 def _zone(position: Position, pick: Pick, held: Sequence[Card], up: Set[Card]) -> list[Card]:
@@ -94,9 +104,19 @@ def reach(position: Position, wild: Wild, held: Sequence[Card], up: Set[Card]) -
         return NONE
     if pick.zone == "deck":
         return pick.among or NONE
-    if pick.zone == "group" or (pick.which == "last" and _more_to_come(position, pick)):
+    # A wild that depends on how the hand is made up is added by ``options``.
+    if pick.zone == "group" or pick.which == "one":
         return NONE
-    return _spread(picked(position, pick, held, up), wild.ranks)
+    if pick.which == "last" and pick.zone != "shown" and _more_to_come(position, pick):
+        return NONE
+    cards = picked(position, pick, held, up)
+    if wild.beyond:
+        way = 1 if pick.which == "high" else -1
+        bars = [way * value(position, card) for card in picked(position, wild.beyond)]
+        cards = [card for card in cards if bars and way * value(position, card) > max(bars)]
+    if wild.in_suit is not None:
+        return frozenset(card for card in wild.in_suit if any(card.suit == c.suit for c in cards))
+    return _spread(cards, wild.ranks)
 
 
 def _more_to_come(position: Position, pick: Pick) -> bool:
@@ -125,7 +145,19 @@ def wilds(
     for wild in position.plan.wilds:
         if side is None or wild.side in (None, side):
             found[wild.bug] |= reach(position, wild, held, position.up if up is None else up)
+    if any(
+        _tamed(tame, position.exposed if tame.shown else held, found[0])
+        for tame in position.plan.tames
+    ):
+        return NONE, NONE
     return found[0], found[1] - found[0]
+
+
+def _tamed(tame: Tame, held: Sequence[Card], wild: CardSet) -> bool:
+    mine = wild.intersection(held)
+    if tame.ranks:
+        return UNKNOWN not in held and len({card.rank for card in mine}) < tame.ranks
+    return bool(tame.cards.intersection(held) and (not tame.with_wild or mine - tame.cards))
 
 
 def options(
@@ -135,10 +167,25 @@ def options(
     plan = position.plan
     up = position.up if up is None else up
     wild, bugs = wilds(position, held, side, up) if plan.wilds else (NONE, NONE)
-    if UNKNOWN in held:
-        held = [card for card in held if card is not UNKNOWN]
-    if plan.rankings[side].kind == "points":
-        return [Option(((held, 0, len(held)),), wild, bugs)]
+    if plan.blanks or UNKNOWN in held:
+        held = [card for card in held if card is not UNKNOWN and card not in plan.blanks]
+    if zone := plan.made_of.get(side):
+        held = [card for card in held if (card in up) == (zone == "up")]
+    if zone or plan.rankings[side].adds_up:
+        found = [Option(((held, 0, len(held)),), wild, bugs)]
+    else:
+        found = _by_the_limits(position, held, side, up, Option((), wild, bugs))
+    for rule in plan.wilds:
+        if rule.pick.which == "one" and rule.side in (None, side):
+            chosen = [_spread([card], rule.ranks) for card in picked(position, rule.pick, held, up)]
+            found += [x._replace(wild=x.wild | more) for x in found for more in chosen]
+    return found
+
+
+def _by_the_limits(
+    position: Position, held: Sequence[Card], side: str, up: Set[Card], loose: Option
+) -> list[Option]:
+    plan, (_, wild, bugs) = position.plan, loose
     by_group = [x for x in plan.wilds if x.pick.zone == "group" and x.side in (None, side)]
     found = []
     for way in plan.ways:
@@ -146,6 +193,9 @@ def options(
         for source in way.sources:
             if source.zone == "common":
                 cards: Sequence[Card] = face_up(position, "common", source.slots)
+                cards = (
+                    [card for card in cards if card not in plan.blanks] if plan.blanks else cards
+                )
             elif source.zone == "hand":
                 cards = held
             else:
@@ -189,8 +239,9 @@ def showing(position: Position, held: Sequence[Card], side: str) -> int:
     seen = [card if card in position.up else UNKNOWN for card in held]
     cards = [card for card in held if card in position.up]
     ranking = position.plan.rankings[side]
-    if ranking.kind != "points":
+    if not ranking.adds_up:
         cards += face_up(position, "common")
+    cards = [card for card in cards if card not in position.plan.blanks]
     return best_score([Option(((cards, 0, len(cards)),), *wilds(position, seen, side))], ranking)
 
 

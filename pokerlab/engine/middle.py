@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pokerlab.cards import Card, rank_name
 from pokerlab.engine import holdings
-from pokerlab.engine.betting import called
 from pokerlab.engine.dealing import announce_wilds, bury, fold, lay_one, lose, revealed
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event, counted
 from pokerlab.engine.state import Play, State
+from pokerlab.engine.turns import called
 from pokerlab.errors import listed
 from pokerlab.rules import nodes as n
 

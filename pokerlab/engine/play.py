@@ -1,16 +1,16 @@
 """The interpreter: one generator that plays a variant's steps from the ante to the last chip."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from pokerlab.engine import betting, dealing, exchanges, holdings, middle, pots, rounds
 from pokerlab.engine.dealing import MOST_REDEALS, Decided, Redealt
-from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event, counted
 from pokerlab.engine.result import Pot, Result
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.state import Play, State
+from pokerlab.engine.turns import best_showing
 from pokerlab.errors import listed
 from pokerlab.rules import nodes as n
 
@@ -19,9 +19,7 @@ MOST_LAPS = 500
 
 
 def _lowest_folds(state: State, _: n.Fold) -> Play:
-    return dealing.fold(
-        state, [betting.best_showing(state, "low")], "shows the lowest hand and folds"
-    )
+    return dealing.fold(state, [best_showing(state, "low")], "shows the lowest hand and folds")
 
 
 _ACTIONS: dict[type[n.Node], Callable[[State, Any], Play]] = {
@@ -34,6 +32,7 @@ _ACTIONS: dict[type[n.Node], Callable[[State, Any], Play]] = {
     n.Flip: middle.flip,
     n.Fold: _lowest_folds,
     n.Gather: rounds.gather,
+    n.HoldUp: exchanges.hold_up,
     n.Kill: middle.kill,
     n.Lay: middle.lay,
     n.Market: rounds.market,
@@ -76,9 +75,9 @@ def play_for_pot(state: State) -> Play:
             return
         except Redealt as again:
             ante = again.ante
-            deals += again.everyone
-            state.redeals += not again.everyone
-            if again.everyone and state.legs:
+            deals += not again.counted
+            state.redeals += again.counted
+            if state.legs and not again.counted:
                 state.move_button()
             yield new_deal(state, everyone=again.everyone)
 
@@ -111,9 +110,7 @@ def play_deal(state: State) -> Play:
             step = steps[state.step]
             node, state.rule, state.owed = step.node, step.rule, 0
             if isinstance(node, n.Showdown):
-                fresh = state.plan.beat_table.fresh if state.plan.beat_table else 0
-                for _ in range(fresh):
-                    yield from dealing.lay_one(state, "table", up=True)
+                yield from _before_showing(state)
                 return
             if not isinstance(node, n.Loop):
                 yield from _ACTIONS[type(node)](state, node)
@@ -123,6 +120,19 @@ def play_deal(state: State) -> Play:
             state.step += 1
     except Decided:
         state.went_in = False
+
+
+def _before_showing(state: State) -> Play:
+    plan = state.plan
+    for _ in range(plan.beat_table.fresh if plan.beat_table else 0):
+        yield from dealing.lay_one(state, "table", up=True)
+    for hand in plan.unbeatable:
+        commons = holdings.face_up(state, "common")
+        state.champions += tuple(
+            seat
+            for seat in state.active
+            if len(hand.cards.intersection(state.hands[seat] + commons)) >= hand.count
+        )
 
 
 def _goes_round(state: State, loop: n.Loop) -> bool:
@@ -165,7 +175,10 @@ def _settle(state: State, *, last: bool) -> Play:
     before = state.chips(n.POT)
     winners = state.result.winners
     yield from _pay_out(state, verdict.pots)
-    losers = [seat for seat in state.active if seat not in winners]
+    liable = state.active
+    if plan.guts and plan.guts.opener:
+        liable = [] if state.opener is None else [state.opener]
+    losers = [seat for seat in liable if seat not in winners]
     if not verdict.pots:
         yield from _unwon(state, "qualifies", last, losers if plan.guts else ())
     elif plan.guts and losers and state.betting:
@@ -186,9 +199,12 @@ def _pay_out(state: State, divided: Sequence[Pot]) -> Play:
 
 
 def _match(state: State, seats: Sequence[int], cost: int) -> Play:
-    state.rule = next(state.plan.ruled(n.MatchPot))[0]
+    state.rule, guts = next(state.plan.ruled(n.MatchPot))
     for seat in seats:
-        yield from dealing.charge(state, seat, cost, "to match the pot")
+        if guts.double_if_drew and state.drew.get(seat):
+            yield from dealing.charge(state, seat, 2 * cost, "to match the pot twice, having drawn")
+        else:
+            yield from dealing.charge(state, seat, cost, "to match the pot")
 
 
 def _unwon(state: State, because: str, last: bool, losers: Sequence[int] = ()) -> Play:
@@ -224,7 +240,7 @@ def _deal_again(state: State, last: bool) -> Play:
     if not last:
         guts = state.plan.guts
         ante = not state.pot or bool(state.legs or (guts and guts.ante))
-        raise Redealt(ante=ante, everyone=True)
+        raise Redealt(ante=ante, everyone=True, counted=False)
     words = f"After {state.deal} deals the game stops, and the pot is shared equally."
     yield from _share(state, tuple(state.seated), words)
 
@@ -248,6 +264,6 @@ def _award_leg(state: State, verdict: Showdown) -> Play:
         yield state.say("note", words, seat)
     home = tuple(seat for seat in state.seated if state.marks[seat] >= state.legs)
     if not home:
-        raise Redealt(ante=True, everyone=True)
+        raise Redealt(ante=True, everyone=True, counted=False)
     who = f"Seats {listed(home)} have" if home[1:] else f"Seat {home[0]} has"
     yield from _share(state, home, f"{who} won {counted(state.legs, 'deal')}, which takes the pot.")

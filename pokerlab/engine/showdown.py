@@ -143,7 +143,8 @@ class Showdown:
             card = self.cards[first]
             return f"{lead} with {card.pretty}." if card else f"{lead}."
         if first in self.state.champions and side in ("all", self.state.champion_side):
-            return f"{lead} outright."
+            special = ", with a hand that beats every other" if self.state.plan.unbeatable else ""
+            return f"{lead} outright{special}."
         hand = self.hands.get(self.state.plan.sides[0] if side == "all" else side, {}).get(first)
         if hand is None or (side == "all" and not self.table):
             return f"{lead}, which nobody else can win."

@@ -70,6 +70,7 @@ class State:
         self.up: set[Card] = set()
         self.shown: set[Card] = set()  # down cards that everyone has been shown
         self.blind: set[Card] = set()  # down cards that their holder may not see
+        self.held_up: set[Card] = set()  # those of them that everyone else sees
         self.dead: set[Card] = set()  # killed, but still lying in the middle
         self.exposed: list[Card] = []  # players' up cards and commons, as they appeared
         self.flipped: list[Card] = []  # table cards, likewise
@@ -79,6 +80,7 @@ class State:
         self.owed = 0  # cards that the current step has yet to deal
         self.round = 0
         self.opened = True
+        self.opener: int | None = None  # the first to bet in the deal's first round
         self.raiser: int | None = None  # the deal's last bettor or raiser
         self.called: int | None = None  # the latest round's
         self.mover: int | None = None  # who last took or turned cards out of turn
@@ -169,7 +171,7 @@ class State:
 
     def throw_away(self, card: Card, witness: int | None) -> None:
         self.muck[card] = EVERYONE if self.public(card) else witness
-        for marks in (self.up, self.shown, self.blind, self.dead):
+        for marks in (self.up, self.shown, self.blind, self.held_up, self.dead):
             marks.discard(card)
 
     @property

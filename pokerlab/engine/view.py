@@ -79,6 +79,7 @@ def view_of(state: State, seat: int | None) -> View:
     seen = state.up | state.shown
     if seat is not None:
         seen.update(card for card in state.hands[seat] if card not in state.blind)
+        seen.update(state.held_up.difference(state.hands[seat]))
 
     def masked(cards: Iterable[Card]) -> tuple[Card, ...]:
         return tuple(cards if seat is None else [c if c in seen else UNKNOWN for c in cards])

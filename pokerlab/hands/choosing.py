@@ -48,6 +48,8 @@ def best_option(options: Iterable[Option], ranking: Ranking) -> tuple[int, Optio
     for option in options:
         if build:
             found = _poker(option, build)
+        elif ranking.target:
+            found = 0, ranking.target.score(c for part in option.parts for c in part[0] if c.rank)
         elif ranking.kind == "badugi":
             found = 0, best_badugi(option, ranking)[0]
         else:

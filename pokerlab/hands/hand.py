@@ -52,6 +52,8 @@ class Hand:
     @cached_property
     def _roles(self) -> list[tuple[Card, Card]]:
         option, ranking = self._option, self.ranking
+        if ranking.target:
+            return [(card, card) for part in option.parts for card in part[0] if card.rank]
         if ranking.kind == "points":
             held = [card for part in option.parts for card in option.playable(part[0])]
             roles = [(c, card_of(counted_rank(c, option, ranking), c.suit % 4)) for c in held]

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from pokerlab.cards import ACE, RANKS
 from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.hands.targets import Target, in_points
 
 FIVE, STRAIGHT_FLUSH, QUADS = "five of a kind", "straight flush", "four of a kind"
 FULL_HOUSE, FLUSH, STRAIGHT = "full house", "flush", "straight"
@@ -32,6 +33,7 @@ class Ranking:
     ``ace_low`` an ace counts only as 1. ``wheel`` is the rank that an ace may sit directly below
     in the lowest straight, or 0. ``order`` runs from the strongest high hand down, even for a
     low. ``ranks`` are the deck's, which wilds may copy. ``points`` are half-points of 2 to ace.
+    The kind "target" has a ``target`` and nothing else.
     """
 
     kind: str = "poker"
@@ -44,6 +46,7 @@ class Ranking:
     order: tuple[str, ...] = USUAL_ORDER
     ranks: tuple[int, ...] = ALL_RANKS
     points: tuple[int, ...] = ()
+    target: Target | None = None
 
     def __post_init__(self) -> None:
         for name in ("order", "ranks", "points"):
@@ -56,6 +59,8 @@ class Ranking:
         object.__setattr__(self, "points", tuple(whole(n, "Half-points") for n in self.points))
         object.__setattr__(self, "size", whole(self.size, "size"))
         object.__setattr__(self, "wheel", whole(self.wheel, "wheel"))
+        if self.kind == "target" and self.target:
+            return
         if self.kind not in ("poker", "badugi", "points"):
             raise PokerError(
                 f"A ranking is 'poker', 'badugi' or 'points': not {quoted(self.kind)}."
@@ -74,6 +79,11 @@ class Ranking:
         missing = [name for name in USUAL_ORDER if self.allows(name) and name not in self.order]
         if missing and self.kind == "poker":
             raise PokerError(f"The order leaves out {listed(missing)}. Give each a place.")
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether a hand is the total of all the cards that its player holds."""
+        return self.kind in ("points", "target")
 
     def allows(self, category: str, held: int | None = None) -> bool:
         """Whether a hand of ``held`` cards, by default a full one, can be of this category."""
@@ -107,7 +117,7 @@ class Ranking:
 
     def categories_for(self, held: int) -> tuple[str, ...]:
         """The same for a player with ``held`` cards: a short low can be lower than a full one."""
-        if self.kind == "points":
+        if self.adds_up:
             return ()
         held = min(held, self.size)
         if self.kind == "badugi":
@@ -132,6 +142,8 @@ class Ranking:
     @property
     def name(self) -> str:
         """A short description, such as "high" or "ace-to-five"."""
+        if self.target:
+            return f"nearest to {in_points(self.target.total)}"
         if self.kind == "points":
             return "fewest points" if self.low else "most points"
         base = min(_NAMED, key=lambda name: _distance(self, _NAMED[name]))

@@ -18,6 +18,7 @@ from collections.abc import Sequence
 
 from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.hands.rankings import CARD_COUNTS, HIGH_CARD, Ranking, top_card
+from pokerlab.hands.targets import in_points
 
 LOW = 0xFFFFFF
 NO_HAND = -1
@@ -47,7 +48,7 @@ def half_points(score: int, ranking: Ranking) -> int:
 
 def values_of(score: int, ranking: Ranking) -> tuple[int, ...]:
     """The ranks that play, most important first. A low ace is 1."""
-    if score < 0 or ranking.kind == "points":
+    if score < 0 or ranking.adds_up:
         return ()
     packed = LOW - score if ranking.low else score
     return tuple(value for shift in (16, 12, 8, 4, 0) if (value := packed >> shift & 15))
@@ -60,7 +61,7 @@ def shape_of(score: int, ranking: Ranking) -> str:
 
 def hand_size(score: int, ranking: Ranking) -> int:
     """How many cards play. A point count does not record it, and is never short."""
-    if ranking.kind == "points" and score >= 0:
+    if ranking.adds_up and score >= 0:
         return ranking.size
     return len(values_of(score, ranking))
 
@@ -69,10 +70,11 @@ def category_of(score: int, ranking: Ranking) -> str:
     """``"full house"``; for lows ``"7 high"``, ``"three cards"``; ``"12½ points"``."""
     if score < 0:
         return "no hand"
+    if ranking.target:
+        return ranking.target.describe(score)
     if ranking.kind == "points":
         total = half_points(score, ranking)
-        number = "½" if total == 1 else f"{total // 2}{'½' * (total % 2)}"
-        return f"{number} point{'' if total in (1, 2) else 's'}"
+        return f"{in_points(total)} point{'' if total in (1, 2) else 's'}"
     values = values_of(score, ranking)
     if not values:
         return CARD_COUNTS[0]

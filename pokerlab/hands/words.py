@@ -72,6 +72,8 @@ def _sets(shape: str, values: tuple[int, ...]) -> str:
 
 def explain(better: int, worse: int, ranking: Ranking) -> str:
     """Why the first score beats the second, or that they tie."""
+    if ranking.target:
+        return ranking.target.explain(better, worse)
     if ranking.kind == "points":
         mine, theirs = category_of(better, ranking), category_of(worse, ranking)
         if better == worse:

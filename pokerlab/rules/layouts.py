@@ -24,6 +24,7 @@ class Layout:
     shape: str = "line"
     spots: tuple[Spot, ...] = ()
     sets: tuple[Slots, ...] = ()
+    deals: tuple[tuple[Slots, ...], ...] = ()  # the sets, by the rule that dealt them
     rows: tuple[Slots, ...] = ()
     columns: tuple[Slots, ...] = ()
     diagonals: tuple[Slots, ...] = ()
@@ -55,15 +56,18 @@ class Layout:
 
 def extend(layout: Layout, lay: Lay) -> Layout:
     """The layout once more cards are dealt to it."""
-    start = len(layout)
-    sets = _runs(lay.sizes, start)
+    sets = _runs(lay.sizes, len(layout))
+    return replace(_joined(layout, lay, sets), sets=layout.sets + sets, deals=(*layout.deals, sets))
+
+
+def _joined(layout: Layout, lay: Lay, sets: tuple[Slots, ...]) -> Layout:
     if lay.shape == "line" and layout.shape == "line":
         return _line(layout.sets + sets)
-    if not start:
-        return replace(_SHAPES[lay.shape](lay), sets=sets)
+    if not layout:
+        return _SHAPES[lay.shape](lay)
     if lay.shape == layout.shape == "rows" and len(sets) == len(layout.rows):
         rows = tuple(old + new for old, new in zip(layout.rows, sets, strict=True))
-        return replace(_rows(rows), sets=layout.sets + sets)
+        return _rows(rows)
     if lay.shape not in ("line", "rows"):
         raise PokerError(f"a {lay.shape} must be the first {lay.zone} cards dealt")
     extra = _rows(_runs(lay.sizes, 0)).spots
@@ -73,7 +77,7 @@ def extend(layout: Layout, lay: Lay) -> Layout:
     else:
         spots = _below(layout.spots, extra)
     shape = "rows" if layout.shape == "line" else layout.shape
-    return replace(layout, shape=shape, spots=layout.spots + spots, sets=layout.sets + sets)
+    return replace(layout, shape=shape, spots=layout.spots + spots)
 
 
 def _runs(sizes: Sequence[int], start: int) -> tuple[Slots, ...]:
@@ -94,9 +98,9 @@ def _wrapped(count: int) -> tuple[Spot, ...]:
 def _line(sets: tuple[Slots, ...]) -> Layout:
     count = sum(map(len, sets))
     if count > LONGEST_LINE or count == len(sets):
-        return Layout("line", _wrapped(count), sets)
+        return Layout("line", _wrapped(count))
     # A small gap shows which cards came together.
-    return Layout("line", tuple((i + n / 4, 0) for n, run in enumerate(sets) for i in run), sets)
+    return Layout("line", tuple((i + n / 4, 0) for n, run in enumerate(sets) for i in run))
 
 
 def _rows(rows: tuple[Slots, ...]) -> Layout:

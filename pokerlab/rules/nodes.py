@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from pokerlab.cards import Card
+from pokerlab.hands.targets import Target
 
 CardSet: TypeAlias = frozenset[Card]
 Slots: TypeAlias = tuple[int, ...]
@@ -62,12 +63,25 @@ class Pick:
     ``group`` is the middle card of the group of commons that a hand uses. ``among`` and ``slots``
     narrow the zone first, except that ``after`` takes the card that followed the last of
     ``among``. ``opposite low`` is the lowest cards of the other colour than the lowest card, and
-    ``paired`` is the down cards that match one of the player's up cards.
+    ``paired`` is the down cards that match one of the player's up cards. ``runs`` is those next
+    to another in rank and suit, ``size`` the rank equal to how many there are, and ``one``
+    whichever single card serves the player best.
     """
 
     zone: Literal["deck", "hand", "down", "up", "common", "table", "shown", "group"]
     which: Literal[
-        "all", "low", "high", "first", "last", "after", "opposite low", "opposite high", "paired"
+        "all",
+        "low",
+        "high",
+        "first",
+        "last",
+        "after",
+        "opposite low",
+        "opposite high",
+        "paired",
+        "runs",
+        "size",
+        "one",
     ] = "all"
     count: int = 1
     among: CardSet | None = None
@@ -211,12 +225,19 @@ class Reshuffle(Action):
 @dataclass(frozen=True)
 class Draw(Action):
     """Replace one of ``counts`` cards, or ``with_ace`` by showing an ace, at ``price`` each.
-    A replacement lies as the card it replaces did, unless ``face`` says otherwise."""
+
+    A replacement lies as the card it replaces did, unless ``face`` says otherwise. With
+    ``swap_face``, one for an up card may come down if a down card is turned up.
+    """
 
     counts: tuple[int, ...]
     with_ace: int = 0
     price: Price = FREE
     face: Face | None = None
+    swap_face: bool = False
+    zone: Literal["hand", "down", "up"] = "hand"
+    barred: CardSet = frozenset()  # may not be discarded
+    to_table: bool = False
 
 
 @dataclass(frozen=True)
@@ -226,7 +247,9 @@ class Discard(Action):
     count: int
     zone: Literal["hand", "down", "up"] = "hand"
     keep: bool = False
+    optional: bool = False
     onto_deck: bool = False
+    to_table: bool = False
 
 
 @dataclass(frozen=True)
@@ -236,6 +259,12 @@ class Pass(Action):
     moves: tuple[tuple[int, int], ...]
     zone: Literal["hand", "down", "up"] = "hand"
     turn_up: bool = False
+    at_random: bool = False
+
+
+@dataclass(frozen=True)
+class HoldUp(Action):
+    """Players show everyone else the cards that they may not look at themselves."""
 
 
 @dataclass(frozen=True)
@@ -263,6 +292,7 @@ class RollToBeat(Action):
 class Declare(Action):
     choices: tuple[str, ...]  # ("in", "out"), ("high", "low") or ("high", "low", "both")
     together: bool = True
+    first: "Opener" = "left"
 
 
 # Chips and control
@@ -290,9 +320,9 @@ class Pay(Action):
 
 @dataclass(frozen=True)
 class Fold(Action):
-    """The player who set off the trigger folds, or the one with the lowest hand showing."""
+    """The player who set off the trigger folds, or their neighbour, or the lowest hand showing."""
 
-    who: Literal["them", "lowest"] = "them"
+    who: Literal["them", "left", "right", "lowest"] = "them"
 
 
 @dataclass(frozen=True)
@@ -306,6 +336,7 @@ class Win(Action):
 class Redeal(Action):
     when: Literal["always", "unopened", "high wants", "low wants"] = "always"
     ante: bool = False
+    everyone: bool = False  # folded players are dealt back in
 
 
 @dataclass(frozen=True)
@@ -344,13 +375,52 @@ class Showdown(Action):
 class Wild(Standing):
     """The picked cards are wild, and with ``ranks`` every card of their ranks. A pick of a
     player's own cards makes wilds for that player alone, as does ``holding``: they are wild only
-    for a player who holds one card from each of those sets."""
+    for a player who holds one card from each of those sets. With ``in_suit``, it is those of its
+    cards in the picked card's suit that are wild. With ``beyond``, a low or high card counts only
+    if it is lower or higher than that one."""
 
     pick: Pick
     ranks: bool = False
     side: Side | None = None
     bug: bool = False
     holding: tuple[CardSet, ...] = ()
+    in_suit: CardSet | None = None
+    beyond: Pick | None = None
+
+
+@dataclass(frozen=True)
+class Tame(Standing):
+    """Nothing is wild for a player who holds one of ``cards``, along with another wild if
+    ``with_wild``, or whose wilds are of fewer than ``ranks`` ranks. With ``shown``, nothing is
+    wild for anyone once one of ``cards`` has appeared face up."""
+
+    cards: CardSet = frozenset()
+    with_wild: bool = False
+    ranks: int = 0
+    shown: bool = False
+
+
+@dataclass(frozen=True)
+class Blank(Standing):
+    """These cards stay in the hand but never play."""
+
+    cards: CardSet
+
+
+@dataclass(frozen=True)
+class MadeOf(Standing):
+    """One side's hand is the player's up cards alone, or their down cards alone."""
+
+    side: Side
+    zone: Literal["up", "down"]
+
+
+@dataclass(frozen=True)
+class Unbeatable(Standing):
+    """At the showdown, ``count`` of these cards beat every hand."""
+
+    count: int
+    cards: CardSet
 
 
 @dataclass(frozen=True)
@@ -383,11 +453,13 @@ class Use(Standing):
 
 @dataclass(frozen=True)
 class Rank(Standing):
-    """A named ranking or a point count (half-points for two to ace), for one side or both."""
+    """A named ranking or a point count (half-points for two to ace), for one side or both.
+    Where cards have two values, the count named "fewest" is the one that a low would use."""
 
     name: str
     side: Side | None = None
     points: tuple[int, ...] = ()
+    target: Target | None = None
 
 
 @dataclass(frozen=True)
@@ -420,9 +492,12 @@ class SplitCard(Standing):
 
 @dataclass(frozen=True)
 class MatchPot(Standing):
-    """Guts: those who went in and lost match the pot, and everyone is dealt in again."""
+    """Guts: those who went in and lost match the pot, and everyone is dealt in again.
+    With ``opener``, only the player who opened the betting can be made to match it."""
 
     ante: bool = False
+    opener: bool = False
+    double_if_drew: bool = False
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,10 @@ class Plan:
         standing += [order.legs] if order.legs else []
         self.triggers = tuple(step for step in standing if isinstance(step.node, n.When))
         effects = [x for step in self.triggers for x in getattr(step.node, "then", ())]
-        order.middle["common"].grows |= any(isinstance(x, n.Lay) for x in effects)
-        self.standing = tuple(map(self._settled, standing))
+        for effect in effects:
+            if isinstance(effect, n.Lay):
+                order.middle[effect.zone].grows = True
+        self.standing = tuple(self._settled(x) for step in standing for x in self._by_row(step))
         self.settings: dict[str, Any] = {x.name: x.value for x in self.find(n.Setting)}
         self.steps = tuple(map(self._housed, order.steps))
         self.showdown = self.find(n.Showdown)[-1]
@@ -56,11 +58,12 @@ class Plan:
             for rule, wild in self.ruled(n.Wild)
             if wild.pick.zone in ("common", "table", "shown")
         )
+        self.unbeatable = tuple(self.find(n.Unbeatable))
+        self.tames = tuple(self.find(n.Tame))
+        self.blanks = frozenset(card for blank in self.find(n.Blank) for card in blank.cards)
+        self.made_of = {str(rule.side): rule.zone for rule in self.find(n.MadeOf)}
         self.ways = self._ways(effects)
         self.qualifiers = self._qualifiers()  # side: the least score that may win
-        for step in self.standing + self.steps:
-            with blaming(step.rule):
-                self._check(step.node)
 
     def find(self, kind: type[N]) -> list[N]:
         """Every standing rule or step of a kind, in order."""
@@ -108,6 +111,15 @@ class Plan:
                     raise PokerError(f"it contradicts rule {found[0][0].number}")
         return found[0][1] if found else None
 
+    def _by_row(self, step: n.Step) -> list[n.Step]:
+        """A wild "in each row" is one wild rule for every row."""
+        wild = step.node
+        if not isinstance(wild, n.Wild) or wild.pick.place != "each row":
+            return [step]
+        rows = self._order.middle[wild.pick.zone].layout.rows
+        picks = [replace(wild.pick, place=None, slots=row) for row in rows]
+        return [replace(step, node=replace(wild, pick=pick)) for pick in picks] or [step]
+
     def _settled(self, step: n.Step) -> n.Step:
         def settle(pick: n.Pick) -> n.Pick:
             dealt = self._order.middle.get(pick.zone)
@@ -116,7 +128,8 @@ class Plan:
         with blaming(step.rule):
             match step.node:
                 case n.Wild() as wild:
-                    return replace(step, node=replace(wild, pick=settle(wild.pick)))
+                    beyond = wild.beyond and settle(wild.beyond)
+                    return replace(step, node=replace(wild, pick=settle(wild.pick), beyond=beyond))
                 case n.SplitCard(suit_of=n.Pick() as pick) as split:
                     if pick.zone not in self._order.middle:
                         raise PokerError("only a common or table card can name the suit")
@@ -155,8 +168,13 @@ class Plan:
         return Stakes(**({"ante": 1} if "antes" in self.settings else {}) | given)
 
     def _ranking(self, side: str) -> Ranking:
-        named = [x for x in self.find(n.Rank) if x.side in (None, side)]
         low = side == "low"
+        named = [
+            x for x in self.find(n.Rank) if x.side in (None, side) and (low or x.name != "fewest")
+        ]
+        if named and named[-1].target:
+            return Ranking(kind="target", low=low, target=named[-1].target)
+        named = [x for x in named if not x.target]
         if named and named[-1].points:
             return Ranking(kind="points", low=low, points=named[-1].points)
         stated = [x.name for x in named if x.side and not x.points]
@@ -217,7 +235,7 @@ class Plan:
                 found = tuple(way for way in found if self._can_be_met(way, commons.grows))
                 if not found:
                     raise PokerError("the game deals too few cards for it")
-                if any(self.rankings[s].kind == "points" for s in self.sides if s in self.rankings):
+                if any(self.rankings[s].adds_up for s in self.sides if s in self.rankings):
                     raise PokerError("a point count uses every card that a player holds")
         return found
 
@@ -233,54 +251,8 @@ class Plan:
             with blaming(rule):
                 if side not in self.sides:
                     raise PokerError(f"no {side} hand wins in this game")
-                if self.rankings[side].kind == "points":
+                if self.rankings[side].adds_up:
                     raise PokerError("a point count has no such hands")
                 needs = qualify.needs
                 bars[side] = least_score(self.rankings[side], needs.category, needs.rank)
         return bars
-
-    def _check(self, node: n.Node) -> None:
-        """Refuse a rule that could never act: it would teach a game that is not the one meant."""
-        name = node.name if isinstance(node, n.Setting) else ""
-        cards = node.cards if isinstance(node, n.When) else None
-        if isinstance(node, n.Wild | n.SplitCard):
-            cards = node.pick.among
-        if cards is not None and not cards.intersection(self.deck):
-            raise PokerError("the deck has no such cards")
-        match node:
-            case n.Wild(pick=n.Pick(zone="group")) if any(w.middle is None for w in self.ways):
-                raise PokerError("hands are not made from groups that have a middle card")
-            case n.Wild(pick=n.Pick(zone="up")) if not self.supply.up_cards:
-                raise PokerError("no player ever has an up card")
-            case n.Wild(side=side) if side and side not in self.sides:
-                raise PokerError(f"no {side} hand wins in this game")
-            case n.Rank(side=side) if side and side not in self.sides:
-                raise PokerError(f"no {side} hand wins in this game")
-            case n.When(event="common") if not self.layout:
-                raise PokerError("the game has no common cards")
-            case n.BeatTable(fresh=0) if not self.table_layout:
-                raise PokerError("no rule deals the table a hand")
-            case n.SplitCard() if "card" not in self.sides:
-                raise PokerError("the showdown does not split the pot with it")
-            case n.Showdown() if "card" in self.sides and not self.split_card:
-                raise PokerError("no rule says which card is the split card")
-            case n.Showdown(leg=True) if "legs" not in self.settings:
-                raise PokerError("no rule says how many legs take the pot")
-            case n.Showdown(leg=True) if self.guts:
-                raise PokerError("legs cannot be combined with matching the pot")
-            case n.NoWinner(because="in") if not any(
-                "in" in x.choices for x in self.find(n.Declare)
-            ):
-                raise PokerError("no rule has the players go in or out")
-            case n.NoWinner(because="qualifies") if not (self.qualifiers or self.beat_table):
-                raise PokerError("the game has no qualifier")
-            case n.Bet(needs=n.Strength() as needs):
-                least_score(self.rankings["high"], needs.category, needs.rank)
-        if name == "legs" and not self.showdown.leg:
-            raise PokerError("the showdown does not award a leg")
-        if name == "beat or fold" and not self.find(n.RollToBeat):
-            raise PokerError("no rule has the players turn up cards to beat a hand")
-        if name == "draw any" and not self.find(n.Draw):
-            raise PokerError("the game has no draw")
-        if name == "place" and (len(self.sides) > 1 or self.beat_table):
-            raise PokerError("it works only where one hand takes the whole pot")

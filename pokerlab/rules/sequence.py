@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+from pokerlab.cards import CARDS
 from pokerlab.errors import PokerError, quoted
 from pokerlab.rules import nodes as n
 from pokerlab.rules.flips import Dealt
@@ -55,6 +56,7 @@ class Order:
         self.middle = {"common": Dealt(), "table": Dealt()}
         self.legs: n.Step | None = None
         self._laid_down = laid_down
+        self._discards_on_table = False
         self._began: dict[int, int] = {}
         self._showdown: n.Step | None = None
         for rule in self.rules:
@@ -85,10 +87,14 @@ class Order:
                 later = (x for after in self.rules[rule.number :] for x in after.nodes)
                 flipped = any(isinstance(x, n.Turn) and x.zone == node.zone for x in later)
                 lay = replace(node, up=False) if self._laid_down and flipped else node
-                if len(self.middle[lay.zone].layout) + lay.count > 61:
+                if len(self.middle[lay.zone].layout) + lay.count > len(CARDS):
                     raise PokerError("it deals more cards than any deck has")
                 self.middle[lay.zone].lay(lay)
                 return lay
+            case n.Draw(to_table=True) | n.Discard(to_table=True):
+                self.middle["table"].grows = self._discards_on_table = True
+            case n.Turn(zone="table") | n.Kill() | n.Market() if self._discards_on_table:
+                raise PokerError("the players' discards are on the table by then")
             case n.Turn():
                 return self.middle[node.zone].flip(node)
             case n.Kill() if len(self.middle["table"].order) < node.pick.count:
@@ -177,6 +183,8 @@ class Order:
                     if self._laid_down:
                         raise PokerError("some cards are never flipped")
                     self._add(showdown.rule, self.middle[zone].flip(n.Turn(zone, None, "all")))
+            if self._discards_on_table:
+                self._add(showdown.rule, n.Flip("table", tuple(range(len(CARDS))), len(CARDS)))
             self._add(showdown.rule, self._declared(showdown.node))
 
     def _declared(self, showdown: n.Showdown) -> n.Showdown:

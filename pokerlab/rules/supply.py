@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pokerlab.cards import CARDS
 from pokerlab.errors import PokerError
 from pokerlab.rules import nodes as n
 from pokerlab.rules.sequence import blaming
@@ -41,7 +42,10 @@ class Supply:
         for step in steps:
             with blaming(step.rule):
                 self.needs.append(self._count(step.node))
-            draws.append(self._largest(step.node) if isinstance(step.node, n.Draw) else 0)
+            node = step.node
+            draws.append(
+                self._largest(node) if isinstance(node, n.Draw) and not node.to_table else 0
+            )
         self.needs[-1] += Need(0, fresh)
         if not self._received:
             with blaming(steps[-1].rule):
@@ -110,9 +114,11 @@ class Supply:
             case n.Loop():
                 self._open |= any(need.each for need in self.needs[-node.back :])
             case n.Draw():
-                self._must_hold(node.counts[0])
+                self._must_hold(node.counts[0], node.zone)
                 self._received += self._largest(node)
                 self.up_cards |= node.face == "up"
+                # Discards on the table never come back, so every draw counts.
+                return Need(self._largest(node) * node.to_table)
             case n.Discard():
                 return self._discard(node)
             case n.Reshuffle():
@@ -121,14 +127,17 @@ class Supply:
             case n.Pass():
                 self._must_hold(sum(count for count, _ in node.moves), node.zone)
                 self.up_cards |= node.turn_up
+            case n.HoldUp() if not self._blind:
+                raise PokerError("no player has cards that they may not look at")
             case n.Stack():
                 self._must_hold(1, "down")
                 self._stacked = True
             case n.Roll():
                 if node.how == "stack" and not self._stacked:
                     raise PokerError("no rule before it has the players make a stack")
-                self._must_hold(node.counts[0], "down")
-                self._most_down -= node.counts[0]
+                count = self._most_down if node.counts[0] >= len(CARDS) else node.counts[0]
+                self._must_hold(count, "down")
+                self._most_down -= count
                 self.up_cards = True
             case n.RollToBeat():
                 self._must_hold(1, "down")
@@ -137,10 +146,12 @@ class Supply:
 
     def _discard(self, node: n.Discard) -> Need:
         self._must_hold(node.count, node.zone)
+        if node.optional:
+            return Need()
         count = max(self._held - node.count, 0) if node.keep else node.count
         self._held -= count
         self._most_down = min(self._most_down - count * (node.zone == "down"), self._held)
         if node.onto_deck:
             return Need(-count)
-        self._mucked += count
+        self._mucked += count * (not node.to_table)
         return Need()

@@ -21,7 +21,7 @@ def tags(plan: Plan) -> frozenset[str]:
     pushes = plan.find(n.Push)
     found = {
         "common": bool(plan.layout),
-        "table": bool(plan.table_layout),
+        "table": plan.room("table") != 0,
         "stud": any(x.face == "up" or getattr(x, "switch", None) for x in deals)
         or has(n.Push, n.PassAround, n.Gather, n.Market),
         "draw": has(n.Draw),
@@ -29,8 +29,9 @@ def tags(plan: Plan) -> frozenset[str]:
         "pass": has(n.Pass, n.PassAround) or any(push.to == "left" for push in pushes),
         "flip": has(n.Roll, n.RollToBeat),
         "no-peek": any(x.face == "blind" for x in deals),
-        "guts": bool(plan.guts),
+        "guts": bool(plan.guts and not plan.guts.opener),
         "wilds": bool(plan.wilds),
+        "dead": bool(plan.blanks),
         "limited": any(wild.bug for wild in plan.wilds),
         "jokers": any(card.joker for card in plan.deck),
         "odd-deck": not set(DECK) <= set(plan.deck),
@@ -40,11 +41,11 @@ def tags(plan: Plan) -> frozenset[str]:
         "split-pot": "left" in plan.sides,
         "qualifier": bool(plan.qualifiers or plan.beat_table),
         "odd-ranks": any(r.kind != "poker" for r in rankings) or "place" in plan.settings,
-        "mod-ranks": bool(plan.find(n.Outranks))
+        "mod-ranks": bool(plan.find(n.Outranks) or plan.find(n.Unbeatable))
         or any(r.kind == "poker" and r.size < 5 for r in rankings)
         or bool({"straights", "flushes", "wheel"} & plan.settings.keys()),
         "fee": any(fee.unit != "pot" for fee in fees) or has(n.Market),
-        "match-pot": any(fee.unit == "pot" for fee in fees),
+        "match-pot": any(fee.unit == "pot" for fee in fees) or bool(plan.guts and plan.guts.opener),
         "fee-fold": bool(or_fold),
         "must-fold": has(n.Fold)
         or any(kill.fold for kill in plan.find(n.Kill))

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.rules.checks import check
 from pokerlab.rules.layouts import Layout
 from pokerlab.rules.nodes import Rule, Setting, Step
 from pokerlab.rules.plan import Plan
@@ -28,6 +29,7 @@ class Variant:
         self.rules = tuple(_rule(sheet, number) for number in range(1, len(sheet.rules) + 1))
         try:
             self.plan = Plan(self.rules + _seats_stated_above(sheet))
+            check(self.plan)
         except RuleError as error:
             raise PokerError(f"{sheet.name}: {error}") from None
 

@@ -82,7 +82,7 @@ def _commons(limits: Sequence[Limit], layout: Layout, last: int | None, size: in
     grouped = list(dict.fromkeys(x for x in shared if x not in totals + extras))
     if len({x.source for x in grouped}) > 1:
         raise PokerError("a hand can be tied to only one kind of group")
-    if grouped and grouped[0].source in ("each row", "sets"):
+    if grouped and grouped[0].source in ("each row", "sets", "each deal"):
         if totals or extras or len(grouped) > 1:
             raise PokerError("it cannot be combined with another limit on the commons")
         yield from _one_from_each(grouped[0], layout)
@@ -143,6 +143,13 @@ def _one_from_each(limit: Limit, layout: Layout) -> Iterator[Way]:
             raise PokerError("the commons do not lie in rows")
         for span in _ranges([limit], 5):
             yield Way(tuple(Source("common", *span, row) for row in layout.rows))
+        return
+    if limit.source == "each deal":
+        # sizes: of the sets in each deal, as the wording gives them.
+        if limit.sizes != tuple(len(sets[0]) for sets in layout.deals):
+            raise PokerError("the commons are not dealt in such sets")
+        for runs in product(*layout.deals):
+            yield Way((Source("common", 0, 5, sum(runs, ())),))
         return
     # sizes: how many sets to draw on and, optionally, a set that may be used only with another.
     how_many, *tied = limit.sizes

@@ -17,9 +17,9 @@ terms(
     "opener",
     {
         "<_:dealer's left>": "left",
-        "[player with] (high|best) hand showing": "high",
-        "[player with] (low|worst) hand showing": "low",
-        "last (player to (raise|bet or raise)|raiser|aggressor)": "raiser",
+        "[player with] (high|best) (hand showing|showing hand)|player showing (high|best) hand": "high",
+        "[player with] (low|worst) (hand showing|showing hand)|player showing low hand": "low",
+        "last (player (to|who) (raise|raised|bet or (raise|raised))|raiser|bettor|aggressor)": "raiser",
         "[player] [to] left of <_:called>|[player] [to] left of last round's last bettor": "left of called",
         "that player": "mover",
         "dealer": "dealer",
@@ -28,14 +28,14 @@ terms(
 terms(
     "duty",
     {
-        "who must bet": "bet",
-        "who must bet or fold": "bet or fold",
+        "who must (bet|open)": "bet",
+        "who must (bet|open) or fold|. (they|players) must bet or fold": "bet or fold",
         ". ((they|players) may not (pass check|check)|no (checking|checks)|nobody may check)": "bet or fold",
     },
 )
 
 
-@phrase("opening", "(starting [with|at|from]|(led|opened) by) <opener>")
+@phrase("opening", "(starting [with|at|from|to]|(led|opened) by) <opener>")
 @phrase("opening", "with <opener> (opening|first)")
 @phrase("opening", ". <opener> (opens|bets first|starts)")
 def _opening(opener: Opener) -> Opener:
@@ -71,7 +71,11 @@ fixed(
 terms(
     "redeal",
     {
-        "[there is a] redeal [game]|deal again": Redeal(),
+        "[there is a] redeal [game|hand]|deal again|(game|hand) is redealt": Redeal(),
+        "[there is a] redeal for (all|everyone)|deal everyone in again": Redeal(everyone=True),
+        "[everyone] reantes and redeal for (all|everyone)|redeal with reante for all": Redeal(
+            ante=True, everyone=True
+        ),
         "[everyone] reantes and (redeal|a new hand is dealt [to all])": Redeal(ante=True),
     },
 )

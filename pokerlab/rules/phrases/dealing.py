@@ -11,6 +11,7 @@ from pokerlab.rules.nodes import (
     Deck,
     Face,
     Gather,
+    HoldUp,
     Market,
     Offer,
     PassAround,
@@ -33,7 +34,7 @@ def _strip(cards: CardSet) -> Deck | None:
 
 
 @form(
-    "add <count> joker [to deck]|(use|play with) <_:deck> (with|plus|and) <count> joker [added]",
+    "(add <count> joker [to deck]|shuffle <count> joker into deck)|(use|play with) <_:deck> (with|plus|and) <count> joker [added]",
     "Add two jokers to the deck.",
 )
 def _jokers(count: int) -> Deck | None:
@@ -46,7 +47,7 @@ fixed(
     Setting("reshuffle"),
 )
 fixed(
-    "shuffle [any|all] (discards|discarded cards) [back] into deck",
+    "(shuffle|reshuffle) [any|all] (discards|discarded cards) [back] into deck",
     "Shuffle the discards into the deck.",
     Reshuffle(),
 )
@@ -60,7 +61,7 @@ def _seats(least: int = 2, most: int | None = None) -> Setting | None:
     return Setting("seats", (least, most or least)) if 2 <= least <= (most or least) else None
 
 
-@phrase("batch", "<count> [more|extra|additional] [<face>] card [<face>]")
+@phrase("batch", "<count> [more|extra|additional|free] [<face>] card [<face>]")
 @phrase("batch", "<count> [more] <face>")
 def _batch(count: int, face: Face | None = None) -> tuple[int, Face | None]:
     return count, face
@@ -94,7 +95,7 @@ def _two(
 
 
 @form(
-    "<deal> . ((no player|nobody) may|<_:each> may not) look at (these cards|them|their cards|it)",
+    "<deal> . ((no player|nobody) may|<_:each> may not) look at ((these|this|those|that) cards|them|their cards|it)",
     "Deal each player seven cards face down. Nobody may look at them.",
 )
 def _blind(deal: Deal) -> Deal | None:
@@ -137,20 +138,21 @@ def _either_way(count: int, most: int | None = None) -> Deal:
     return Deal(count, "up", switch=FREE, most_down=most)
 
 
-@form("<deal> if they (want it|want one|wish)", "Deal each player one card face up, if they wish.")
+@form("<deal> if they (want [it|one]|wish)", "Deal each player one card face up, if they wish.")
 def _optional(deal: Deal) -> Offer | None:
     return Offer(deal.face) if deal.count == 1 else None
 
 
-@phrase("purchase", "<pay> (to (get|buy|take)|for) <batch>")
+@phrase("purchase", "[choose to] <pay> (to (get|buy|take|receive|be dealt)|for) <batch>")
 @phrase("purchase", "(buy|take) <batch> for <pay:price>")
-def _purchase(pay: Price, batch: tuple[int, Face | None]) -> Offer | None:
-    return Offer(batch[1], pay) if batch[0] == 1 and batch[1] else None
+def _purchase(pay: Price, batch: tuple[int, Face | None]) -> tuple[Face | None, Price] | None:
+    return (batch[1], pay) if batch[0] == 1 else None
 
 
 @form("<_:each> [<_:in turn>] may <purchase>", "Each player may buy an up card for 4 chips.")
-def _buy(purchase: Offer) -> Offer:
-    return purchase
+def _buy(purchase: tuple[Face | None, Price]) -> Offer | None:
+    face, price = purchase
+    return Offer(face, price) if face else None
 
 
 terms(
@@ -206,6 +208,12 @@ fixed(
     "Deal cards face up around the table until one matches a rank that a player holds. "
     "That player takes it.",
     Gather(),
+)
+
+fixed(
+    "<_:each> (shows|holds up) (their no peek cards|those cards|that card) (to|for) everyone else [to see]",
+    "Each player holds up those cards for everyone else to see.",
+    HoldUp(),
 )
 
 terms("age", {"oldest": 0, "second oldest": 1, "third oldest": 2, "newest": -1})

@@ -1,14 +1,18 @@
 """Wordings for what players do with their cards: draw, discard, pass, roll and declare."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Any, Literal
 
+from pokerlab.cards import CARDS
 from pokerlab.rules.grammar import fixed, form, phrase, terms
 from pokerlab.rules.nodes import (
     FREE,
+    CardSet,
     Declare,
     Discard,
     Draw,
     Face,
+    Opener,
     Pass,
     Price,
     Roll,
@@ -19,7 +23,7 @@ from pokerlab.rules.nodes import (
 
 Own = Literal["hand", "down", "up"]
 Counts = tuple[int, ...]
-Moves = tuple[tuple[int, int], ...]
+Provisos = dict[str, Any]  # fields of a Draw
 ANY_NUMBER = tuple(range(53))
 
 terms("players", {"<_:each> [<_:in turn>]": True})
@@ -27,36 +31,82 @@ terms("at once", {"<_:each> [<_:together>]": True})
 terms("draw", {"draw|twist|replace|exchange|swap|discard and (draw|replace)": True})
 
 
-@phrase("drawn", "may <_:draw> (<range> [cards]|<count> cards) [if they (wish|want)]")
-def _may_draw(range: Counts = (), count: int = 0) -> Counts:
-    return tuple(sorted({0, *range})) if range else ANY_NUMBER[: count + 1]
+@phrase(
+    "drawn",
+    "may <_:draw> (<range> [<zone:own>] [cards]|<count> [<zone:own>] cards) [if they (wish|want)]",
+)
+def _may_draw(range: Counts = (), count: int = 0, zone: Own = "hand") -> Draw:
+    return Draw(tuple(sorted({0, *range})) if range else ANY_NUMBER[: count + 1], zone=zone)
 
 
-@phrase("drawn", "must <_:draw> (<range>|[exactly] <count>) cards")
-def _must_draw(range: Counts = (), count: int = 0) -> Counts:
-    return range or (count,)
-
-
+@phrase("drawn", "must <_:draw> (<range>|[exactly] <count>) [<zone:own>] cards")
 @phrase("drawn", "<_:draw> <range> [cards]")
-def _draws(range: Counts) -> Counts:
-    return range
+def _must_draw(range: Counts = (), count: int = 0, zone: Own = "hand") -> Draw:
+    return Draw(range or (count,), zone=zone)
+
+
+@phrase("drawn", "may [choose to] <pay> to <_:draw> one [<zone:own>] card")
+def _paid_draw(pay: Price, zone: Own = "hand") -> Draw:
+    return Draw((0, 1), price=pay, zone=zone)
 
 
 terms(
     "drawn",
-    {"may <_:draw> (any number of cards|as many cards as they (like|want|wish))": ANY_NUMBER},
+    {
+        "may <_:draw> (any number of cards|as many cards as they (like|want|wish))": Draw(
+            ANY_NUMBER
+        ),
+        "may <_:draw> their down card": Draw((0, 1), zone="down"),
+    },
 )
+
+
+@phrase("proviso", "[or] [up to] <count> [cards] (if they (show|have)|with|by showing) an ace")
+def _with_ace(count: int) -> Provisos:
+    return {"with_ace": count}
+
+
+@phrase("proviso", "(for|at|paying) <price> [each|(per|a|for each) card [drawn]]")
+def _at_a_price(price: Price) -> Provisos:
+    return {"price": price}
+
+
+@phrase("proviso", "<face>|. (cards drawn|drawn cards|new cards) (are dealt|come) <face>")
+def _facing(face: Face) -> Provisos:
+    return {"face": face}
+
+
+@phrase("proviso", ". they may not (get rid of|discard) <cards> [while drawing]")
+def _barring(cards: CardSet) -> Provisos:
+    return {"barred": cards}
+
+
+terms(
+    "proviso",
+    {
+        ". ([all] cards discarded [in order to draw]|discards) go down to table": {
+            "to_table": True
+        },
+        ". if they twist an up card they may get new card down by flipping their down card": {
+            "swap_face": True
+        },
+    },
+)
+
+
+@phrase("provisos", "<proviso> [<provisos>]")
+def _provisos(proviso: Provisos, provisos: Provisos | None = None) -> Provisos | None:
+    return None if provisos and proviso.keys() & provisos.keys() else proviso | (provisos or {})
 
 
 @form(
-    "[<_:players>] <drawn> [[or] [up to] <ace:count> (if they (show|have)|with|by showing) an ace] "
-    "[for <price> [each]] [<face>|. (cards drawn|new cards) (are dealt|come) <face>]",
+    "[<_:players>] <drawn> [<provisos>]",
     "Each player may draw up to three cards, or four by showing an ace.",
 )
-def _draw(
-    drawn: Counts, ace: int = 0, price: Price = FREE, face: Face | None = None
-) -> Draw | None:
-    return Draw(drawn, ace, price, face) if not ace or ace > drawn[-1] else None
+def _draw(drawn: Draw, provisos: Provisos | None = None) -> Draw | None:
+    draw = replace(drawn, **(provisos or {}))
+    priced_twice = drawn.price != FREE and draw.price != drawn.price
+    return None if priced_twice or 0 < draw.with_ace <= draw.counts[-1] else draw
 
 
 fixed(
@@ -95,6 +145,30 @@ def _discard(some: tuple[int, Own], onto: bool = False) -> Discard:
 )
 def _discard_to(count: int) -> Discard:
     return Discard(count, keep=True)
+
+
+@form(
+    "(<_:players>|<_:at once>) may discard [up to] <some> [if they (wish|want)]",
+    "Each player may discard up to two cards.",
+)
+def _may_discard(some: tuple[int, Own]) -> Discard:
+    return Discard(*some, optional=True)
+
+
+@form(
+    "(<_:players>|<_:at once>) [must] discard <some> down (to|onto) table",
+    "Each player discards one card face down to the table.",
+)
+def _discard_to_table(some: tuple[int, Own]) -> Discard:
+    return Discard(*some, to_table=True)
+
+
+@form(
+    "<_:at once> takes <count> card at random from player (on|to) their <way>",
+    "Each player takes one card at random from the player on their left.",
+)
+def _take_at_random(count: int, way: int) -> Pass:
+    return Pass(((count, -way),), at_random=True)
 
 
 terms("way", {"left": 1, "right": -1})
@@ -161,6 +235,13 @@ def _roll_any() -> Roll:
     return Roll(ANY_NUMBER)
 
 
+fixed(
+    "<_:at once> <_:roll> all [of] their [remaining] [down] cards [up]",
+    "Each player turns up all of their down cards.",
+    Roll((len(CARDS),)),
+)
+
+
 @form(
     "<_:each> randomly <_:roll> <count> down card belonging to player on their (left|right)"
     "|<_:each> <_:roll> <count> down card at random",
@@ -200,14 +281,19 @@ terms(
     "manner",
     {
         "<_:together>": True,
-        "<_:in turn> [(starting [with|from|at]|from) <_:dealer's left>]": False,
+        "<_:in turn>": False,
     },
 )
 
 
 @form(
-    "[<_:each>] [<manner>] declare <calls> [<manner>] [. no (passing is|passes are) allowed]",
+    "[<_:each>] [<manner>] declare <calls> [<manner>] [(starting [with|from|at]|from) <opener>] "
+    "[. no (passing is|passes are) allowed]",
     "Everyone declares high, low or both at the same time.",
 )
-def _declare(calls: tuple[str, ...], manner: bool = True) -> Declare:
-    return Declare(calls, manner)
+def _declare(
+    calls: tuple[str, ...], manner: bool | None = None, opener: Opener | None = None
+) -> Declare | None:
+    if opener:
+        return None if manner or opener == "mover" else Declare(calls, False, opener)
+    return Declare(calls, manner is not False)

@@ -1,9 +1,10 @@
 """Wordings for which cards a hand may use."""
 
 from dataclasses import replace
+from typing import Literal
 
 from pokerlab.rules.grammar import fixed, form, phrase, terms
-from pokerlab.rules.nodes import Limit, Use
+from pokerlab.rules.nodes import Limit, MadeOf, Side, Use
 
 Counts = tuple[int, ...]
 # A bare number ("two of your down cards") is exact or a ceiling, as the verb decides.
@@ -160,3 +161,43 @@ fixed(
 def _sets(limits: Limits, sets: int, tied: int = 0, partner: int = 0) -> Use:
     sizes = (sets, tied, partner) if tied else (sets,)
     return Use(((*_settled(limits, True), Limit("sets", None, sizes)),))
+
+
+@form("<_:hand> cannot use more than <count> <source> [<_:in hand>]", "")
+def _no_more_than(count: int, source: str) -> Use:
+    return _use(False, ((Limit(source, (count,)), True),))
+
+
+@form(
+    "<side> hand is made [up] of <own> cards [only|alone]",
+    "The low hand is made of down cards alone.",
+)
+def _made_of(side: Side, own: Literal["up", "down"]) -> MadeOf:
+    return MadeOf(side, own)
+
+
+terms(
+    "one set",
+    {
+        "one of [two|three] flops": 3,
+        "one of [two|three] (turns|rivers)|river|last common card": 1,
+    },
+)
+
+
+@phrase("one set", "one of [first] sets of <count>")
+def _one_set(count: int) -> int:
+    return count
+
+
+@phrase("one set each", "<first:one set> [and] (<last:one set>|<rest:one set each>)")
+def _one_set_each(first: int, last: int = 0, rest: Counts = ()) -> Counts:
+    return (first, *(rest or (last,)))
+
+
+@form(
+    "<_:hand> may [only] use <sizes:one set each> [in addition to their [two] down cards]",
+    "A hand may use one of the flops, one of the turns and the river.",
+)
+def _from_each_deal(sizes: Counts) -> Use:
+    return Use(((Limit("each deal", None, sizes),),))

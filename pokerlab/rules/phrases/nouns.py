@@ -86,7 +86,9 @@ terms(
         "joker": frozenset(JOKERS),
         "(face|picture|court) card": of_ranks((JACK, QUEEN, KING)),
         "one eyed (jack|jacks)|jacks with only one eye": frozenset(cards("Jh Js")),
-        "suicide (king|kings)": frozenset(cards("Kh")),
+        "suicide (king|kings)|(king|kings) with (a|their) sword (in|through) their head": frozenset(
+            cards("Kh")
+        ),
         "(man|king) with the (axe|ax)|one eyed (king|kings)": frozenset(cards("Kd")),
     },
 )
@@ -111,9 +113,20 @@ def _coloured(found: CardSet, colour: CardSet | None = None) -> CardSet:
     return found & colour if colour else found
 
 
-@phrase("kind", "<colour> face card")
-def _coloured_faces(colour: CardSet) -> CardSet:
-    return colour & of_ranks((JACK, QUEEN, KING))
+@phrase("kind", "(<colour>|<suit>) face card")
+def _coloured_faces(colour: CardSet | None = None, suit: int = 0) -> CardSet:
+    return (colour or of_suits(suit)) & of_ranks((JACK, QUEEN, KING))
+
+
+@phrase("kind", "<rank:ranks> of <suit> and <other:suit>")
+def _two_suits(rank: int, suit: int, other: int) -> CardSet:
+    return of_ranks([rank]) & of_suits(suit, other)
+
+
+@phrase("kind", "<rank> through <top:rank> of <suit>")
+def _suited_run(rank: int, top: int, suit: int) -> CardSet | None:
+    run = _rank_run(rank, top)
+    return run and run & of_suits(suit)
 
 
 @phrase("kind", "<suit> [card]")
@@ -192,7 +205,7 @@ def _chips(chips: int) -> Price:
 terms("pay", {"reante|ante again": Price("ante")})
 
 
-@phrase("pay", "(pay|put) <price> [(to|into|in) pot]")
+@phrase("pay", "(pay|put) <price> [(to|into|in) pot] [to stay in]")
 def _pay(price: Price) -> Price:
     return price
 
@@ -231,11 +244,16 @@ def _pair_of(ranks: int) -> Strength:
     return Strength("one pair", ranks)
 
 
+@phrase("strength", "three <ranks>|trip <ranks>")
+def _trips_of(ranks: int) -> Strength:
+    return Strength("three of a kind", ranks)
+
+
 @phrase("strength", "[a] <rank> high [hand]|a high card with a <rank>")
 def _high_card(rank: int) -> Strength:
     return Strength("high card", rank)
 
 
-@phrase("at least", "at least <strength>|<strength> or better")
+@phrase("at least", "at least <strength>|<strength> or (better|higher)")
 def _at_least(strength: Strength) -> Strength:
     return strength

@@ -2,12 +2,8 @@
 
 from itertools import pairwise
 
-from pokerlab.cards import ACE
 from pokerlab.rules.grammar import fixed, form, phrase, terms
-from pokerlab.rules.nodes import CardSet, Node, Outranks, Rank, Setting, Side
-from pokerlab.rules.phrases.nouns import of_ranks
-
-Values = tuple[tuple[int, int], ...]  # (rank, half-points)
+from pokerlab.rules.nodes import Blank, CardSet, Node, Outranks, Rank, Setting, Side, Unbeatable
 
 terms(
     "low name",
@@ -30,19 +26,51 @@ def _low(name: str) -> Rank:
 
 
 terms("ignored", {"are ignored|do not count": True})
-terms("wheel", {"(low|best) possible (hand|low) is a 2 3 4 5 [known as wheel [or bicycle]]": True})
-fixed(
-    "straights and flushes <_:ignored> (in|for) low [hands] . <_:wheel>",
-    "",
-    Rank("ace-to-five", "low"),
+terms("for low", {"(in|for) low [hands]": True})
+terms(
+    "best low",
+    {
+        "(a 2 3 4 5|5 4 3 2 a) [known as [a] wheel [or [a] bicycle]]": "ace-to-five",
+        "(a 2 3 4 6|6 4 3 2 a) [unsuited]": "ace-to-six",
+        "(2 3 4 5 7|7 5 4 3 2) [unsuited]": "deuce-to-seven",
+    },
 )
-fixed(
-    "aces are low (in|for) low [hands] . [but] straights and flushes count [against them]"
-    "|[straights and flushes count [against they] (in|for) low [hands] . [but|and]] "
-    "[aces are low .] (low|best) possible (hand|low) is (a 2 3 4 6|6 4 3 2 a) [unsuited]",
-    "",
-    Rank("ace-to-six", "low"),
+# Each clause leaves some of the three lows possible, and together they must leave one.
+terms(
+    "low clause",
+    {
+        "straights and flushes <_:ignored> [<_:for low>]": frozenset({"ace-to-five"}),
+        "straights and flushes ([still] count|are not ignored) [against (they|low hands)] [<_:for low>]": frozenset(
+            {"ace-to-six", "deuce-to-seven"}
+        ),
+        "aces (are|count [as]) [always] low [<_:for low>]": frozenset(
+            {"ace-to-five", "ace-to-six"}
+        ),
+        "aces (are|count [as]) [always] high [<_:for low>]": frozenset({"deuce-to-seven"}),
+    },
 )
+
+
+@phrase("low clause", "(low [possible] hand|best [possible] low [hand]) is <name:best low>")
+def _best_low(name: str) -> frozenset[str]:
+    return frozenset({name})
+
+
+@phrase("low clauses", "<first:low clause> . [and|but] [so] (<rest:low clause>|<rest:low clauses>)")
+def _clauses(first: frozenset[str], rest: frozenset[str]) -> frozenset[str]:
+    return first & rest
+
+
+@form(
+    "[<_:for low>] <names:low clauses>",
+    "In low hands, aces are low but straights and flushes count against you.",
+)
+def _described_low(names: frozenset[str]) -> Rank | None:
+    return Rank(min(names), "low") if len(names) == 1 else None
+
+
+fixed("straights and flushes <_:ignored> <_:for low>", "", Rank("ace-to-five", "low"))
+fixed("aces (are|count [as]) low <_:for low>", "", Rank("ace-to-six", "low"))
 fixed(
     "low hands are ranked by badugi lows . straights are ignored and any cards duplicating suit "
     "or rank of another card is ignored . aces are low . hands with more cards less ignored cards "
@@ -123,36 +151,17 @@ def _ace(side: Side) -> Setting:
     return Setting("ace low", side == "low")
 
 
-terms("worth", {"[are] [worth]|equal|count [as]|score": True})
-terms("halves", {"1 / 2|[a] half [a point]": 1})
-
-
-@phrase("halves", "<number> [points]")
-def _halves(number: int) -> int | None:
-    return 2 * number if number < 100 else None
-
-
-@phrase("values", "<cards> <_:worth> <halves> [and] (<rest:values>|<_:face value>)")
-def _values(cards: CardSet, halves: int, rest: Values = ()) -> Values | None:
-    ranks = {card.rank for card in cards}
-    if cards != of_ranks(ranks) or ranks & dict(rest).keys():
-        return None
-    return (*((rank, halves) for rank in sorted(ranks)), *rest)
-
-
-terms("face value", {"([all] (other cards|others)|rest) <_:worth> [their] face value": True})
+@form(
+    "[<_:standard>] (<count> <cards:kind>|a pair of <cards:kind>) (beats|beat) (everything|every other hand)",
+    "A pair of black queens beats everything.",
+)
+def _unbeatable(cards: CardSet, count: int = 2) -> Unbeatable | None:
+    return Unbeatable(count, cards) if count <= min(len(cards), 5) else None
 
 
 @form(
-    "([<side>] hands are [(7 / 27|counting) hands] ranked [based] (by|on) "
-    "(total (value|points|of all cards)|points [held])|spot hands count total spots) . <values>",
-    "Low hands are ranked by total points. Aces count 1, face cards count 10, "
-    "and the rest count face value.",
+    "<cards> (do not (count (toward|towards|for)|contribute to) hand value|never play|are blanks)",
+    "Kings never play.",
 )
-def _points(values: Values, side: Side | None = None) -> Rank | None:
-    worth = {rank: 2 * rank for rank in range(2, 11)} | dict(values)
-    return (
-        Rank("points", side, tuple(worth[r] for r in range(2, ACE + 1)))
-        if len(worth) == 13
-        else None
-    )
+def _blank(cards: CardSet) -> Blank:
+    return Blank(cards)

@@ -20,10 +20,13 @@ from pokerlab.rules.nodes import (
     Win,
 )
 
-Effects = tuple[Action, ...]
-
 terms("if", {"if|when|whenever|(each|any) time": True})
-terms("gets", {"<_:anyone> (is [ever] dealt|[ever] (gets|receives|flips|flips or is dealt))": True})
+terms(
+    "gets",
+    {
+        "<_:anyone> (is [ever] dealt|[ever] (gets [dealt]|receives|flips [over]|flips or is dealt))": True
+    },
+)
 terms("appears", {"is [ever] (dealt|flipped|turned) up|[ever] (appears|shows|comes) [up]": True})
 
 
@@ -32,7 +35,7 @@ def _up_card(cards: CardSet) -> CardSet:
     return cards
 
 
-@phrase("event", "<_:gets> <cards:up card>|<_:anyone> [ever] flips <cards>")
+@phrase("event", "<_:gets> <cards:up card>|<_:anyone> [ever] flips [over|or is dealt] <cards>")
 @phrase("event", "<cards> is [ever] dealt up to a player")
 def _to_player(cards: CardSet) -> When:
     return When("up", cards, ())
@@ -63,7 +66,8 @@ terms(
 )
 
 
-@phrase("event", "<_:gets> a up pair of <cards>")
+@phrase("event", "<_:gets> a [natural] up pair of <cards>|<_:gets> a [natural] pair of <cards> up")
+@phrase("event", "a [natural] pair of <cards> is [ever] dealt up to (one|a) player")
 def _pair_of(cards: CardSet) -> When:
     return When("pair", cards, ())
 
@@ -73,6 +77,8 @@ terms(
     "effect",
     {
         "<_:they> (fold|drop out)": Fold(),
+        "player (to|on) their left [must] fold": Fold("left"),
+        "player (to|on) their right [must] fold": Fold("right"),
         "[game ends and] (they|that player) [automatically|immediately] (win [pot]|take pot) [at once]": Win(),
         "(they|that player) (win|take) high half [at once]": Win("high"),
     },
@@ -94,9 +100,12 @@ def _all_pay(pay: Price, or_fold: bool = False) -> Pay:
     return Pay(pay, "all", or_fold)
 
 
-@phrase("effect", "(deal them|(they|that player) (get|are dealt|receive)) <batch> [for free]")
-def _bonus(batch: tuple[int, Face | None]) -> Deal | None:
-    return Deal(batch[0], batch[1], "them") if batch[1] else None
+@phrase(
+    "effect", "(deal them|(they|that player) (get [dealt]|are dealt|receive)) <batch> [for free]"
+)
+def _bonus(batch: tuple[int, Face | None]) -> Deal:
+    """An extra card comes face up, like the one that earned it, unless the rule says down."""
+    return Deal(batch[0], batch[1] or "up", "them")
 
 
 @phrase("effect", "(deal (each player|everyone)|(each player|everyone) gets) <batch> [for free]")
@@ -107,32 +116,35 @@ def _bonus_for_all(batch: tuple[int, Face | None]) -> Deal | None:
 
 @phrase("effect", "deal <count> <laid>")
 def _lay(count: int, laid: Lay) -> Lay | None:
-    return replace(laid, sizes=(count,)) if laid.up and laid.zone == "common" else None
+    return replace(laid, sizes=(count,)) if laid.up else None
 
 
 @phrase("effect", "(they|that player) may <purchase>")
-def _may_buy(purchase: Offer) -> Offer:
-    return replace(purchase, who="them")
+def _may_buy(purchase: tuple[Face | None, Price]) -> Offer:
+    return Offer(purchase[0] or "up", purchase[1], "them")
 
 
 @phrase("effect", "<_:they> <purchase> <_:or fold>")
-def _must_buy(purchase: Offer) -> Offer:
-    return replace(purchase, who="them", or_fold=True)
+def _must_buy(purchase: tuple[Face | None, Price]) -> Offer:
+    return replace(_may_buy(purchase), or_fold=True)
 
 
 @form(
-    "<_:if> <event> [then] <effect>",
+    "<_:if> <event> [then] <effect> [. if they (match [pot]|pay) <reward:effect>] "
+    "[. in case of multiple <_:ranks> in same round start with player to left of (deal|dealer) and go around]",
     "Whenever a player gets a three face up, they must match the pot or fold.",
 )
-def _when(event: When, effect: Action) -> When | None:
+def _when(event: When, effect: Action, reward: Action | None = None) -> When | None:
+    if reward and not (isinstance(effect, Pay) and getattr(reward, "who", "") == effect.who):
+        return None
     personal = isinstance(effect, Fold | Win) or getattr(effect, "who", "") == "them"
     if personal and event.event == "common":
         return None
     # Only a player's own up card has someone for "they" to mean.
     kind = "up" if personal and event.event == "shown" else event.event
-    return When(kind, event.cards, (effect,))
+    return When(kind, event.cards, (effect, reward) if reward else (effect,))
 
 
-@form("<cards> are wild . [and|but] if they get one up <effect>", "")
+@form("<cards> are wild . [and|but] if they (get|are dealt) one up <effect>", "")
 def _costly_wild(cards: CardSet, effect: Action) -> tuple[Wild, When]:
     return Wild(Pick("deck", among=cards)), When("up", cards, (effect,))

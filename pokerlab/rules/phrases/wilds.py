@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
-from pokerlab.cards import cards as named
-from pokerlab.rules.grammar import form, phrase, terms
-from pokerlab.rules.nodes import CardSet, Middle, Pick, Side, Wild
+from pokerlab.cards import DECK
+from pokerlab.rules.grammar import fixed, form, phrase, terms
+from pokerlab.rules.nodes import CardSet, Middle, Pick, Side, Tame, Wild
 
 Which = Literal["low", "high", "first", "last"]
 Own = Literal["hand", "down", "up"]
@@ -19,6 +19,16 @@ terms("whose", {"their|they|each (player's|players)|a player's": True})
 @phrase("pick", "<count> <which> <zone>")
 def _from_middle(which: Which, zone: Middle, count: int = 1) -> Pick:
     return Pick(zone, which, count)
+
+
+@phrase("pick", "<end> <zone> in each row")
+def _by_row(end: Which, zone: Middle) -> Pick:
+    return Pick(zone, end, place="each row")
+
+
+@phrase("pick", "<which> (up <among:single>|<among:single> (dealt|flipped) up|card dealt up)")
+def _dealt_up(which: Which, among: CardSet | None = None) -> Pick | None:
+    return Pick("shown", which, among=among) if which in ("first", "last") else None
 
 
 @phrase("pick", "<place> <zone>")
@@ -38,6 +48,7 @@ def _whole(zone: Middle) -> Pick:
 
 
 @phrase("pick", "<_:whose> <which> [<own>] (card|<among:kind>) [<own>]")
+@phrase("pick", "<which> [<own>] card in (their|each player's) hand")
 @phrase("pick", "<which> <own> card")
 def _own(which: Which, own: Own = "hand", among: CardSet | None = None) -> Pick:
     return Pick(own, which, among=among)
@@ -73,7 +84,7 @@ terms("for owner", {"for (they|them|that player) [alone]": True})
 terms(
     "and rank",
     {
-        "(as are|and so are|along with|and) (all|each) [other] [cards] (of (same|that|its|their) rank|like it)": True
+        "(as are|and so are|along with|and) (all|each) [other] [cards] ((of|with) (same|that|its|their|those) rank|like it)": True
     },
 )
 
@@ -97,13 +108,29 @@ def _terse(cards: CardSet) -> Wild:
     return _fixed(cards)
 
 
-@form("<cards> are wild . this is typically jacks of hearts and spades", "")
-def _one_eyed(cards: CardSet) -> Wild | None:
-    return _fixed(cards) if cards == set(named("Jh Js")) else None
+@form("<cards> are wild . (this is|these are) typically <meant:cards>", "")
+def _glossed(cards: CardSet, meant: CardSet) -> Wild | None:
+    return _fixed(cards) if cards == meant else None
+
+
+terms(
+    "by picture",
+    {
+        "(face cards|kings|queens|jacks) (that face to their (left|right)|(with|without|holding) [a] "
+        "(mustache|mustaches|beard|beards|sword|swords|axe|axes|flower|flowers))": True
+    },
+)
+
+
+@form("<_:by picture> are wild . (this is|these are) typically <cards>", "")
+def _pictured(cards: CardSet) -> Wild:
+    """Packs are drawn differently, so the rule's own list is what counts."""
+    return _fixed(cards)
 
 
 @form(
-    "<cards> <own> are wild|<own> <cards> are wild|if a player has <cards> as a <own> card it is wild",
+    "<cards> <own> are wild|<own> <cards> are wild|<cards> are wild [only] if (they are|it is) [dealt] <own>|"
+    "if a player has <cards> as a <own> card it is wild",
     "Red eights in the hole are wild.",
 )
 def _lying(cards: CardSet, own: Own) -> Wild:
@@ -165,3 +192,73 @@ def _opposite(
     if end == "high":
         pick = replace(pick, which="opposite high")
     return Wild(pick, True, side) if again in (None, side) else None
+
+
+@form(
+    "<pick> is wild [<_:for owner>] [<ranks:and rank>] but only if it is <way:beyond> than <bar:pick>",
+    "Your low down card is wild, as are all cards of the same rank, "
+    "but only if it is lower than the low common card.",
+)
+def _beyond(pick: Pick, way: str, bar: Pick, ranks: bool = False) -> Wild | None:
+    fits = pick.which == way and bar.zone in ("common", "table") and bar.count == 1
+    return Wild(pick, ranks, beyond=bar) if fits else None
+
+
+terms("beyond", {"lower": "low", "higher": "high"})
+
+
+@form(
+    "(<cards>|[all] cards) (of|in) same suit as <pick> are wild",
+    "Twos through tens of the same suit as the last face up queen are wild.",
+)
+def _suited(pick: Pick, cards: CardSet = frozenset(DECK)) -> Wild:
+    return Wild(pick, in_suit=cards)
+
+
+fixed(
+    "consecutive cards of same suit are wild",
+    "Consecutive cards of the same suit are wild.",
+    Wild(Pick("hand", "runs")),
+)
+fixed(
+    "(rank that is wild|wild rank) is [equal to] number of cards (they have in their hand|they hold|in their hand)",
+    "The wild rank is the number of cards you hold.",
+    Wild(Pick("hand", "size"), ranks=True),
+)
+
+
+@form(
+    "<_:each> may (choose [any] one [<own>] (card|<among:single>) [in their hand] to be wild"
+    "|use [any] one [<own>] (card|<among:single>) as a wild [card]) [in their <side> hand]",
+    "Each player may use one king as a wild in their low hand.",
+)
+def _any_one(own: Own = "hand", among: CardSet | None = None, side: Side | None = None) -> Wild:
+    return Wild(Pick(own, "one", among=among), side=side)
+
+
+terms("tamed", {"none of their (wilds|wild cards|cards) are wild|nothing is wild for them": True})
+terms("with wild", {"and a wild [card]": True})
+
+
+@form(
+    "if they (have|hold) <cards> [<with_wild:with wild>] [in their hand] <_:tamed>",
+    "If you hold a spade, nothing is wild for you.",
+)
+def _tame(cards: CardSet, with_wild: bool = False) -> Tame:
+    return Tame(cards, with_wild)
+
+
+@form(
+    "if they do not have at least <count> wilds of different ranks <_:tamed>",
+    "If you do not have at least two wilds of different ranks, nothing is wild for you.",
+)
+def _tame_unless_mixed(count: int) -> Tame:
+    return Tame(ranks=count)
+
+
+@form(
+    "<_:if> <cards> <_:appears> (nothing is wild|there are no wilds|no cards are wild)",
+    "If the queen of spades is dealt face up, nothing is wild.",
+)
+def _tame_all(cards: CardSet) -> Tame:
+    return Tame(cards, shown=True)

@@ -13,6 +13,7 @@ from pokerlab.rules.nodes import (
     Pick,
     Price,
     Qualify,
+    Redeal,
     Setting,
     Showdown,
     Side,
@@ -95,6 +96,14 @@ def _shares(best: Side, partner: str) -> Showdown:
     return Showdown((best, partner), False)
 
 
+@form(
+    "[<_:show>] <best> (splits|shares) pot with <prize>",
+    "The best hand splits the pot with the highest spade in the hole.",
+)
+def _shares_with(best: Side, prize: SplitCard) -> tuple[Showdown, SplitCard]:
+    return _shares(best, "card"), prize
+
+
 terms("end", {"high": "high", "low": "low"})
 End = Literal["high", "low"]
 
@@ -109,7 +118,7 @@ def _prize(
     return SplitCard(Pick(own, end or "all", among=cards))
 
 
-@phrase("prize", "<end> [<own>] card (of same suit as|in suit of) <source:pick>")
+@phrase("prize", "<end> [<own>] card [<own>] ((of|in|with) same suit as|in suit of) <source:pick>")
 def _prize_by_suit(
     end: End, source: Pick, own: Literal["hand", "down", "up"] = "hand"
 ) -> SplitCard:
@@ -141,10 +150,10 @@ fixed("a tie after declaring both loses everything", "", Setting("both ties", Fa
 
 # Qualifiers
 
-terms("to win", {"to (win|qualify) [pot]": "any"})
+terms("to win", {"[to] (win|qualify) [pot]": "any"})
 
 
-@phrase("to win", "to (win|qualify for) <side> [hand|half]")
+@phrase("to win", "[to] (win|qualify for) <side> [hand|half]")
 def _to_win(side: Side) -> str:
     return side
 
@@ -152,6 +161,7 @@ def _to_win(side: Side) -> str:
 @form(
     "<side:to win> (they|a player|a hand) (must have|needs) <needs:at least>"
     "|(they|a player|a hand) (must have|needs) <needs:at least> <side:to win>"
+    "|they cannot <side:to win> unless they have <needs:at least>"
     "|[a] <side> hand (must be|must have|needs) <needs:at least>",
     "To win you must have at least a pair of tens.",
 )
@@ -168,7 +178,7 @@ def _high_qualifier(needs: Strength) -> Qualify:
 
 @form(
     "[a] low [hand] (must be|needs) [a] <rank> or (better|lower|under) [to (win|qualify)]"
-    "|<rank> or better [for|to win] low",
+    "|<rank> or better [for|to win] low|<rank> low qualifier",
     "A low hand must be eight or better.",
 )
 def _low_qualifier(rank: int) -> Qualify | None:
@@ -189,6 +199,11 @@ fixed(
     "to win low hand they must have less than a pair|[a] low hand (must be unpaired|may not hold a pair)",
     "A low hand must be unpaired.",
     Qualify("low", Strength("high card")),
+)
+fixed(
+    "[a|winning] low hand must have (at least five|five) cards [in it]",
+    "A low hand must have five cards.",
+    Qualify("low", Strength("five of a kind")),
 )
 fixed(
     "(they|a player|[a] winner|winning hand) must beat (table|table's) hand [to win]",
@@ -215,23 +230,31 @@ terms(
     },
 )
 terms(
-    "until won",
+    "unwon",
     {
-        "if nobody (went|goes) in or (someone|anyone) (had to match|matches|matched) [pot] "
-        "(redeal for all|deal everyone in again)": False,
-        "(redeal for all|deal everyone in again) (until pot is won|until nobody has to match)": False,
-        "redeal with reante for all if nobody went in or (someone|anyone) had to match [pot]": True,
+        "if nobody (went|goes) in or (someone|anyone) (had to match|matches|matched) [pot]": True,
+        "if (someone|anyone) (had to match|matches|matched) [pot] or nobody (went|goes) in": True,
+        "until (pot is won|nobody has to match [pot]|only one player goes in)": True,
     },
 )
+terms("doubled", {"double if they drew [any cards]": True})
 
 
 @form(
-    "<_:losers> [must] match pot . <ante:until won>",
+    "<_:losers> [must] match pot [<doubled>] [. (<_:unwon> <redeal>|<redeal> <_:unwon>)]",
     "Everyone who went in and lost matches the pot. "
     "If nobody went in or anyone matched, deal everyone in again.",
 )
-def _guts(ante: bool) -> MatchPot:
-    return MatchPot(ante)
+def _guts(doubled: bool = False, redeal: Redeal | None = None) -> MatchPot:
+    return MatchPot(ante=bool(redeal and redeal.ante), double_if_drew=doubled)
+
+
+@form(
+    "if (player who opened [betting]|opener) does not win they [must] match pot and <redeal>",
+    "If the opener does not win, they match the pot and there is a redeal for all.",
+)
+def _opener_matches(redeal: Redeal) -> MatchPot | None:
+    return MatchPot(ante=redeal.ante, opener=True) if redeal.everyone else None
 
 
 @form(
