@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
+from pokerlab.engine.bots import sensible
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 from pokerlab.errors import PokerError, listed, quoted
@@ -26,7 +27,7 @@ def random(view: View, decision: Decision, rng: Random) -> str:
     return decision.picking(chosen if allowed else chosen[: decision.counts[-1]])
 
 
-POLICIES: dict[str, Policy] = {"sensible": call, "call": call, "random": random}
+POLICIES: dict[str, Policy] = {"sensible": sensible, "call": call, "random": random}
 
 
 def as_policy(policy: object) -> Policy:

@@ -1,0 +1,31 @@
+"""The "sensible" player, who knows only the rules and what its seat can see."""
+
+from collections.abc import Callable
+from random import Random
+
+from pokerlab.engine.bots import chips, choosing
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.view import View
+
+_BY_KIND: dict[str, Callable[[View, Decision], str]] = {
+    "bet": chips.bet,
+    "declare": chips.declare,
+    "discard": choosing.give_up,
+    "draw": choosing.draw,
+    "face": choosing.face,
+    "flip": choosing.flip,
+    "guts": chips.guts,
+    "market": choosing.market,
+    "offer": chips.offer,
+    "pass": choosing.give_up,
+    "pay": chips.pay,
+    "push": choosing.push,
+    "redeal": choosing.redeal,
+    "roll": choosing.roll,
+    "stack": choosing.give_up,
+}
+
+
+def sensible(view: View, decision: Decision, rng: Random) -> str:
+    """Keep wilds and made hands, draw towards the ranking, and bet by strength. Never bluff."""
+    return _BY_KIND[decision.kind](view, decision)

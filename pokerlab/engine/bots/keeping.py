@@ -1,0 +1,248 @@
+"""Which cards a hand wants most, by rules of thumb that follow from the game's ranking.
+
+Simulations make millions of these choices, so nothing here samples or scores hands.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pokerlab.cards import ACE, QUEEN, UNKNOWN, Card
+from pokerlab.engine import holdings
+from pokerlab.hands import Option, Ranking
+from pokerlab.hands.choosing import best_badugi
+from pokerlab.hands.rankings import FLUSH, HIGH_CARD, PAIR, SETS, STRAIGHT, STRAIGHT_FLUSH
+from pokerlab.hands.scores import values_of
+from pokerlab.rules import nodes as n
+from pokerlab.rules.plan import Plan
+
+# How much a high hand has already, counted in the low cards that would be worth as much.
+NOTHING, ONE_PAIR, MADE = 0, 1, 9
+
+
+class Wants(NamedTuple):
+    """A hand's cards, most wanted first. It would replace all but the first ``keep``."""
+
+    cards: list[Card]
+    keep: int
+    made: int = NOTHING
+
+
+class _Aim:
+    """What one side of the pot asks of a hand, worked out once."""
+
+    def __init__(self, plan: Plan, side: str) -> None:
+        self.side = side
+        self.ranking = ranking = plan.rankings[side]
+        self.value = [ranking.value(rank) for rank in range(ACE + 1)]
+        self.flushes = ranking.kind == "poker" and ranking.allows(FLUSH)
+        runs = ranking.runs if ranking.kind == "poker" and ranking.allows(STRAIGHT) else ()
+        ace = self.value[ACE]
+        self.runs = [sum(1 << (ace if v == 1 else v) for v in run) for run in runs[::-1]]
+        self.place = {name: place for place, name in enumerate(ranking.order)}
+        # The category of a hand whose two largest sets are of these sizes.
+        self.shapes = {(*sizes, 1)[:2]: name for name, sizes in SETS.items() if name in self.place}
+        self.own = max(
+            sum(source.most for source in way.sources if source.zone != "common")
+            for way in plan.ways
+        )
+        bar = values_of(plan.qualifiers.get(side, -1), ranking)
+        self.top = bar[0] if bar and ranking.low else ACE
+        values = ranking.values
+        # The highest card worth holding for a low, and the highest worth standing pat on.
+        self.lows = [min(values[min(at, len(values) - 1)], self.top) for at in (6, 7, 8)]
+
+
+@lru_cache(maxsize=256)
+def _aims(plan: Plan) -> tuple[tuple[_Aim, ...], tuple[int, ...]]:
+    """The game's sides, high first, and how many draws are left at each step."""
+    draws = [isinstance(step.node, n.Draw) for step in plan.steps]
+    sides = tuple(_Aim(plan, side) for side in ("high", "low") if side in plan.sides)
+    return sides, tuple(sum(draws[at:]) for at in range(len(draws)))
+
+
+def wants(position: holdings.Position, hand: Sequence[Card]) -> Wants:
+    """Sort a hand for the side of the pot that it is nearer to."""
+    plan = position.plan
+    aims, draws = _aims(plan)
+    hand = [card for card in hand if card is not UNKNOWN]
+    commons = holdings.face_up(position, "common") if position.board else []
+    left = draws[position.step]
+    found = _sorted_for(aims[0], position, hand, commons, left)
+    if len(aims) > 1:
+        low = _sorted_for(aims[1], position, hand, commons, left)
+        if low.keep - found.made >= max(min(aims[1].ranking.size, len(hand)) - 2, 2):
+            found = low
+    if plan.split_card and (claim := _claim(position, hand)):
+        keep = found.keep + (claim not in found.cards[: found.keep])
+        return Wants([claim, *(card for card in found.cards if card != claim)], keep, found.made)
+    return found
+
+
+def _claim(position: holdings.Position, hand: Sequence[Card]) -> Card | None:
+    """A split card that is good enough to hold on to."""
+    split = position.plan.split_card
+    assert split
+    if split.suit_of:
+        suits = {card.suit for card in holdings.picked(position, split.suit_of)}
+        hand = [card for card in hand if card.suit in suits]
+    card = next(iter(holdings.picked(position, split.pick, hand)), None)
+    good = split.pick.which not in ("high", "low") or holdings.split_score(position, card) >= 10
+    return card if good else None
+
+
+def _sorted_for(
+    aim: _Aim, position: holdings.Position, hand: list[Card], commons: list[Card], draws: int
+) -> Wants:
+    wilds: list[Card] = []
+    blanks: list[Card] = []
+    loose = 0
+    if position.plan.wilds:
+        wild, bugs = holdings.wilds(position, hand, aim.side)
+        wild = wild | bugs if bugs else wild
+        wilds = [card for card in hand if card in wild]
+        blanks = [card for card in hand if not card.rank and card not in wild]
+        hand = [card for card in hand if card.rank and card not in wild]
+        loose = len(wilds) + len(wild.intersection(commons))
+        commons = [card for card in commons if card.rank and card not in wild]
+    if aim.ranking.kind == "points":
+        found = _for_points(aim.ranking, hand)
+    elif aim.ranking.kind == "badugi":
+        found = _for_badugi(aim, hand, loose, draws)
+    elif aim.ranking.low:
+        found = _for_low(aim, hand, commons, loose, draws)
+    else:
+        found = _for_high(aim, hand, commons, loose)
+    if wilds or blanks:
+        return Wants(wilds + found.cards + blanks, len(wilds) + found.keep, found.made)
+    return found
+
+
+def _first(core: list[Card], hand: list[Card], made: int = NOTHING) -> Wants:
+    return Wants(core + [card for card in hand if card not in core], len(core), made)
+
+
+def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int) -> Wants:
+    size, value = aim.ranking.size, aim.value
+    counts, suits, held = [0] * (ACE + 1), [0, 0, 0, 0], 0
+    for card in hand + commons:
+        counts[card.rank] += 1
+        suits[card.suit] += 1
+        held |= 1 << value[card.rank]
+    # Among odd cards, a suited one is worth a couple of ranks.
+    suited = 2.5 * aim.flushes
+    hand = sorted(
+        hand,
+        key=lambda c: (
+            -100 * counts[c.rank] - value[c.rank] - suited * (counts[c.rank] < 2 <= suits[c.suit])
+        ),
+    )
+    *_, second, first = sorted(counts)
+    first = min(first + wilds, size)
+    second = 2 if second >= 2 and first + 2 <= size else 1
+    shape = aim.shapes.get((first, second), HIGH_CARD)
+    short = size - wilds  # the natural cards that a straight or a flush needs
+    flush: list[Card] = []
+    if aim.flushes and max(suits) >= short - 1:
+        suit = suits.index(max(suits))
+        flush = [card for card in hand + commons if card.suit == suit]
+    runs = [run for run in aim.runs if (run & held).bit_count() >= short - 1]
+    if (flush or runs) and aim.own >= len(hand) - 2:
+        name, core = _pattern(aim, hand, flush, runs, held, short)
+        if name and aim.place[name] < aim.place[shape]:
+            return _first(core, hand, MADE)
+        if core and (shape == HIGH_CARD or (shape == PAIR and wilds)):
+            return _first(core, hand, ONE_PAIR)
+    sets = [card for card in hand if counts[card.rank] > 1]
+    if sets:
+        ranks = list(dict.fromkeys(card.rank for card in sets))[:second]
+        core = [card for card in sets if card.rank in ranks][: min(size, aim.own)]
+        return _first(core, hand, MADE if first + second > 4 else first + second - 2 + (first > 2))
+    hand.sort(key=lambda card: -value[card.rank] - suited * (suits[card.suit] > 1))
+    best = [card for card in hand if value[card.rank] >= QUEEN - 2 * wilds]
+    best.sort(key=lambda card: -value[card.rank])
+    alone = wilds or (best and best[0].rank == ACE)
+    return _first(best[: 1 if alone else 2], hand, max(first - 1 + (first > 2), 0))
+
+
+def _pattern(
+    aim: _Aim, hand: list[Card], flush: list[Card], runs: list[int], held: int, short: int
+) -> tuple[str, list[Card]]:
+    """The best straight or flush and its cards. With no name, they are a good draw to one."""
+    value = aim.value
+
+    def along(run: int, cards: list[Card]) -> list[Card]:
+        one_each = {card.rank: card for card in cards[::-1] if run >> value[card.rank] & 1}
+        return [card for card in hand if one_each.get(card.rank) is card]
+
+    made = {}
+    if len(flush) >= short > 0:
+        in_suit = sum(1 << value[card.rank] for card in flush)
+        for run in runs:
+            if (run & in_suit).bit_count() >= short:
+                return STRAIGHT_FLUSH, along(run, flush)
+        best = sorted(flush, key=lambda card: -value[card.rank])[:short]
+        made[FLUSH] = [card for card in best if card in hand]
+    if whole := [run for run in runs if (run & held).bit_count() >= short]:
+        made[STRAIGHT] = along(whole[0], hand)
+    if made:
+        name = min(made, key=aim.place.__getitem__)
+        return name, made[name]
+    if short < 4:
+        return "", []  # A draw to two or three cards is no better than a high card.
+    if flush:
+        return "", [card for card in hand if card in flush]
+    # Only an open-ended draw is worth it: the same cards lie in two straights.
+    parts = [run & held for run in runs]
+    return "", next((along(part, hand) for part in parts if parts.count(part) > 1), [])
+
+
+def _for_low(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
+    value, size = aim.value, aim.ranking.size
+    hand = sorted(hand, key=lambda card: value[card.rank])
+    seen = {card.rank for card in commons}
+    odd, paired = [], []
+    for card in hand:
+        if card.rank in seen:
+            paired.append(card)
+        else:
+            odd.append(card)
+            seen.add(card.rank)
+    hold, stand = aim.lows[draws <= 1], aim.lows[1 + (draws <= 1)]
+    room = max(size - wilds, 0)
+    while len(odd) >= size and not wilds and _spoiled(aim, odd[:size]):
+        paired.insert(0, odd.pop(size - 1))
+    if len(odd) >= room > 0 and value[odd[room - 1].rank] <= stand:
+        return Wants(odd + paired, room, MADE)
+    return Wants(odd + paired, sum([value[card.rank] <= hold for card in odd[:room]]))
+
+
+def _spoiled(aim: _Aim, cards: list[Card]) -> bool:
+    """Whether a low is a straight or a flush, where those count against it."""
+    if aim.flushes and len({card.suit for card in cards}) == 1:
+        return True
+    return sum([1 << aim.value[card.rank] for card in cards]) in aim.runs
+
+
+def _for_badugi(aim: _Aim, hand: list[Card], wilds: int, draws: int) -> Wants:
+    value, ranking = aim.value, aim.ranking
+    hand = sorted(hand, key=lambda card: value[card.rank], reverse=not ranking.low)
+    lowest = {card.suit: card for card in hand[::-1]}
+    best = list(lowest.values())
+    if len({card.rank for card in best}) < len(best):
+        best = list(best_badugi(Option(((hand, 0, ranking.size),)), ranking)[1])
+    best = [card for card in hand if card in best][: max(ranking.size - wilds, 0)]
+    short = ranking.size - wilds - len(best)
+    if short <= 0:
+        return _first(best, hand, MADE)
+    found = _first(best, hand)
+    if ranking.low and (draws > 1 or short > 1):
+        return Wants(found.cards, sum([value[card.rank] <= aim.lows[1] for card in best]))
+    return found
+
+
+def _for_points(ranking: Ranking, hand: list[Card]) -> Wants:
+    way = 1 if ranking.low else -1
+    usual = way * sum(ranking.points[rank - 2] for rank in ranking.ranks) / len(ranking.ranks)
+    cost = {card: way * ranking.points[card.rank - 2] for card in hand}
+    return Wants(sorted(hand, key=cost.__getitem__), sum(cost[card] <= usual for card in hand))
