@@ -1,11 +1,12 @@
 """The interpreter: one generator that plays a variant's steps from the ante to the last chip."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from pokerlab.engine import betting, dealing, exchanges, holdings, middle, pots, rounds
 from pokerlab.engine.dealing import MOST_REDEALS, Decided, Redealt
+from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event, counted
 from pokerlab.engine.result import Pot, Result
 from pokerlab.engine.showdown import Showdown
@@ -169,20 +170,24 @@ def _settle(state: State, *, last: bool) -> Play:
     yield from verdict.show()
     state.result = verdict.result()
     yield state.say("showdown", state.result.why)
-    if state.legs and verdict.pots:
-        yield from _award_leg(state, verdict)
-        return
     before = state.chips(n.POT)
     winners = state.result.winners
-    yield from _pay_out(state, verdict.pots)
     liable = state.active
     if plan.guts and plan.guts.opener:
         liable = [] if state.opener is None else [state.opener]
     losers = [seat for seat in liable if seat not in winners]
     if not verdict.pots:
         yield from _unwon(state, "qualifies", last, losers if plan.guts else ())
-    elif plan.guts and losers and state.betting:
-        yield from _match(state, losers, before)
+        return
+    matched = bool(plan.guts and losers and state.betting)
+    if state.legs:
+        if (yield from _award_leg(state, winners)):
+            return
+    elif not (matched and plan.guts and plan.guts.to_winner):
+        yield from _pay_out(state, verdict.pots)
+    if matched:
+        yield from _match(state, losers, before, winners)
+    if matched or state.legs:
         yield from _deal_again(state, last)
 
 
@@ -198,10 +203,17 @@ def _pay_out(state: State, divided: Sequence[Pot]) -> Play:
         yield state.say("win", f"Seat {seat} takes {counted(chips, 'chip')}.", seat, amount=chips)
 
 
-def _match(state: State, seats: Sequence[int], cost: int) -> Play:
+def _match(state: State, seats: Sequence[int], cost: int, winners: Sequence[int] = ()) -> Play:
     state.rule, guts = next(state.plan.ruled(n.MatchPot))
     for seat in seats:
-        if guts.double_if_drew and state.drew.get(seat):
+        if guts.to_winner and winners:
+            paid = min(cost, state.stacks[seat])
+            state.stacks[seat] -= paid
+            for winner, chips in zip(winners, pots.portions(paid, len(winners)), strict=True):
+                state.stacks[winner] += chips
+            to = f"seats {listed(winners)}" if winners[1:] else f"seat {winners[0]}"
+            yield state.say("pay", f"Seat {seat} pays {paid} to {to}.", seat, amount=paid)
+        elif guts.double_if_drew and state.drew.get(seat):
             yield from dealing.charge(state, seat, 2 * cost, "to match the pot twice, having drawn")
         else:
             yield from dealing.charge(state, seat, cost, "to match the pot")
@@ -216,6 +228,9 @@ def _unwon(state: State, because: str, last: bool, losers: Sequence[int] = ()) -
     if losers:
         yield from _match(state, losers, state.chips(n.POT))
     for state.rule, node in ruled:
+        if node.shared:
+            yield from _share(state, tuple(state.active), "Those still in share the pot.")
+            return
         if node.best_pays.times:
             yield from _best_hand_pays(state, node.best_pays)
     if not (plan.guts or ruled or state.legs):
@@ -239,7 +254,7 @@ def _best_hand_pays(state: State, price: n.Price) -> Play:
 def _deal_again(state: State, last: bool) -> Play:
     if not last:
         guts = state.plan.guts
-        ante = not state.pot or bool(state.legs or (guts and guts.ante))
+        ante = not state.pot or (guts.ante if guts else bool(state.legs))
         raise Redealt(ante=ante, everyone=True, counted=False)
     words = f"After {state.deal} deals the game stops, and the pot is shared equally."
     yield from _share(state, tuple(state.seated), words)
@@ -255,8 +270,9 @@ def _share(state: State, seats: tuple[int, ...], words: str) -> Play:
     yield from _pay_out(state, divided)
 
 
-def _award_leg(state: State, verdict: Showdown) -> Play:
-    for seat in verdict.won[0][0].winners:
+def _award_leg(state: State, winners: Sequence[int]) -> Generator[Event | Decision, Any, bool]:
+    """Mark the deal's winners, and say whether that has won anyone the pot."""
+    for seat in winners:
         state.marks[seat] += 1
         words = (
             f"Seat {seat} has won {state.marks[seat]} of the {state.legs} deals needed for the pot."
@@ -264,6 +280,7 @@ def _award_leg(state: State, verdict: Showdown) -> Play:
         yield state.say("note", words, seat)
     home = tuple(seat for seat in state.seated if state.marks[seat] >= state.legs)
     if not home:
-        raise Redealt(ante=True, everyone=True, counted=False)
+        return False
     who = f"Seats {listed(home)} have" if home[1:] else f"Seat {home[0]} has"
     yield from _share(state, home, f"{who} won {counted(state.legs, 'deal')}, which takes the pot.")
+    return True

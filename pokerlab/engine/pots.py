@@ -115,7 +115,7 @@ def side_pots(
     return found
 
 
-def _portions(amount: int, count: int) -> tuple[int, ...]:
+def portions(amount: int, count: int) -> tuple[int, ...]:
     """Odd chips go one each to the first."""
     each, odd = divmod(amount, count)
     return tuple(each + (turn < odd) for turn in range(count))
@@ -123,8 +123,8 @@ def _portions(amount: int, count: int) -> tuple[int, ...]:
 
 def divided(amount: int, seats: tuple[int, ...], won: Sequence[Contest]) -> Pot:
     awards = (
-        Award(contest.side, contest.winners, _portions(half, len(contest.winners)))
-        for contest, half in zip(won, _portions(amount, len(won)), strict=True)
+        Award(contest.side, contest.winners, portions(half, len(contest.winners)))
+        for contest, half in zip(won, portions(amount, len(won)), strict=True)
     )
     return Pot(amount, seats, tuple(awards))
 

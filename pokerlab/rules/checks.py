@@ -67,8 +67,10 @@ def _clashing(plan: Plan, node: n.Node) -> str | None:
     """The rule meets another, and nothing says how the two combine."""
     limited = bool(plan.find(n.Use))
     match node:
-        case n.Showdown(leg=True) if plan.guts:
-            return "legs cannot be combined with matching the pot"
+        case n.MatchPot(to_winner=True) | n.MatchPot(opener=True) if plan.showdown.leg:
+            return "it cannot be combined with playing for legs"
+        case n.MatchPot(to_winner=True) if len(plan.sides) > 1 or plan.beat_table:
+            return "it works only where one player's hand wins"
         case n.Rank(target=target) if target and plan.wilds:
             return "a total has no use for wild cards"
         case n.Unbeatable() if plan.wilds or limited or plan.sides != ("high",):

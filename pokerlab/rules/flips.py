@@ -53,7 +53,7 @@ class Dealt:
 
     def settle(self, pick: Pick) -> Pick:
         """Name by their slots the cards that a standing rule picks, where the rules fix them."""
-        if len(self.layout) < pick.count:
+        if len(self.layout) < pick.count and not self.grows:
             raise PokerError(f"the game has too few {pick.zone} cards for it")
         if pick.place and not pick.place.startswith("turned"):
             slots = named_slots(self.layout, pick.place)
@@ -61,7 +61,8 @@ class Dealt:
             slots = tuple(self.order[int(pick.place.split()[1]) - 1 :][:1])
             slots = () if self.chosen & set(slots) else slots
         elif pick.which in ("first", "last"):
-            ends = self.order[:: 1 if pick.which == "first" else -1][: pick.count]
+            order = [slot for slot in self.order if pick.slots is None or slot in pick.slots]
+            ends = order[:: 1 if pick.which == "first" else -1][: pick.count]
             if self.chosen & set(ends) or (self.grows and pick.which == "last"):
                 return pick
             slots = tuple(ends)

@@ -498,6 +498,7 @@ class MatchPot(Standing):
     ante: bool = False
     opener: bool = False
     double_if_drew: bool = False
+    to_winner: bool = False  # the losers pay the winner instead, and the pot stays
 
 
 @dataclass(frozen=True)
@@ -506,6 +507,7 @@ class NoWinner(Standing):
 
     because: Literal["in", "qualifies"]
     best_pays: Price = FREE
+    shared: bool = False  # those still in share the pot instead
 
 
 @dataclass(frozen=True)

@@ -107,7 +107,7 @@ class Order:
                 raise PokerError("it must come straight after a common card is turned up")
             case n.Bet(opener="mover") if not self._follows(n.Gather, n.RollToBeat):
                 raise PokerError("the rule before it names no player")
-            case n.Redeal(when="unopened") if not self._follows(n.Bet):
+            case n.Redeal(when="unopened") if not self._follows(n.Bet, n.Redeal):
                 raise PokerError("it must come straight after a betting round")
         return node
 

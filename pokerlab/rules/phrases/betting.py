@@ -30,13 +30,13 @@ terms(
     {
         "who must (bet|open)": "bet",
         "who must (bet|open) or fold|. (they|players) must bet or fold": "bet or fold",
-        ". ((they|players) may not (pass check|check)|no (checking|checks)|nobody may check)": "bet or fold",
+        ". ((they|players) may not (pass check|check [/ pass])|no (checking|checks)|nobody may check) [. they must bet or fold]": "bet or fold",
     },
 )
 
 
 @phrase("opening", "(starting [with|at|from|to]|(led|opened) by) <opener>")
-@phrase("opening", "with <opener> (opening|first)")
+@phrase("opening", "with (<opener>|<opener:side> hand) (opening|first)")
 @phrase("opening", ". <opener> (opens|bets first|starts)")
 def _opening(opener: Opener) -> Opener:
     return opener

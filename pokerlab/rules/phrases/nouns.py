@@ -162,6 +162,13 @@ def _single(rank: int, colour: CardSet | None = None, rest: CardSet = frozenset(
     return _coloured(of_ranks([rank]), colour) | rest
 
 
+@phrase("one of", "[a|any] <kind> [or <rest:one of>]")
+@phrase("one of", "<kind:single>")
+def _one_of(kind: CardSet, rest: CardSet = frozenset()) -> CardSet:
+    """Any one of some cards. Unlike a list of wilds, "and" would here mean both."""
+    return kind | rest
+
+
 # Prices
 
 terms(

@@ -30,25 +30,27 @@ terms(
 terms("appears", {"is [ever] (dealt|flipped|turned) up|[ever] (appears|shows|comes) [up]": True})
 
 
-@phrase("up card", "[a] up <cards>|<cards> up")
+@phrase("up card", "[a] up <cards:one of>|<cards:one of> up")
 def _up_card(cards: CardSet) -> CardSet:
     return cards
 
 
-@phrase("event", "<_:gets> <cards:up card>|<_:anyone> [ever] flips [over|or is dealt] <cards>")
-@phrase("event", "<cards> is [ever] dealt up to a player")
+@phrase(
+    "event", "<_:gets> <cards:up card>|<_:anyone> [ever] flips [over|or is dealt] <cards:one of>"
+)
+@phrase("event", "<cards:one of> is [ever] dealt up to a player")
 def _to_player(cards: CardSet) -> When:
     return When("up", cards, ())
 
 
-@phrase("event", "<cards> <_:appears>")
+@phrase("event", "<cards:one of> <_:appears>")
 def _anywhere(cards: CardSet) -> When:
     return When("shown", cards, ())
 
 
-@phrase("event", "a common <cards> (<_:appears>|is [ever] (dealt|flipped))")
-@phrase("event", "flipping a common [card] [ever] reveals <cards>")
-@phrase("event", "<cards> <_:appears> (among|in) commons|a common card is <cards>")
+@phrase("event", "a common <cards:one of> (<_:appears>|is [ever] (dealt|flipped))")
+@phrase("event", "flipping a common [card] [ever] reveals <cards:one of>")
+@phrase("event", "<cards:one of> <_:appears> (among|in) commons|a common card is <cards:one of>")
 def _in_middle(cards: CardSet) -> When:
     return When("common", cards, ())
 

@@ -21,7 +21,7 @@ def _from_middle(which: Which, zone: Middle, count: int = 1) -> Pick:
     return Pick(zone, which, count)
 
 
-@phrase("pick", "<end> <zone> in each row")
+@phrase("pick", "<end:which> <zone> [<_:shown>] in each row")
 def _by_row(end: Which, zone: Middle) -> Pick:
     return Pick(zone, end, place="each row")
 
@@ -54,9 +54,9 @@ def _own(which: Which, own: Own = "hand", among: CardSet | None = None) -> Pick:
     return Pick(own, which, among=among)
 
 
-@phrase("pick", "<which> [<own>] card (they are|each player is) dealt")
-def _received(which: Which, own: Own = "hand") -> Pick | None:
-    return Pick(own, which) if which in ("first", "last") else None
+@phrase("pick", "<which> [<own>] (card|<among:kind>) (they are|each player is) dealt")
+def _received(which: Which, own: Own = "hand", among: CardSet | None = None) -> Pick | None:
+    return Pick(own, which, among=among) if which in ("first", "last") else None
 
 
 @phrase("pick", "<which> card (each player|they) (flipped|flips|rolls)")
@@ -96,11 +96,17 @@ def _for_side(side: Side) -> Side:
 
 @form(
     "[<side:for side>] <cards> are wild [cards] [<side:for side>] "
-    "[if (they|a player) (have|hold) <holding:cards>]",
+    "[if (they|a player) (have|hold) <holding>]",
     "Threes and nines are wild.",
 )
-def _fixed(cards: CardSet, side: Side | None = None, holding: CardSet | None = None) -> Wild:
-    return Wild(Pick("deck", among=cards), side=side, holding=(holding,) if holding else ())
+@form("if they (have|hold) <holding> [[all of] their] <cards> are wild", "")
+def _fixed(cards: CardSet, side: Side | None = None, holding: tuple[CardSet, ...] = ()) -> Wild:
+    return Wild(Pick("deck", among=cards), side=side, holding=holding)
+
+
+@phrase("holding", "<first:one of> [and <rest:holding>]")
+def _holding(first: CardSet, rest: tuple[CardSet, ...] = ()) -> tuple[CardSet, ...] | None:
+    return None if any(first & other for other in rest) else (first, *rest)
 
 
 @form("<cards:rank run> wild", "")
@@ -129,7 +135,7 @@ def _pictured(cards: CardSet) -> Wild:
 
 
 @form(
-    "<cards> <own> are wild|<own> <cards> are wild|<cards> are wild [only] if (they are|it is) [dealt] <own>|"
+    "<cards> <own> are wild|<cards> are wild <own>|<own> <cards> are wild|<cards> are wild [only] if (they are|it is) [dealt] <own>|"
     "if a player has <cards> as a <own> card it is wild",
     "Red eights in the hole are wild.",
 )
@@ -138,7 +144,8 @@ def _lying(cards: CardSet, own: Own) -> Wild:
 
 
 @form(
-    "<cards> (are bugs|is [a] bug) [(they|it) may complete a straight a flush or count as an ace]",
+    "<cards> (are bugs|is [a] bug) [. (they|it|[a] bug) may [[only] be used to] complete a straight "
+    "[or] a flush or [count] as an ace]",
     "The joker is a bug.",
 )
 def _bug(cards: CardSet) -> Wild:
@@ -241,7 +248,7 @@ terms("with wild", {"and a wild [card]": True})
 
 
 @form(
-    "if they (have|hold) <cards> [<with_wild:with wild>] [in their hand] <_:tamed>",
+    "if they (have|hold) <cards:one of> [<with_wild:with wild>] [in their hand] <_:tamed>",
     "If you hold a spade, nothing is wild for you.",
 )
 def _tame(cards: CardSet, with_wild: bool = False) -> Tame:
@@ -257,7 +264,7 @@ def _tame_unless_mixed(count: int) -> Tame:
 
 
 @form(
-    "<_:if> <cards> <_:appears> (nothing is wild|there are no wilds|no cards are wild)",
+    "<_:if> <cards:one of> <_:appears> (nothing is wild|there are no wilds|no cards are wild)",
     "If the queen of spades is dealt face up, nothing is wild.",
 )
 def _tame_all(cards: CardSet) -> Tame:

@@ -274,3 +274,17 @@ terms("wimp", {"(high|best) hand [must] match pot and": POT})
 )
 def _unqualified(wimp: Price | None = None) -> NoWinner:
     return NoWinner("qualifies", wimp) if wimp else NoWinner("qualifies")
+
+
+fixed(
+    "if nobody qualifies [to win] (split|share) pot (among|between) (players who did not fold|those still in)",
+    "If nobody qualifies, share the pot among those still in.",
+    NoWinner("qualifies", shared=True),
+)
+fixed(
+    "<_:losers> [must] pay pot to (high hand|winner) . pot stays and there is a redeal for all "
+    "unless only one player went in",
+    "Everyone who went in and lost pays the pot to the winner. "
+    "The pot stays and there is a redeal for all, unless only one player went in.",
+    MatchPot(to_winner=True),
+)
