@@ -284,7 +284,7 @@ def fold(state: State, seats: list[int], verb: str = "folds") -> Play:
     for seat in seats:
         state.active.remove(seat)
         yield state.say("fold", f"Seat {seat} {verb}.", seat)
-    if len(state.active) == 1:
+    if not state.contested:
         raise Decided
 
 

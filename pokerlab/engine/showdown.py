@@ -105,6 +105,7 @@ class Showdown:
         said = self._failures()
         for number, won in enumerate(self.won):
             pot = f"side pot {number}" if number else "the main pot" if self.won[1:] else "the pot"
+            pot = "the deal" if state.legs else pot
             for contest in won:
                 prize = pot if len(won) == 1 else f"the {_HALVES[contest.side]} of {pot}"
                 said.append(self._explain(contest, prize.removesuffix(" of the pot")))

@@ -125,6 +125,15 @@ class State:
 
     # Seats
 
+    @property
+    def contested(self) -> bool:
+        """Whether the deal goes on. Someone who goes in alone must still beat the table's hand."""
+        if len(self.active) != 1:
+            return bool(self.active)
+        plan = self.plan
+        hurdle = plan.beat_table or (plan.guts and plan.sides[0] in plan.qualifiers)
+        return bool(self.went_in and hurdle)
+
     def round_from(self, seat: int) -> list[int]:
         """The active seats clockwise, starting at ``seat`` or the first one to its left."""
         at = self.seated.index(seat)

@@ -77,7 +77,7 @@ def _clashing(plan: Plan, node: n.Node) -> str | None:
             return "it works only in a plain game for high, with no wilds or limits on a hand"
         case n.MadeOf() if limited:
             return "it cannot be combined with another limit on a hand"
-        case n.Tame(shown=False) if plan.layout:
+        case n.Tame(shown=False) if plan.room("common") != 0:
             return "it does not say whether common cards count"
     return None
 

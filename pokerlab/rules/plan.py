@@ -8,6 +8,7 @@ from pokerlab.cards import DECK, JOKERS, Card
 from pokerlab.errors import PokerError
 from pokerlab.hands import Ranking, least_score, ranking
 from pokerlab.rules import nodes as n
+from pokerlab.rules.layouts import Layout
 from pokerlab.rules.sequence import Order, blaming
 from pokerlab.rules.stakes import Stakes
 from pokerlab.rules.supply import Supply
@@ -80,7 +81,7 @@ class Plan:
     def room(self, zone: n.Middle) -> int | None:
         """The most cards that are dealt to a zone, or ``None`` if play can always add more."""
         dealt = self._order.middle[zone]
-        if dealt.grows or any(kill.replace for kill in self.find(n.Kill)):
+        if dealt.grows or (dealt.layout and any(kill.replace for kill in self.find(n.Kill))):
             return None
         if zone == "table" and self.find(n.Market):
             return None
@@ -227,11 +228,13 @@ class Plan:
         size = max(self.rankings[side].size for side in self.sides if side in self.rankings)
         up_cards = self.supply.up_cards or any(getattr(x, "face", "") == "up" for x in effects)
         uses: list[n.Use] = []
-        found = ways(uses, self.layout, last, size=size, up_cards=up_cards)
+        # A game whose only commons come from a trigger still plays them.
+        layout = self.layout or Layout(spots=((0, 0),) * commons.grows)
+        found = ways(uses, layout, last, size=size, up_cards=up_cards)
         for rule, use in self.ruled(n.Use):
             with blaming(rule):
                 uses = list(dict.fromkeys([*uses, use]))
-                found = ways(uses, self.layout, last, size=size, up_cards=up_cards)
+                found = ways(uses, layout, last, size=size, up_cards=up_cards)
                 found = tuple(way for way in found if self._can_be_met(way, commons.grows))
                 if not found:
                     raise PokerError("the game deals too few cards for it")

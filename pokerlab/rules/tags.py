@@ -20,7 +20,7 @@ def tags(plan: Plan) -> frozenset[str]:
     or_fold = [x for x in actions if isinstance(x, n.Pay | n.Offer) and x.or_fold]
     pushes = plan.find(n.Push)
     found = {
-        "common": bool(plan.layout),
+        "common": plan.room("common") != 0,
         "table": plan.room("table") != 0,
         "stud": any(x.face == "up" or getattr(x, "switch", None) for x in deals)
         or has(n.Push, n.PassAround, n.Gather, n.Market),
