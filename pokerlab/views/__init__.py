@@ -1,0 +1,1 @@
+"""Pure functions from values to pictures: SVG, PNG and matplotlib figures."""

@@ -1,0 +1,1 @@
+"""Notebook widgets around the views. They hold no poker logic."""

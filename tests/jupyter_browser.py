@@ -1,0 +1,171 @@
+"""Real JupyterLab on loopback, driven in Chromium: for the browser tests and the benchmark."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+WAIT = 90  # seconds, since a busy machine starts a kernel slowly
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+_SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    # Every cell stays in the page, where a test can find it.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "docmanager-extension/plugin": {"autosave": False},
+}
+_PANEL = "window.jupyterapp?.shell.currentWidget"
+
+
+def find_browser():
+    return next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
+class Jupyter:
+    """One page of JupyterLab. ``outside`` lists requests to other hosts, which are all blocked,
+    and ``errors`` the scripts' uncaught exceptions.
+    """
+
+    def __init__(self, browser, url, token, folder):
+        self.folder, self.outside, self.errors = folder, [], []
+        self._opened = 0
+        self.page = browser.new_page(viewport={"width": 1280, "height": 900})
+        self.page.set_default_timeout(WAIT * 1000)
+        local = (url, f"blob:{url}", "data:")
+        self.page.route(lambda address: not address.startswith(local), self._block)
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        self.page.goto(f"{url}lab?token={token}")
+        self.page.wait_for_function("window.jupyterapp")
+        self.page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+
+    def _block(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+    def command(self, name, **arguments):
+        script = "async ([name, given]) => { await jupyterapp.commands.execute(name, given); }"
+        self.page.evaluate(script, [name, arguments])
+
+    def open(self, notebook, *, run=True):
+        """Open a copy of a notebook (a path, or a notebook node) in place of the last one."""
+        self.close()
+        self._opened += 1
+        name = f"notebook-{self._opened}.ipynb"
+        if isinstance(notebook, str | Path):
+            notebook = nbformat.read(ROOT / notebook, as_version=4)
+        nbformat.write(notebook, self.folder / name)
+        self.command("docmanager:open", path=name, kernel={"name": "python3"})
+        self.page.wait_for_function(
+            f"{_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
+            f" && {_PANEL}.context.path === '{name}'"
+        )
+        if run:
+            self._run_all()
+        return self.page
+
+    def run(self, *cells):
+        """Run these cells in place of the open notebook's. The kernel is kept, which is quick."""
+        if not self.page.evaluate(f"Boolean({_PANEL}?.sessionContext?.session)"):
+            self.open(nbformat.v4.new_notebook(), run=False)
+        self.page.evaluate(
+            f"""(sources) => {{
+                const shared = {_PANEL}.model.sharedModel, old = shared.cells.length;
+                const cell = (source) => ({{cell_type: "code", source, metadata: {{trusted: true}}}});
+                shared.insertCells(old, sources.map(cell));
+                shared.deleteCellRange(0, old);
+            }}""",
+            list(cells),
+        )
+        self._run_all()
+        return self.page
+
+    def _run_all(self):
+        self.command("notebook:run-all-cells")
+        failed = self.page.locator(".jp-OutputArea [data-mime-type$='jupyter.error']")
+        assert not failed.count(), failed.first.inner_text()
+
+    def close(self):
+        """Close the open notebook unsaved, and stop its kernel."""
+        self.page.evaluate(
+            f"""async () => {{
+                const panel = {_PANEL};
+                if (!panel?.sessionContext) return;
+                await panel.sessionContext.shutdown();
+                panel.dispose();
+            }}"""
+        )
+
+    def theme(self, name):
+        """Switch to "light" or "dark"."""
+        light = json.dumps(name == "light")
+        if self.page.evaluate("document.body.dataset.jpThemeLight") != light:
+            self.command("apputils:change-theme", theme=f"JupyterLab {name.capitalize()}")
+            self.page.wait_for_selector(f"body[data-jp-theme-light='{light}']")
+            self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+    def resize(self, width, height=900):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def screenshot(self, path, selector=None):
+        """Save the window, or one element of it."""
+        (self.page.locator(selector).first if selector else self.page).screenshot(path=path)
+
+
+@contextmanager
+def jupyter_lab():
+    """Start a server that shares nothing with the user's own Jupyter, and a browser on it."""
+    with ExitStack() as stack:
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        token = secrets.token_hex(16)
+        server = _serve(home, token, stack.enter_context((home / "log").open("w")))
+        stack.callback(_stop, server)
+        playwright = stack.enter_context(sync_playwright())
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
+        stack.callback(browser.close)
+        yield Jupyter(browser, _address(server, home), token, home / "work")
+
+
+def _serve(home, token, log):
+    for plugin, values in _SETTINGS.items():
+        file = home / "config/lab/user-settings/@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True)
+        file.write_text(json.dumps(values))
+    (home / "work").mkdir()
+    folders = {f"JUPYTER_{x.upper()}_DIR": str(home / x) for x in ("config", "data", "runtime")}
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    own = {"JUPYTER_TOKEN": token, "IPYTHONDIR": str(home / "ipython"), "PATH": path}
+    options = [
+        "--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1", "--port=0",
+        "--LabApp.extension_manager=readonly", f"--ServerApp.root_dir={home / 'work'}",
+    ]  # fmt: skip
+    command = [sys.executable, "-m", "jupyterlab", *options]
+    return subprocess.Popen(command, env=os.environ | folders | own, stdout=log, stderr=log)
+
+
+def _address(server, home):
+    deadline = time.monotonic() + WAIT
+    while server.poll() is None and time.monotonic() < deadline:
+        for file in home.glob("runtime/jpserver-*.json"):
+            if file.read_text().endswith("}"):
+                return json.loads(file.read_text())["url"]
+        time.sleep(0.1)
+    raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
+
+
+def _stop(server):
+    server.terminate()
+    try:
+        server.wait(20)
+    except subprocess.TimeoutExpired:
+        server.kill()
+        server.wait()
