@@ -6,6 +6,7 @@ from pokerlab.engine import holdings
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
 from pokerlab.engine.state import Play, State
+from pokerlab.engine.turns import first_to_act
 from pokerlab.hands import least_score
 from pokerlab.rules.nodes import Bet, Strength
 
@@ -34,42 +35,15 @@ def post(state: State) -> Play:
             yield state.say("blind", words, seat, amount=amount)
 
 
-def best_showing(state: State, side: str) -> int:
-    """The seat with the best hand showing. A tie goes to the one nearest the dealer's left."""
-    return max(state.active, key=lambda seat: holdings.showing(state, state.hands[seat], side))
-
-
-def called(state: State) -> int:
-    """The latest round's last bettor or raiser, or else the dealer's left."""
-    return state.active[0] if state.called is None else state.called
-
-
-def _opener(state: State, bet: Bet) -> int:
-    if state.blinds_from is not None:
-        return state.left_of(state.blinds_from)
-    match bet.opener:
-        case "high" | "low":
-            return best_showing(state, bet.opener)
-        case "raiser" if state.raiser is not None:
-            return state.raiser
-        case "left of called":
-            return state.left_of(called(state))
-        case "mover" if state.mover is not None:
-            return state.mover
-        case "rotating":
-            return state.next_turn("opening")
-        case "dealer":
-            return state.seated[-1]
-    return state.active[0]
-
-
 def betting_round(state: State, bet: Bet) -> Play:
     if not state.betting or (bet.opener == "mover" and state.mover not in state.active):
         return
     stakes, stacks, bets, active = state.stakes, state.stacks, state.bets, state.active
-    queue = deque(state.round_from(_opener(state, bet)))
+    blind = state.blinds_from
+    first = first_to_act(state, bet.opener) if blind is None else state.left_of(blind)
+    queue = deque(state.round_from(first))
     # Everyone owes the whole big blind, even if its poster was short.
-    high = stakes.blinds[1] if state.blinds_from is not None else 0
+    high = stakes.blinds[1] if blind is not None else 0
     step = stakes.bet(state.round)  # the least full bet or raise
     step = step if stakes.limit == "fixed" else max(step, high)
     cap = stakes.raises if stakes.limit == "fixed" else None
@@ -125,6 +99,8 @@ def betting_round(state: State, bet: Bet) -> Play:
                 step, wagers = total - high, wagers + 1
             high = total
             state.called = state.raiser = seat
+            if state.round == 1 and state.opener is None:
+                state.opener = seat
             queue = deque(state.round_from(seat)[1:])
             yield _wager(state, seat, verb, total)
         acted_at[seat] = high

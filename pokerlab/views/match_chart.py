@@ -1,0 +1,49 @@
+"""The chart of a match's stacks."""
+
+from typing import TYPE_CHECKING
+
+import pandas as pd
+from matplotlib import colormaps
+from matplotlib.ticker import MaxNLocator
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_DASHES = ("-", "--", "-.")
+_MOST_DOTS = 40
+
+
+def match_chart(history: pd.DataFrame, title: str, *, ax: "Axes | None" = None) -> "Axes":
+    """One line for each seat, which ends in a cross where the seat goes broke for good."""
+    if ax is None:
+        import matplotlib.pyplot as plt
+
+        _, ax = plt.subplots(figsize=(8, 4), layout="constrained")
+    dots = "o" if len(history) <= _MOST_DOTS else ""
+    for seat, name in enumerate(history.columns):
+        chips = [int(stack) for stack in history[name]]
+        if name == "pot":
+            ax.plot(chips, ":", color="0.45", marker=dots, markersize=3.5, label="in the middle")
+            continue
+        colour, label = colormaps["tab10"](seat % 10), f"{name}: {chips[-1]:,}"
+        if not chips[-1]:
+            chips = chips[: max(deal for deal, stack in enumerate(chips) if stack) + 2]
+            label = f"{name}: broke in deal {len(chips) - 1:,}"
+            ax.plot(len(chips) - 1, 0, "x", color=colour, markersize=8, mew=2, clip_on=False)
+        ax.plot(
+            chips, _DASHES[seat // 10 % 3], color=colour, linewidth=1.4, marker=dots,
+            markersize=3.5, label=label,
+        )  # fmt: skip
+    if not history.to_numpy().all():
+        ax.set_ylim(bottom=0)
+    if len(history) == 1:
+        ax.set_xlim(-0.05, 1)
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+    ax.set(xlabel="deals played", ylabel="chips")
+    ax.set_title(title, loc="left", parse_math=False)
+    ax.grid(axis="y", color="0.9")
+    ax.spines[["top", "right"]].set_visible(False)
+    columns = 1 + len(history.columns) // 15
+    ax.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize=9, ncols=columns)
+    return ax
