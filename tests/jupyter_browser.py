@@ -80,7 +80,8 @@ class Jupyter:
         self.page.evaluate(
             f"""(sources) => {{
                 const shared = {_PANEL}.model.sharedModel, old = shared.cells.length;
-                const cell = (source) => ({{cell_type: "code", source, metadata: {{trusted: true}}}});
+                const metadata = {{trusted: true}};
+                const cell = (source) => ({{cell_type: "code", source, metadata}});
                 shared.insertCells(old, sources.map(cell));
                 shared.deleteCellRange(0, old);
             }}""",
@@ -110,7 +111,7 @@ class Jupyter:
         light = json.dumps(name == "light")
         if self.page.evaluate("document.body.dataset.jpThemeLight") != light:
             self.command("apputils:change-theme", theme=f"JupyterLab {name.capitalize()}")
-            self.page.wait_for_selector(f"body[data-jp-theme-light='{light}']")
+            self.page.wait_for_selector(f"body[data-jp-theme-light='{light}']", state="attached")
             self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def resize(self, width, height=900):

@@ -123,7 +123,7 @@ def crossed(*, width: float = WIDTH) -> list[Shape]:
 
 def dimmed(*, width: float = WIDTH) -> list[Shape]:
     """Laid over a card that does not matter now."""
-    return [Box(-0.5, -0.5, width + 1, HEIGHT + 1, "#0d1a145c", radius=_CORNER)]
+    return [Box(-0.5, -0.5, width + 1, HEIGHT + 1, "#0d1a144d", radius=_CORNER)]
 
 
 def lit(tag: str = "", *, width: float = WIDTH, colour: str = GOLD) -> list[Shape]:

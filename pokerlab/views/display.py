@@ -8,7 +8,16 @@ from pokerlab.engine.view import View
 from pokerlab.hands import Hand
 from pokerlab.rules import Variant
 from pokerlab.views.cards import CHALK, FELT, PAPER, hand_picture
-from pokerlab.views.drawing import Box, Picture, Text, paragraph, shortened, text_width, wrapped
+from pokerlab.views.drawing import (
+    Box,
+    Picture,
+    Shape,
+    Text,
+    paragraph,
+    shortened,
+    text_width,
+    wrapped,
+)
 from pokerlab.views.table import ROOM, table_picture
 
 ONLOOKER = -1  # in place of a seat: someone who sees only what the whole table sees
@@ -34,7 +43,7 @@ def game_bundle(game: Game) -> dict[str, Any]:
 def hand_bundle(hand: Hand) -> dict[str, Any]:
     cards, name = hand_picture(hand), hand.name[0].upper() + hand.name[1:]
     width = max(cards.width, text_width(name, 15, bold=True)) + 24
-    shapes = [
+    shapes: list[Shape] = [
         Box(0, 0, width, cards.height + 46, FELT, radius=10),
         cards.at((width - cards.width) / 2, 12),
         Text(width / 2, cards.height + 28, name, 15, PAPER, "middle", True),

@@ -12,19 +12,20 @@ from functools import cached_property
 from pokerlab.cards import UNKNOWN, Card, rank_name
 from pokerlab.engine.view import View
 from pokerlab.errors import listed
+from pokerlab.hands import Hand
 from pokerlab.rules import nodes as n
 from pokerlab.rules.layouts import Layout
 from pokerlab.views import cards as art
 from pokerlab.views.cards import CHALK, FELT, GOLD, HEIGHT, INK, PAPER, WIDTH
 from pokerlab.views.drawing import Box, Disc, Group, Picture, Shape, Text, text_width
 from pokerlab.views.table_seating import GAP, seating
-from pokerlab.views.table_showdown import Lighting, lighting, shown_hands, winners
+from pokerlab.views.table_showdown import Lighting, Shown, lighting, shown_hands, winners
 
 ROOM = "#121c19"
 _PANEL, _FAINT, _SKY = "#1d2a27", "#b4c4bd", "#7fd6ff"
 _ACROSS, _DOWN = WIDTH + 7, HEIGHT + 11  # from one place in the middle to the next
 _PAD, _PLATE, _FOOT, _POT = 6, 38, 24, 84
-_LONGEST_ROW = 9
+_LONGEST_ROW, _NARROW = 9, 32
 _SIDES = {"high": "H plays for high", "low": "L for low", "card": "S is the split card"}
 
 
@@ -114,6 +115,7 @@ class _Table:
     notes: Mapping[int, str]
     chips: bool
     faces: bool
+    _card_width: float = field(default=WIDTH, init=False)
     _down_seen: bool = field(default=False, init=False)
 
     @cached_property
@@ -121,27 +123,35 @@ class _Table:
         return lighting(self.view, self.focus)
 
     @cached_property
-    def grid(self) -> tuple[int, int, float]:
-        """A seat's cards to a row, its rows, and the width of a card."""
-        view = self.view
-        most = max(_usual_hand(view), *map(len, view.hands), 1)
-        rows = math.ceil(most / _LONGEST_ROW)
-        across = math.ceil(most / rows)
-        crowded = across > 7 or (across > 3 and across * len(view.hands) > 24)
-        return across, rows, 32 if crowded else WIDTH
+    def shown(self) -> list[Shown]:
+        return shown_hands(self.view)
 
     @cached_property
-    def seat_size(self) -> tuple[float, float]:
-        across, rows, card = self.grid
-        least = 100 if len(self.view.hands) > 12 else 136
-        least += 26 * (len(self.view.plan.sides) > 1)
+    def grid(self) -> tuple[int, int]:
+        """A seat's cards to a row, and its rows."""
+        most = max(_usual_hand(self.view), *map(len, self.view.hands), 1)
+        rows = math.ceil(most / _LONGEST_ROW)
+        return math.ceil(most / rows), rows
+
+    def _seat_size(self, card: float) -> tuple[float, float]:
+        across, rows = self.grid
+        least = 104 if len(self.view.hands) > 12 else 146
+        least += 20 * (len(self.view.plan.sides) > 1)
         return max(across * (card + 3) - 3 + 2 * _PAD, least), rows * _DOWN + _PLATE
 
     def picture(self, anchor: int) -> Picture:
         view, players = self.view, len(self.view.hands)
-        middle = self._middle()
-        plan = seating(players, self.seat_size, (middle.width + 28, middle.height + 22))
+        ways = [
+            (seating(players, self._seat_size(card), _padded(middle)), card, middle)
+            for middle in self._middles()
+            for card in (WIDTH, _NARROW)
+        ]
+        # Narrow cards must earn their place.
+        plan, self._card_width, middle = min(ways, key=lambda w: w[0].cost + 0.06 * (w[1] < WIDTH))
         width, height, (x, y) = plan.width, plan.height, plan.centre
+        zoom = min(
+            1.35, *(room / need for room, need in zip(plan.room, _padded(middle), strict=True))
+        )
         seats = [
             self._seat(seat, *plan.seats[(seat - anchor) % players]) for seat in range(players)
         ]
@@ -149,7 +159,7 @@ class _Table:
             Box(0, 0, width, height + _FOOT, ROOM, radius=10),
             Box(22, 22, width - 44, height - 44, FELT, "#4a3222", 12, 96),
             Box(34, 34, width - 68, height - 68, None, "#2f8560", 1.5, 84),
-            middle.at(x - middle.width / 2, y - middle.height / 2),
+            middle.at(x - zoom * middle.width / 2, y - zoom * middle.height / 2, zoom),
             *seats,
             *self._key(width, height + _FOOT / 2 - 2),
         ]
@@ -157,15 +167,31 @@ class _Table:
 
     # The middle
 
-    def _middle(self) -> Picture:
+    def _middles(self) -> list[Picture]:
+        """The pot and the layouts, in each arrangement that might suit."""
         view, plan = self.view, self.view.plan
         zones = [("common", plan.layout, view.board), ("table", plan.table_layout, view.table)]
         zones = [(zone, layout, cards) for zone, layout, cards in zones if layout or cards]
         titled = any(zone == "table" for zone, _, _ in zones)
         parts = [self._zone(*zone, titled=titled) for zone in zones]
-        if len(parts) == 2 and parts[0].width + parts[1].width > 8 * _ACROSS:
-            parts = [_joined(parts, 8, down=True)]
-        return _joined([self._pot()] * self.chips + parts, 18)
+        beside, above = _joined(parts, 18), _joined(parts, 8, down=True)
+        groups = [beside, above][: len(parts)]
+        if not self.chips or not parts:
+            return groups or [self._pot() if self.chips else beside]
+        return [
+            *(_joined([self._pot(), group], 16) for group in groups),
+            *(_joined([self._flat_pot(), group], 14, down=True) for group in groups),
+        ]
+
+    def _flat_pot(self) -> Picture:
+        shapes: list[Shape] = [
+            Box(0, 0, 120, 30, "#0000003d", radius=15),
+            *art.chip(17, 15),
+            Text(28, 15, "Pot", 14, CHALK),
+            Text(83, 15, f"{self.view.pot:,}", 20, PAPER, "middle", True, 56),
+            Text(128, 15, f"{self.view.stock} in deck", 13, CHALK),
+        ]
+        return Picture(190, 30, shapes, "")
 
     def _pot(self) -> Picture:
         view, x = self.view, _POT / 2
@@ -239,7 +265,8 @@ class _Table:
     # Seats
 
     def _seat(self, seat: int, x: float, y: float) -> Group:
-        view, (width, height), (across, _, card_width) = self.view, self.seat_size, self.grid
+        view, across, card_width = self.view, self.grid[0], self._card_width
+        width, height = self._seat_size(card_width)
         won = any(winner == seat for _, winner in winners(view))
         marked = seat == (self.turn if view.result is None else self.focus)
         edge, line = (_SKY, 2.5) if marked else (GOLD, 2.5) if won else ("#45574f", 1)
@@ -254,7 +281,7 @@ class _Table:
         return Group(shapes, {"data-seat": str(seat)}, x, y)
 
     def _plate(self, seat: int, won: bool) -> list[Shape]:
-        view, (width, height) = self.view, self.seat_size
+        view, (width, height) = self.view, self._seat_size(self._card_width)
         first, second, right = height - 28, height - 11, width - _PAD
         colour = PAPER if seat in view.active else _FAINT
         shapes: list[Shape] = []
@@ -296,13 +323,17 @@ class _Table:
         if seat not in view.active:
             return "folded"
         if view.result:
-            hands = [shown.hand for shown in shown_hands(view) if shown.seat == seat]
-            lead = "Wins: " * won
-            ways = [lead + " / ".join(hand.name for hand in hands)]
-            ways.append(lead + " / ".join(hand.category for hand in hands))
-            ways.append("Wins" if won else ways[-1])
-            fitting = (way for way in ways if text_width(way, 12, bold=won) <= room)
-            return next(fitting, ways[-1]).removesuffix(": ")
+            shown = [shown for shown in self.shown if shown.seat == seat and shown.won == won]
+            names = " / ".join(x.hand.name for x in shown)
+            kinds = " / ".join(_short(x.hand) for x in shown)
+            ways = [names, kinds]
+            if won:
+                sides = [side for side, winner in winners(view) if winner == seat]
+                lead = "Wins" if len(view.plan.sides) == 1 else "Wins both"
+                lead = lead if sides[1:] or lead == "Wins" else f"Wins {sides[0]}"
+                lead = lead if view.result.showdown else "Wins"
+                ways = [*(f"{lead}: {way}" for way in ways if way), lead]
+            return next((way for way in ways if text_width(way, 12, bold=won) <= room), ways[-1])
         facts = [f"{view.bets[seat]:,}"] * bool(view.bets[seat])
         facts += ["all in"] * (not view.stacks[seat] and self.chips)
         facts += [view.declared[seat] or ""] * bool(view.declared[seat])
@@ -331,6 +362,16 @@ class _Table:
         if key and text_width(said, 14) + text_width(key, 13) + 20 < room:
             shapes.append(Text(width - 2 * GAP, y, key, 13, _FAINT, "end"))
         return shapes
+
+
+def _padded(middle: Picture) -> tuple[float, float]:
+    return middle.width + 24, middle.height + 20
+
+
+def _short(hand: Hand) -> str:
+    return hand.category.replace("T high", "10 high").replace(
+        " high", " low" if hand.ranking.low else " high"
+    )
 
 
 def _cards_named(view: View, cards: frozenset[Card]) -> str:

@@ -1,11 +1,13 @@
 """Where the seats go: round the middle of the table, in whichever way draws it largest."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-Size = Point = tuple[float, float]
-GAP = 8
+Size = tuple[float, float]
+Point = tuple[float, float]
+GAP, RAIL = 8, 24
 # The shape of the space that a notebook has for the table.
 WIDE, HIGH = 720, 440
 
@@ -17,22 +19,22 @@ class Seating(NamedTuple):
     height: float
     seats: tuple[Point, ...]
     centre: Point
+    room: Size  # for the middle
+
+    @property
+    def cost(self) -> float:
+        """How far it must shrink. Height counts for a little less, since a page can scroll."""
+        return round(max(self.width / WIDE, math.pow(self.height / HIGH, 0.85), 1), 2)
 
 
 @lru_cache(maxsize=64)
 def seating(players: int, seat: Size, middle: Size) -> Seating:
     """Seats of one size in a row above and below the middle, and a column on either side."""
-
-    def cost(plan: Seating) -> tuple[float, float]:
-        # A page can scroll down, but too wide a picture is shrunk.
-        across, down = plan.width / WIDE, plan.height / HIGH
-        return round(max(across, down**0.6, 1), 2), plan.height
-
-    return min(_seatings(players, seat, middle), key=cost)
+    return min(_seatings(players, seat, middle), key=lambda plan: (plan.cost, plan.height))
 
 
 def _seatings(players: int, seat: Size, middle: Size) -> Iterator[Seating]:
-    for side in range((players + 1) // 2):
+    for side in range(players // 2 + 1):
         rest = players - 2 * side
         top, bottom = rest // 2, rest - rest // 2
         yield _arranged(top, side, bottom, seat, middle, wings=False)
@@ -45,7 +47,8 @@ def _arranged(
 ) -> Seating:
     """With ``wings`` the columns run the whole height; otherwise the rows run the whole width."""
     across, down = seat[0] + GAP, seat[1] + GAP
-    columns, rows = 2 * across * bool(side), down * (1 + bool(top))
+    columns, rows = 2 * across * bool(side), down * (bool(bottom) + bool(top))
+    middle = (middle[0] + 2 * RAIL * (not side), middle[1] + 2 * RAIL * (not top))
     if wings:
         width, height = (
             columns + max(bottom * across, middle[0]),
@@ -75,5 +78,7 @@ def _arranged(
         *((width - across + GAP, y) for y in ys),
     ]
     first = bottom // 2
-    centre = ((width + GAP) / 2, (above + height - down + GAP) / 2)
-    return Seating(width + GAP, height + GAP, (*ring[first:], *ring[:first]), centre)
+    centre = ((width + GAP) / 2, above + (height - rows + GAP) / 2)
+    # Where there are no seats, the middle must still keep off the rail.
+    room = (width - (columns or 2 * RAIL), height - rows - 2 * RAIL * (not top))
+    return Seating(width + GAP, height + GAP, (*ring[first:], *ring[:first]), centre, room)

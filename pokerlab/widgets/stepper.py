@@ -1,0 +1,281 @@
+"""The stepper: watch a deal one card at a time, or take a seat and play it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from pokerlab.cards import CardsLike
+from pokerlab.engine.game import Game, Policies
+from pokerlab.engine.match import USUAL_GAME, match_named
+from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.rules import Stakes, Variant
+from pokerlab.views.display import captioned
+from pokerlab.views.drawing import Picture
+from pokerlab.widgets.parts import Pictured, asset
+from pokerlab.widgets.stepper_frame import frame, sheet
+from pokerlab.widgets.stepper_replay import Replay
+from pokerlab.widgets.stepper_settings import Settings, on_offer
+from pokerlab.widgets.stepper_turn import picking
+
+FIRST_GAME = "Texas Hold'em"
+
+
+class _Screen(anywidget.AnyWidget):
+    _esm = asset("parts.js", "stepper_settings.js", "stepper_turn.js", "stepper.js")
+    _css = asset("parts.css", "stepper.css")
+    games: Any = traitlets.List().tag(sync=True)
+    buttons: Any = traitlets.List().tag(sync=True)
+    sheet: Any = traitlets.Dict().tag(sync=True)
+    frame: Any = traitlets.Dict().tag(sync=True)
+
+
+class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
+    """What ``step_through`` returns.
+
+    ``variant``, ``catalogue``, ``position``, ``four_colour`` and ``picker`` can be set and
+    observed. ``extras`` is a box under the table for other widgets.
+    """
+
+    variant: Any = traitlets.Any()
+    catalogue: Any = traitlets.Any()
+    position: Any = traitlets.Any(0)
+    four_colour = traitlets.Bool(False)
+    picker = traitlets.Bool(True)
+
+    def __init__(self, settings: Settings, game: Game, catalogue: Catalogue) -> None:
+        self._screen = _Screen(layout={"width": "100%", "margin": "0"})
+        self.extras = ipywidgets.VBox()
+        super().__init__([self._screen, self.extras])
+        self._watchers: list[Callable[[Stepper], object]] = []
+        self._buttons: list[Callable[[Stepper], object]] = []
+        self._stamp = 0
+        self._seen: object = None
+        self._start(settings, game)
+        self._show()
+        self.catalogue = catalogue
+        self._screen.on_msg(lambda _, message, __: self._received(message))
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game at the position on show."""
+        return self._replay.game
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view is on show: a seat, None for all cards, or -1 for an onlooker."""
+        return self._replay.viewer
+
+    @property
+    def secret(self) -> bool:
+        """Whether people are playing the deal on show, and so must not be shown other cards."""
+        return self._replay.live
+
+    def load(self, game: Game) -> None:
+        """Show a copy of a game or match, from where it stands."""
+        if not isinstance(game, Game):
+            raise PokerError(f"load takes a Game or a Match, not {quoted(game)}.")
+        self._start(Settings.of(game), game)
+        self._show()
+
+    def on_change(self, callback: Callable[["Stepper"], object]) -> None:
+        """Call a function with the stepper whenever its game, position or view changes."""
+        self._watchers.append(_checked(callback))
+
+    def add_button(self, label: str, callback: Callable[["Stepper"], object]) -> None:
+        """Add a button that calls a function with the stepper."""
+        self._buttons.append(_checked(callback))
+        self._screen.buttons = [*self._screen.buttons, str(label)]
+
+    # A refused value leaves a trait as it was, so the work is done while validating.
+
+    @traitlets.validate("variant")
+    def _set_variant(self, proposal: Any) -> Variant:
+        if proposal["value"] is not self._settings.variant:
+            self._start(*self._settings.playing(_found(proposal["value"], self.catalogue)).deal())
+            self._show()
+        return self._settings.variant
+
+    @traitlets.validate("position")
+    def _set_position(self, proposal: Any) -> int:
+        if whole(proposal["value"], "position") != self._replay.position:
+            self._playing = False
+            self._replay.goto(proposal["value"])
+            self._show()
+        return self._replay.position
+
+    @traitlets.validate("catalogue")
+    def _set_catalogue(self, proposal: Any) -> Catalogue:
+        games = as_catalogue(proposal["value"])
+        self._screen.games = on_offer(games)
+        return games
+
+    @traitlets.observe("four_colour", "picker")
+    def _restyled(self, _: object) -> None:
+        self._show()
+
+    def _start(self, settings: Settings, game: Game) -> None:
+        self._replay, self._settings = Replay(game), settings
+        self._playing = False
+        self._focus: int | None = None
+
+    def _show(self, error: str = "") -> None:
+        replay = self._replay
+        self._stamp += 1
+        shown = frame(replay, four_colour=self.four_colour, focus=self._focus)
+        form = self._settings.form(replay.lead)
+        self._playing = self._playing and not (error or shown["stuck"] or shown["settled"])
+        with self._screen.hold_sync():
+            self._screen.sheet = sheet(replay)
+            self._screen.frame = shown | {
+                "form": form | {"four_colour": self.four_colour, "picker": self.picker},
+                "playing": self._playing,
+                "error": error,
+                "stamp": self._stamp,
+            }
+        self.variant, self.position = self._settings.variant, replay.position
+        seen = (replay, replay.position, replay.viewer)
+        if seen != self._seen:
+            self._seen = seen
+            for watcher in self._watchers:
+                watcher(self)
+
+    def _received(self, message: dict[str, Any]) -> None:
+        # An answer counts only for the frame that it was given to: not twice for a double click.
+        if message.get("stamp", self._stamp) != self._stamp:
+            return
+        try:
+            self._obey(message)
+            self._show()
+        except PokerError as error:
+            self._show(str(error))
+        except Exception as error:  # from someone's own policy, and a callback has no traceback
+            self._show(f"{type(error).__name__}: {error}")
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        replay, value = self._replay, message.get("value")
+        moves: dict[str, Callable[[], object]] = {
+            "next": replay.step,
+            "rule": replay.next_rule,
+            "end": replay.to_end,
+            "back": lambda: replay.goto(replay.position - 1),
+            "goto": lambda: replay.goto(whole(value, "position")),
+            "rewind": replay.rewind,
+            "screen": replay.take_screen,
+        }
+        match message["do"]:
+            case move if move in moves:
+                self._playing, self._focus = False, None
+                moves[move]()
+            case "tick":
+                replay.step()
+            case "play":
+                self._playing, self._focus = not self._playing, None
+                if self._playing:
+                    replay.goto(0 if replay.over else replay.position + 1)
+            case "act" | "pick":
+                replay.act(picking(replay.lead, value) if isinstance(value, list) else str(value))
+                self._playing = True
+            case "view":
+                replay.look(value)
+            case "focus":
+                self._focus = None if value == self._focus else value
+            case "four_colour":
+                self.four_colour = bool(value)
+            case "button":
+                self._playing = False
+                self._buttons[whole(value, "A button")](self)
+            case "game":
+                self.variant = _found(value, self.catalogue)
+            case setting:
+                self._start(*self._settings.changed(setting, value).deal())
+                self._playing = bool(self._replay.lead.humans)
+
+    def _still(self) -> Picture:
+        """The position on show or, before the first card, another deal at its showdown."""
+        replay = self._replay
+        if told := replay.told(1):
+            return captioned(replay.view, told[0].text)
+        game = replay.lead
+        seed = 2 if game.seed == 1 else 1
+        sample = Game(game.variant, game.players, seed=seed, policy="call")
+        while sample.step().kind != "showdown" and not sample.over:
+            pass
+        return captioned(sample.view(), title=f"{game.variant.name}: a sample deal")
+
+    def close(self) -> None:
+        if hasattr(self, "extras"):
+            self._screen.close()
+            self.extras.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        game = self._replay.lead
+        return f"<Stepper: {game.variant.name}, {game.players} players. Run this cell to use it.>"
+
+
+def step_through(
+    variant: Variant | Game | str | int | None = None,
+    *,
+    players: int | None = None,
+    seed: int | None = None,
+    humans: int | Iterable[int] | None = None,
+    until: str | int | None = None,
+    stakes: Stakes | None = None,
+    stacks: int | Iterable[int] | None = None,
+    policy: Policies | None = None,
+    hands: Iterable[CardsLike] | None = None,
+    board: CardsLike = None,
+    table: CardsLike = None,
+    dead: CardsLike = None,
+    catalogue: Catalogue | None = None,
+    four_colour: bool = False,
+    picker: bool = True,
+) -> Stepper:
+    """Step through a deal card by card. Seats in ``humans`` are played by clicking.
+
+    The options are those of ``Game``, and with ``until`` those of ``Match``. A game or match that
+    is given opens where it stands, and is not changed. The picker searches ``catalogue``.
+    """
+    for name, value in (("four_colour", four_colour), ("picker", picker)):
+        if not isinstance(value, bool):
+            raise PokerError(f"{name} must be True or False, not {quoted(value)}.")
+    games = as_catalogue(catalogue)
+    pins = {"hands": hands, "board": board, "table": table, "dead": dead}
+    if isinstance(variant, Game):
+        fixed = {"players": players, "until": until, "stakes": stakes, "stacks": stacks, **pins}
+        if given := [name for name, value in fixed.items() if value is not None]:
+            raise PokerError(
+                f"A game that has begun keeps its own {listed(given)}. Give its variant instead."
+            )
+        game = variant.branch(seed=seed, policy=policy, humans=humans)
+        settings = Settings.of(game)
+    else:
+        if until is None and match_named(variant) and variant not in games:
+            until, variant = match_named(variant), _usual(USUAL_GAME, games)
+        chosen = _usual(FIRST_GAME, games) if variant is None else _found(variant, games)
+        settings = Settings(chosen, players, seed, humans, until, stakes, stacks, pins=pins)
+        settings, game = (settings if policy is None else replace(settings, policy=policy)).deal()
+    stepper = Stepper(settings, game, games)
+    stepper.four_colour, stepper.picker = four_colour, picker
+    return stepper
+
+
+def _found(game: Any, games: Catalogue) -> Variant:
+    return game if isinstance(game, Variant) else games[game]
+
+
+def _usual(name: str, games: Catalogue) -> Variant:
+    if not games:
+        raise PokerError("The catalogue has no game that can be played. Its unplayable says why.")
+    return games[name] if name in games else next(iter(games))
+
+
+def _checked(callback: Callable[[Stepper], object]) -> Callable[[Stepper], object]:
+    if not callable(callback):
+        raise PokerError(f"Give a function that takes the stepper, not {quoted(callback)}.")
+    return callback

@@ -1,0 +1,87 @@
+// The strip under the table: a person's choices, the hand-over, and what to do after the deal.
+
+class TurnPanel {
+  constructor(table, send) {
+    Object.assign(this, { table, send, chosen: [], key: null });
+    this.element = make("div", { class: "pl-bar pl-panel pl-turn", role: "group", "aria-label": "Your choices", tabindex: -1 });
+    onSlot(table, (slot) => this.toggle(slot));
+  }
+
+  show(frame) {
+    const { turn, form } = frame;
+    const key = JSON.stringify([frame.position, frame.seat, turn, frame.settled, frame.playing, form]);
+    this.frame = frame;
+    this.element.hidden = !form.humans.length;
+    if (key !== this.key) {
+      const focused = this.element.contains(document.activeElement);
+      Object.assign(this, { key, chosen: [], confirm: null });
+      this.element.dataset.kind = turn?.kind ?? (frame.seat === null ? "" : "hand-over");
+      this.element.replaceChildren(...this.contents(frame).filter(Boolean));
+      // The keyboard stays here, but not on a button that a second press would set off unread.
+      if (focused) this.element.focus({ preventScroll: true });
+    }
+    this.mark();
+  }
+
+  contents({ turn, seat, settled, over, playing, position, length }) {
+    const say = (lead, rest = "") => make("p", { role: "status" }, make("b", {}, lead), ` ${rest}`);
+    const primary = { class: "pl-primary" };
+    if (turn) {
+      const plain = turn.buttons.map(({ label, answer }) => button(label, () => this.answer("act", answer)));
+      const how = turn.pick ? " Click them on the table." : "";
+      if (turn.pick) this.confirm = button(turn.pick.label, () => this.answer("pick", this.chosen), primary);
+      const amount = turn.amount ? this.amount(turn.amount) : [];
+      return [say(`Seat ${seat}, your turn.`, turn.prompt + how), ...plain, this.confirm, ...amount];
+    }
+    if (seat !== null)
+      return [say(`Pass the screen to seat ${seat}.`, "Everyone else, look away."),
+        button(`Show seat ${seat}'s cards`, () => this.answer("screen"), primary)];
+    if (settled)
+      return [say("The deal is over."), button("Rewind with all cards showing", () => this.send("rewind")),
+        over ? button("Deal again", () => this.send("seed", ""), primary) : button("Next deal", () => this.send("play"), primary)];
+    if (position < length)
+      return [say("Looking back."), button("Return to the game", () => this.send("goto", length), primary)];
+    return [say(playing ? "The game goes on." : position ? "Paused." : "You have a seat."),
+      !playing && button(position ? "Go on" : "Deal", () => this.send("play"), primary),
+      button("Skip to my turn", () => this.send("end"))];
+  }
+
+  answer(what, value) {
+    this.send(what, value, { stamp: this.frame.stamp });
+  }
+
+  amount({ label, verb, top, least, most }) {
+    const range = { min: least, max: most, value: least, step: 1 };
+    const set = (value, typed) => {
+      slider.value = value;
+      if (!typed) box.value = value;
+      wager.disabled = !box.value || !box.validity.valid;
+      wager.textContent = wager.disabled ? `${label} ${least} to ${most}` : `${label} ${Number(box.value)}`;
+    };
+    const wager = button(`${label} ${least}`, () => this.answer("act", `${verb} ${Number(box.value)}`), { class: "pl-primary" });
+    const slider = make("input", { type: "range", "aria-label": "Amount slider", ...range, oninput: () => set(slider.value) });
+    const box = make("input", {
+      type: "number", "aria-label": "Amount", ...range,
+      oninput: () => set(box.value, true),
+      onkeydown: (event) => event.key === "Enter" && wager.click(),
+    });
+    return [make("span", { class: "pl-bar pl-amount" }, slider, box, button(top, () => set(most)), wager)];
+  }
+
+  toggle(slot) {
+    const most = Math.max(...this.frame.turn.pick.sizes);
+    if (this.chosen.includes(slot)) this.chosen = this.chosen.filter((other) => other !== slot);
+    else this.chosen = [...this.chosen, slot].slice(-most);
+    this.mark();
+  }
+
+  mark() {
+    const pick = this.frame.turn?.pick, count = this.chosen.length;
+    if (!pick) return;
+    for (const slot of this.table.querySelectorAll("[data-slot][role=button]"))
+      slot.setAttribute("aria-pressed", this.chosen.includes(slot.dataset.slot));
+    const keepsAce = pick.aces.some((slot) => !this.chosen.includes(slot));
+    this.confirm.disabled = !(pick.counts.includes(count) || (pick.sizes.includes(count) && keepsAce));
+    this.confirm.textContent = count > 1 ? `${pick.label} ${count}` : pick.label;
+  }
+}
