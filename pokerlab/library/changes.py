@@ -1,5 +1,6 @@
 """The difference between two games, by what their rules mean."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -86,9 +87,12 @@ def _subject(piece: Piece) -> str:
 
 def _same(one: Piece, other: Piece) -> bool:
     """Equal, or the same instruction: "flip the next card" lands elsewhere on a new layout."""
-    return type(one.node) is type(other.node) and (
-        one.node == other.node or [r.nodes for r in one.rules] == [r.nodes for r in other.rules]
-    )
+    if type(one.node) is not type(other.node):
+        return False
+    if one.node == other.node:
+        return True
+    fitted = any(piece.node not in piece.rules[0].nodes for piece in (one, other))
+    return fitted and [rule.nodes for rule in one.rules] == [rule.nodes for rule in other.rules]
 
 
 def _edits(old: list[Piece], new: list[Piece]) -> list[Edit]:
@@ -237,17 +241,23 @@ def _cards(count: int, kind: str = "") -> str:
 
 def _said(pieces: Sequence[Piece]) -> str:
     """The rules' own sentences, which serve for every kind of node."""
-    said: dict[str, None] = {}
-    for piece in pieces:
-        for rule in piece.rules:
-            unasked = isinstance(piece.node, nodes.Flip) and not any(
-                isinstance(node, nodes.Turn) for node in rule.nodes
-            )
-            said["a flip at the showdown" if unasked else f"“{rule.text.rstrip('.')}”"] = None
-    steps = sum(len(piece.rules) for piece in pieces)
-    texts = {rule.text: rule for piece in pieces for rule in piece.rules}
-    repeats = steps > sum(len(rule.nodes) for rule in texts.values())
-    return listed(said) + f" ({steps} steps in all)" * repeats
+    parts = [(piece, rule) for piece in pieces for rule in piece.rules]
+    covered = Counter(rule.text for _, rule in parts)
+    sizes = {rule.text: len(rule.nodes) for _, rule in parts}
+    said = [_words(piece, rule, covered[rule.text] >= sizes[rule.text]) for piece, rule in parts]
+    repeats = len(parts) > sum(sizes.values())
+    return listed(dict.fromkeys(said)) + f" ({len(parts)} steps in all)" * repeats
+
+
+def _words(piece: Piece, rule: nodes.Rule, whole: bool) -> str:
+    node, sentence = piece.node, f"“{rule.text.rstrip('.')}”"
+    if isinstance(node, nodes.Flip) and not any(isinstance(x, nodes.Turn) for x in rule.nodes):
+        return "a flip at the showdown"
+    if whole:
+        return sentence
+    if isinstance(node, nodes.Deal) and node == nodes.Deal(node.count, node.face):
+        return f"a deal of {_cards(node.count)} {'unseen' if node.face == 'blind' else node.face}"
+    return "a betting round" if node == nodes.Bet() else f"part of {sentence}"
 
 
 def _nodes(pieces: Sequence[Piece]) -> tuple[nodes.Node, ...]:
@@ -267,7 +277,8 @@ def _without_repeats(found: list[Change]) -> list[Change]:
     for text, group in alike.items():
         before = tuple(sorted({number for change in group for number in change.before}))
         after = tuple(sorted({number for change in group for number in change.after}))
-        if len(group) > 1 and max(len(before), len(after)) > 1:
+        text = text[0].upper() + text[1:]
+        if len(group) > 1:
             text = f"{text[:-1]}, in {_count(len(group))} places."
         kept.append(Change(group[0].kind, text, before, after))
     return kept

@@ -104,6 +104,12 @@ def test_rewording_is_no_change(old, new, other):
         (PLAIN, (DEAL, BET, DRAW, BET, SHOW), f"Adds “{DRAW[:-1]}” and “{BET[:-1]}”.", (3, 4)),
         ((DEAL, BET, DRAW, SHOW), (DEAL, DRAW, BET, SHOW), f"“{BET[:-1]}” comes later.", (3,)),
         (PLAIN, LOW, "“Showdown, low hand wins” replaces “Showdown, high hand wins”.", (3,)),
+        (
+            ("Deal each player five cards face down and one face up.", BET, SHOW),
+            PLAIN,
+            "Drops a deal of one card up.",
+            (),
+        ),
         (ring("eight"), ring("six"), "Lays six common cards in a circle instead of eight.", (2,)),
         (
             PLAIN,
