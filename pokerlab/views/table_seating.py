@@ -67,8 +67,8 @@ def _arranged(
         first = start + (length - step * (count - 1) - pitch) / 2
         return [first + step * place + GAP for place in range(count)]
 
-    row = (across, width - 2 * across) if wings else (0, width)
-    column = (0, height) if wings else (above, height - rows)
+    row = (across, width - 2 * across) if wings else (0.0, width)
+    column = (0.0, height) if wings else (above, height - rows)
     lower = [(x, height - down + GAP) for x in spread(bottom, *row, across)][::-1]
     ys = spread(side, *column, down)
     ring = [

@@ -101,6 +101,8 @@ class Replay:
             if self._states[self.position].deal != self._states[self.reached].deal:
                 self.holder = self._alone
             self.reached = self.position
+        if self.handing_over:
+            self.holder = ONLOOKER  # so that going back does not show the last holder's cards
         if self.live:
             self._wanted = self._alone
         elif self.position == len(self.events):

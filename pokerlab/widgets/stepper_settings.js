@@ -20,6 +20,7 @@ function search(games, typed) {
       game.keys.includes(key) || names.includes(text),
       String(game.number) === text.replace("#", ""),
       names[0].startsWith(text) || (key && game.keys[0].startsWith(key)),
+      names.some((name) => name.startsWith(text)),
       names.some((name) => name.includes(text)) || (key && game.keys.some((name) => name.includes(key))),
       text.split(/\s+/).every((word) => about.includes(word)),
     ].findIndex(Boolean);

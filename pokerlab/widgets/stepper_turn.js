@@ -28,7 +28,7 @@ class TurnPanel {
     const primary = { class: "pl-primary" };
     if (turn) {
       const plain = turn.buttons.map(({ label, answer }) => button(label, () => this.answer("act", answer)));
-      const how = turn.pick ? " Click them on the table." : "";
+      const how = turn.pick ? " Click to choose." : "";
       if (turn.pick) this.confirm = button(turn.pick.label, () => this.answer("pick", this.chosen), primary);
       const amount = turn.amount ? this.amount(turn.amount) : [];
       return [say(`Seat ${seat}, your turn.`, turn.prompt + how), ...plain, this.confirm, ...amount];
