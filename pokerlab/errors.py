@@ -20,11 +20,13 @@ def listed(words: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
-def whole(value: object, name: str, least: int = 0) -> int:
-    """Check that an argument is a whole number of at least ``least``."""
+def whole(value: object, name: str, least: int = 0, most: int | None = None) -> int:
+    """Check that an argument is a whole number within bounds."""
     if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Integral)):
         raise PokerError(f"{name} must be a whole number, not {quoted(value)}.")
     number = int(value)
     if number < least:
         raise PokerError(f"{name} must be at least {least}, not {number}.")
+    if most is not None and number > most:
+        raise PokerError(f"{name} must be at most {most:,}.")
     return number

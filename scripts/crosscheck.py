@@ -44,7 +44,9 @@ def main():
         for game in games:
             key = (game.number,)
             figures = db.execute("select players, rounds from variants where variant_id = ?", key)
-            tags = db.execute("select tag from variant_tags natural join tags where variant_id = ?", key)
+            tags = db.execute(
+                "select tag from variant_tags natural join tags where variant_id = ?", key
+            )
             for kind, ours, theirs in differences(game, *figures.fetchone(), {t for (t,) in tags}):
                 counts[kind] += 1
                 figures_text = f": {ours} here, {theirs} there" if ours != "" else ""

@@ -137,6 +137,7 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """The table as one seat sees it, or with all cards showing."""
+        _ = self.decision  # a human's decision brings its own rule into view
         return view_of(self._now, None if seat is None else self._seat(seat))
 
     # Moving through it

@@ -63,9 +63,9 @@ def end(state: State, words: str = "The game is over") -> Event:
     return state.say("end", f"{words}: {listed(ahead) or 'everyone is even'}.")
 
 
-def play_for_pot(state: State) -> Play:
+def play_for_pot(state: State, *, ante: bool = True) -> Play:
     """Deal, and deal again if the rules say so, until the pot is gone."""
-    ante, deals = True, 1
+    deals = 1
     while True:
         if ante and state.betting:
             yield from betting.post(state)

@@ -11,6 +11,7 @@ from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import as_variant
 from pokerlab.rules import Stakes, Variant
 from pokerlab.rules import nodes as n
+from pokerlab.rules.stakes import MOST_CHIPS
 
 USUAL_PLAYERS = 4
 USUAL_STACK = 200
@@ -94,7 +95,9 @@ def set_up(
         )
     setup = Setup(
         game,
-        tuple(whole(stack, "A stack", 1) for stack in per_seat(chips, "stacks", players)),
+        tuple(
+            whole(stack, "A stack", 1, MOST_CHIPS) for stack in per_seat(chips, "stacks", players)
+        ),
         stakes or game.plan.stakes,
         secrets.randbelow(1_000_000) if seed is None else whole(seed, "seed"),
         held,

@@ -1,7 +1,9 @@
 """From one rule in English to its nodes. Every word counts, or the rule is refused."""
 
+from contextlib import suppress
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache, lru_cache
+from itertools import product
 
 from pokerlab.errors import PokerError, quoted
 from pokerlab.rules import phrases  # noqa: F401  (importing it fills the grammar)
@@ -82,8 +84,8 @@ def _meanings(text: str) -> tuple[tuple[Meaning, ...], int]:
     parser = Parser(sentence)
     starts = [0, 1] if sentence[0] in ("then", "next", "finally", "now") else [0]
     # Statements may run together with no stop between them, but only as a last resort.
-    for run_on in (False, True):
-        for start in starts:
+    with suppress(RecursionError):  # a list of a hundred items is no rule
+        for run_on, start in product((False, True), starts):
             if found := _statements(parser, start, run_on, {}):
                 return tuple(found), parser.reached
     return (), parser.reached

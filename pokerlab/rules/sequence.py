@@ -62,7 +62,13 @@ class Order:
         for rule in self.rules:
             self._began[rule.number] = len(self.steps)
             self._run(rule)
+            with blaming(rule):
+                self._check_length()
         self._finish()
+
+    def _check_length(self) -> None:
+        if len(self.steps) > MOST_STEPS:
+            raise PokerError(f"written out, the game would pass {MOST_STEPS} steps")
 
     def _run(self, rule: n.Rule) -> None:
         with blaming(rule):
@@ -77,8 +83,6 @@ class Order:
     def _add(self, rule: n.Rule, node: n.Action) -> None:
         if self._showdown:
             raise PokerError(f"it comes after the showdown in rule {self._showdown.rule.number}")
-        if len(self.steps) >= MOST_STEPS:
-            raise PokerError(f"written out, the game would pass {MOST_STEPS} steps")
         self.steps.append(n.Step(rule, node))
 
     def _settle(self, rule: n.Rule, node: n.Action) -> n.Action:
@@ -150,6 +154,7 @@ class Order:
             for rule in body:
                 self._run(rule)
             done += 1
+            self._check_length()
             if node.until and len(self.middle["common"].down) >= down:
                 raise PokerError("it would never end, as those rules turn up no commons")
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from pokerlab.errors import PokerError, quoted, whole
 
+MOST_CHIPS = 10**15
+
 
 @dataclass(frozen=True, init=False)
 class Stakes:
@@ -40,7 +42,9 @@ class Stakes:
             raise PokerError(f"blinds are (small, big), such as (1, 2), not {quoted(blinds)}.")
         posted = posted if any(posted) else ()
         fields = {
-            "ante": (0 if posted else 1) if ante is None else whole(ante, "The ante"),
+            "ante": (0 if posted else 1)
+            if ante is None
+            else whole(ante, "The ante", 0, MOST_CHIPS),
             "blinds": posted,
             "limit": limit,
             "bets": _sizes(bets, "A bet", 1) or posted[1:] or (2,),
@@ -67,4 +71,4 @@ def _sizes(given: int | Sequence[int] | None, name: str, least: int) -> tuple[in
     if given is None:
         return ()
     sizes = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    return tuple(whole(size, name, least) for size in sizes)
+    return tuple(whole(size, name, least, MOST_CHIPS) for size in sizes)

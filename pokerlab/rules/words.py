@@ -64,6 +64,7 @@ _PHRASES = [
     (r"\bface[\s-]*(up|down)\b", r"\1"),
     (r"\b(up|down|hole|wild)(cards?)\b", r"\1 \2"),
     (r"\bin the hole\b", "down"),
+    (r"\bboard (cards?)\b", r"common \1"),
     (r"\b(?:cannot|can'?t)\b", "may not"),
     (r"\b(do|does|did|is|are|has|have)n'?t\b", r"\1 not"),
     (r"\b(?:no[\s-]?one|nobody)\b", "nobody"),

@@ -17,10 +17,13 @@ terms(
     "opener",
     {
         "<_:dealer's left>": "left",
-        "[player with] (high|best) (hand showing|showing hand)|player showing (high|best) hand": "high",
+        "[player with] (high|best) (hand showing|showing hand)|player showing (high"
+        "|best) hand": "high",
         "[player with] (low|worst) (hand showing|showing hand)|player showing low hand": "low",
-        "last (player (to|who) (raise|raised|bet or (raise|raised))|raiser|bettor|aggressor)": "raiser",
-        "[player] [to] left of <_:called>|[player] [to] left of last round's last bettor": "left of called",
+        "last (player (to|who) (raise|raised|bet or (raise|raised))|raiser|bettor"
+        "|aggressor)": "raiser",
+        "[player] [to] left of <_:called>|[player] [to] left of last round's "
+        "last bettor": "left of called",
         "that player": "mover",
         "dealer": "dealer",
     },
@@ -30,7 +33,8 @@ terms(
     {
         "who must (bet|open)": "bet",
         "who must (bet|open) or fold|. (they|players) must bet or fold": "bet or fold",
-        ". ((they|players) may not (pass check|check [/ pass])|no (checking|checks)|nobody may check) [. they must bet or fold]": "bet or fold",
+        ". ((they|players) may not (pass check|check [/ pass])|no (checking|checks)"
+        "|nobody may check) [. they must bet or fold]": "bet or fold",
     },
 )
 
@@ -52,7 +56,8 @@ terms(
 
 
 @form(
-    "<_:round> [<opening>] [<duty>] [. (they|a player) (must have|need|needs) <needs:at least> to open]",
+    "<_:round> [<opening>] [<duty>] [. (they|a player) (must have|need"
+    "|needs) <needs:at least> to open]",
     "Bet, starting with the highest hand showing.",
 )
 def _bet(

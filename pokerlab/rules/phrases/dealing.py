@@ -34,7 +34,8 @@ def _strip(cards: CardSet) -> Deck | None:
 
 
 @form(
-    "(add <count> joker [to deck]|shuffle <count> joker into deck)|(use|play with) <_:deck> (with|plus|and) <count> joker [added]",
+    "(add <count> joker [to deck]|shuffle <count> joker into deck)|(use|play with) <_:deck> (with"
+    "|plus|and) <count> joker [added]",
     "Add two jokers to the deck.",
 )
 def _jokers(count: int) -> Deck | None:
@@ -95,7 +96,8 @@ def _two(
 
 
 @form(
-    "<deal> . ((no player|nobody) may|<_:each> may not) look at ((these|this|those|that) cards|them|their cards|it)",
+    "<deal> . ((no player|nobody) may|<_:each> may not) look at ((these|this|those|that) cards"
+    "|them|their cards|it)",
     "Deal each player seven cards face down. Nobody may look at them.",
 )
 def _blind(deal: Deal) -> Deal | None:
@@ -211,7 +213,8 @@ fixed(
 )
 
 fixed(
-    "<_:each> (shows|holds up) (their no peek cards|those cards|that card) (to|for) everyone else [to see]",
+    "<_:each> (shows|holds up) (their no peek cards|those cards|that card) (to"
+    "|for) everyone else [to see]",
     "Each player holds up those cards for everyone else to see.",
     HoldUp(),
 )

@@ -184,7 +184,8 @@ terms("turned", {"and (flips|turns) (it|them) up": True})
 
 
 @form(
-    "<_:at once> [must] pass <some> <towards> [and <more:count> [cards] <other:towards>] [<turned>]",
+    "<_:at once> [must] pass <some> <towards> [and <more:count> [cards] <other:towards>] "
+    "[<turned>]",
     "Each player passes two cards to the left and one to the right.",
 )
 def _pass(
@@ -220,7 +221,8 @@ def _roll(some: tuple[int, Own], order: bool = False) -> Roll | None:
 
 
 @form(
-    "(<_:at once>|<_:each> <order:in turn>) may <_:roll> (their down card|one [of their] down cards)",
+    "(<_:at once>|<_:each> <order:in turn>) may <_:roll> (their down card"
+    "|one [of their] down cards)",
     "Each player in turn may turn up one down card.",
 )
 def _may_roll(order: bool = False) -> Roll:

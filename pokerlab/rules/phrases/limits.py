@@ -43,7 +43,7 @@ terms(
         "[of] [their] down cards": "down",
         "[of] [their] up cards": "up",
         "[of their] cards (from|in) [their] hand|of their [own] cards|own cards": "hand",
-        "[of] (common [cards]|board cards)|[cards] from board": "common",
+        "[of] common [cards]|[cards] from board": "common",
         "[common] cards from each row [of common [cards]]": "each row",
     },
 )

@@ -9,7 +9,7 @@ from pokerlab.rules.nodes import CardSet, Drop, Face, Kill, Lay, Middle, Pick, T
 Sizes = tuple[int, ...]
 Chooser = Literal["called", "dealer"]
 
-terms("zone", {"common [card]|board card": "common", "table card": "table"})
+terms("zone", {"common [card]": "common", "table card": "table"})
 terms("lay", {"deal|lay [out]|place|put": True})
 terms("onto", {"(to|on|onto) table": "table", "(to|on|onto) board": "common"})
 terms(

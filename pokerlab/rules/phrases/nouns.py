@@ -35,7 +35,8 @@ terms("in turn", {"in turn|in betting order|one at a time": True})
 terms(
     "dealer's left",
     {
-        "[player] [to|on] left of dealer|[player] (to|on) dealer's left|dealer's left|eldest hand": True
+        "[player] [to|on] left of dealer|[player] (to|on) dealer's left|dealer's left"
+        "|eldest hand": True
     },
 )
 

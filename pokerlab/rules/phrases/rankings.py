@@ -40,9 +40,8 @@ terms(
     "low clause",
     {
         "straights and flushes <_:ignored> [<_:for low>]": frozenset({"ace-to-five"}),
-        "straights and flushes ([still] count|are not ignored) [against (they|low hands)] [<_:for low>]": frozenset(
-            {"ace-to-six", "deuce-to-seven"}
-        ),
+        "straights and flushes ([still] count|are not ignored) [against (they"
+        "|low hands)] [<_:for low>]": frozenset({"ace-to-six", "deuce-to-seven"}),
         "aces (are|count [as]) [always] low [<_:for low>]": frozenset(
             {"ace-to-five", "ace-to-six"}
         ),
@@ -152,7 +151,8 @@ def _ace(side: Side) -> Setting:
 
 
 @form(
-    "[<_:standard>] (<count> <cards:kind>|a pair of <cards:kind>) (beats|beat) (everything|every other hand)",
+    "[<_:standard>] (<count> <cards:kind>|a pair of <cards:kind>) (beats|beat) (everything"
+    "|every other hand)",
     "A pair of black queens beats everything.",
 )
 def _unbeatable(cards: CardSet, count: int = 2) -> Unbeatable | None:

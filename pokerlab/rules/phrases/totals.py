@@ -103,7 +103,8 @@ def _one_target(scale: Values, aim: Aim) -> Rank:
 
 
 @form(
-    "[<halves> hands] <scale> . closest to <halves> is best but over <halves> cannot beat under <halves>",
+    "[<halves> hands] <scale> . closest to <halves> is best but over <halves> cannot beat under "
+    "<halves>",
     "",
 )
 def _bust(scale: Values, halves: int) -> Rank:

@@ -24,7 +24,8 @@ terms("if", {"if|when|whenever|(each|any) time": True})
 terms(
     "gets",
     {
-        "<_:anyone> (is [ever] dealt|[ever] (gets [dealt]|receives|flips [over]|flips or is dealt))": True
+        "<_:anyone> (is [ever] dealt|[ever] (gets [dealt]|receives|flips [over]"
+        "|flips or is dealt))": True
     },
 )
 terms("appears", {"is [ever] (dealt|flipped|turned) up|[ever] (appears|shows|comes) [up]": True})
@@ -60,9 +61,8 @@ terms(
     {
         "<_:gets> (a up wild [card]|a wild [card] up)": When("wild", None, ()),
         "<_:gets> (a up pair|a pair up)|a pair is dealt up": When("pair", None, ()),
-        "<_:anyone> [ever] (runs out of cards|loses (every card|all their cards)|has no cards [left])": When(
-            "empty", None, ()
-        ),
+        "<_:anyone> [ever] (runs out of cards|loses (every card|all their cards)"
+        "|has no cards [left])": When("empty", None, ()),
         "<_:anyone> [ever] (gets|has|holds) four of a kind": When("quads", None, ()),
     },
 )
@@ -81,7 +81,8 @@ terms(
         "<_:they> (fold|drop out)": Fold(),
         "player (to|on) their left [must] fold": Fold("left"),
         "player (to|on) their right [must] fold": Fold("right"),
-        "[game ends and] (they|that player) [automatically|immediately] (win [pot]|take pot) [at once]": Win(),
+        "[game ends and] (they|that player) [automatically|immediately] (win [pot]"
+        "|take pot) [at once]": Win(),
         "(they|that player) (win|take) high half [at once]": Win("high"),
     },
 )
@@ -133,7 +134,8 @@ def _must_buy(purchase: tuple[Face | None, Price]) -> Offer:
 
 @form(
     "<_:if> <event> [then] <effect> [. if they (match [pot]|pay) <reward:effect>] "
-    "[. in case of multiple <_:ranks> in same round start with player to left of (deal|dealer) and go around]",
+    "[. in case of multiple <_:ranks> in same round start with player to left of (deal"
+    "|dealer) and go around]",
     "Whenever a player gets a three face up, they must match the pot or fold.",
 )
 def _when(event: When, effect: Action, reward: Action | None = None) -> When | None:

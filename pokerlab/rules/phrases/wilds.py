@@ -75,16 +75,16 @@ def _following(cards: CardSet) -> Pick:
 terms(
     "pick",
     {
-        "positionally centre common card that they use|centre card of (group|three) [that] they use": Pick(
-            "group"
-        ),
+        "positionally centre common card that they use|centre card of (group"
+        "|three) [that] they use": Pick("group"),
     },
 )
 terms("for owner", {"for (they|them|that player) [alone]": True})
 terms(
     "and rank",
     {
-        "(as are|and so are|along with|and) (all|each) [other] [cards] ((of|with) (same|that|its|their|those) rank|like it)": True
+        "(as are|and so are|along with|and) (all|each) [other] [cards] ((of|with) (same|that|its"
+        "|their|those) rank|like it)": True
     },
 )
 
@@ -122,7 +122,8 @@ def _glossed(cards: CardSet, meant: CardSet) -> Wild | None:
 terms(
     "by picture",
     {
-        "(face cards|kings|queens|jacks) (that face to their (left|right)|(with|without|holding) [a] "
+        "(face cards|kings|queens|jacks) (that face to their (left|right)|(with|without"
+        "|holding) [a] "
         "(mustache|mustaches|beard|beards|sword|swords|axe|axes|flower|flowers))": True
     },
 )
@@ -135,7 +136,8 @@ def _pictured(cards: CardSet) -> Wild:
 
 
 @form(
-    "<cards> <own> are wild|<cards> are wild <own>|<own> <cards> are wild|<cards> are wild [only] if (they are|it is) [dealt] <own>|"
+    "<cards> <own> are wild|<cards> are wild <own>|<own> <cards> are wild"
+    "|<cards> are wild [only] if (they are|it is) [dealt] <own>|"
     "if a player has <cards> as a <own> card it is wild",
     "Red eights in the hole are wild.",
 )
@@ -144,7 +146,8 @@ def _lying(cards: CardSet, own: Own) -> Wild:
 
 
 @form(
-    "<cards> (are bugs|is [a] bug) [. (they|it|[a] bug) may [[only] be used to] complete a straight "
+    "<cards> (are bugs|is [a] bug) [. (they|it|[a] bug) may [[only] be used to] complete a "
+    "straight "
     "[or] a flush or [count] as an ace]",
     "The joker is a bug.",
 )
@@ -186,9 +189,11 @@ def _paired() -> Wild:
 
 
 @form(
-    "[<side:for side>] <count> <end> commons [cards] of (opposite colour (of|to|from)|other colour (than|from)) "
+    "[<side:for side>] <count> <end> commons [cards] of (opposite colour (of|to|from)"
+    "|other colour (than|from)) "
     "<end> common (are wild <_:and rank>|name wild ranks) . if <end> common (is paired with an "
-    "opposite colour|is there in both colours) (there is no wild|nothing is wild) [<again:for side>]",
+    "opposite colour|is there in both colours) (there is no wild"
+    "|nothing is wild) [<again:for side>]",
     "The two lowest commons of the other colour than the lowest common name the wild ranks. "
     "If the lowest common is there in both colours, nothing is wild.",
 )
@@ -202,7 +207,8 @@ def _opposite(
 
 
 @form(
-    "<pick> is wild [<_:for owner>] [<ranks:and rank>] but only if it is <way:beyond> than <bar:pick>",
+    "<pick> is wild [<_:for owner>] [<ranks:and rank>] but only if it is <way:beyond> than "
+    "<bar:pick>",
     "Your low down card is wild, as are all cards of the same rank, "
     "but only if it is lower than the low common card.",
 )
@@ -228,7 +234,8 @@ fixed(
     Wild(Pick("hand", "runs")),
 )
 fixed(
-    "(rank that is wild|wild rank) is [equal to] number of cards (they have in their hand|they hold|in their hand)",
+    "(rank that is wild|wild rank) is [equal to] number of cards (they have in their hand"
+    "|they hold|in their hand)",
     "The wild rank is the number of cards you hold.",
     Wild(Pick("hand", "size"), ranks=True),
 )

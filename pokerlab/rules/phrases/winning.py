@@ -196,7 +196,8 @@ def _no_better(needs: Strength) -> Qualify | None:
 
 
 fixed(
-    "to win low hand they must have less than a pair|[a] low hand (must be unpaired|may not hold a pair)",
+    "to win low hand they must have less than a pair|[a] low hand (must be unpaired"
+    "|may not hold a pair)",
     "A low hand must be unpaired.",
     Qualify("low", Strength("high card")),
 )
@@ -269,7 +270,8 @@ terms("wimp", {"(high|best) hand [must] match pot and": POT})
 
 
 @form(
-    "if nobody (qualifies|(meets|beats) qualifier) [<wimp>] (redeal for all|deal everyone in again)",
+    "if nobody (qualifies|(meets|beats) qualifier) [<wimp>] (redeal for all"
+    "|deal everyone in again)",
     "If nobody qualifies, deal everyone in again.",
 )
 def _unqualified(wimp: Price | None = None) -> NoWinner:
@@ -277,7 +279,8 @@ def _unqualified(wimp: Price | None = None) -> NoWinner:
 
 
 fixed(
-    "if nobody qualifies [to win] (split|share) pot (among|between) (players who did not fold|those still in)",
+    "if nobody qualifies [to win] (split|share) pot (among|between) (players who did not fold"
+    "|those still in)",
     "If nobody qualifies, share the pot among those still in.",
     NoWinner("qualifies", shared=True),
 )
