@@ -8,6 +8,7 @@ from pokerlab.cards import CardsLike
 from pokerlab.engine.events import Event, counted
 from pokerlab.engine.game import Game, Policies
 from pokerlab.engine.play import end, new_deal, play_for_pot
+from pokerlab.engine.policies import name_of
 from pokerlab.engine.setup import USUAL_STACK
 from pokerlab.engine.state import Play, State
 from pokerlab.errors import PokerError, listed, quoted, whole
@@ -133,6 +134,23 @@ class Match(Game):
         names = [*(f"seat {seat}" for seat in range(self.players)), "pot"]
         table = pd.DataFrame(self._ledger, columns=names).rename_axis("deal")
         return table if self._until == TWO_POTS else table.drop(columns="pot")
+
+    def standings(self) -> "pd.DataFrame":
+        """Who plays each seat, its chips, and its winnings a deal with their standard error."""
+        stacks = self.history().iloc[:, : self.players]
+        won = stacks.diff().iloc[1:]
+        names = [
+            "human"
+            if seat in self.humans
+            else name_of(policy) or getattr(policy, "__name__", "custom")
+            for seat, policy in enumerate(self._policies)
+        ]
+        table = stacks.iloc[-1].to_frame("stack")
+        table.insert(0, "policy", names)
+        table = table.assign(
+            net=stacks.iloc[-1] - stacks.iloc[0], per_deal=won.mean(), stderr=won.sem()
+        )
+        return table.reset_index(drop=True).rename_axis("seat")
 
     def plot(self, *, ax: "Axes | None" = None, title: str | None = None) -> "Axes":
         """A chart of the stacks, deal by deal."""

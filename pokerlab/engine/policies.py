@@ -30,6 +30,11 @@ def random(view: View, decision: Decision, rng: Random) -> str:
 POLICIES: dict[str, Policy] = {"sensible": sensible, "call": call, "random": random}
 
 
+def name_of(policy: Policy) -> str | None:
+    """A built-in policy's name."""
+    return next((name for name, known in POLICIES.items() if known is policy), None)
+
+
 def as_policy(policy: object) -> Policy:
     if callable(policy):
         return policy

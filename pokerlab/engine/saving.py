@@ -16,7 +16,7 @@ from pokerlab.engine.decision import Decision
 from pokerlab.engine.files import read_json, write_text
 from pokerlab.engine.game import Game, Policies
 from pokerlab.engine.match import Match
-from pokerlab.engine.policies import POLICIES
+from pokerlab.engine.policies import name_of
 from pokerlab.errors import PokerError, listed, quoted, whole
 from pokerlab.rules import Stakes, Variant
 from pokerlab.rules.sheet import Sheet
@@ -71,7 +71,6 @@ def _record(game: Game) -> dict[str, Any]:
     at = len(game._events)
     here = trace.progress[at]
     waiting = trace.progress[at + 1 : at + 2] != [here]
-    names = {id(policy): name for name, policy in POLICIES.items()}
     ends = sorted({0, *trace.deals.values()})
     match = {"until": game.until, "max_deals": game.max_deals} if isinstance(game, Match) else None
     return {
@@ -97,7 +96,7 @@ def _record(game: Game) -> dict[str, Any]:
             "raises": stakes.raises,
         },
         "seats": [
-            {"stack": stack, "human": seat in game.humans, "policy": names.get(id(policy), CUSTOM)}
+            {"stack": stack, "human": seat in game.humans, "policy": name_of(policy) or CUSTOM}
             for seat, (stack, policy) in enumerate(zip(setup.stacks, game._policies, strict=True))
         ],
         "seed": setup.seed,

@@ -10,7 +10,7 @@ from pokerlab.engine.view import View
 _BY_KIND: dict[str, Callable[[View, Decision], str]] = {
     "bet": chips.bet,
     "declare": chips.declare,
-    "discard": choosing.give_up,
+    "discard": choosing.discard,
     "draw": choosing.draw,
     "face": choosing.face,
     "flip": choosing.flip,

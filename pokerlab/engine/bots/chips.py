@@ -1,6 +1,9 @@
 """The choices that risk chips: each weighs the hand's chances against the price."""
 
+from math import sqrt
+
 from pokerlab.engine.bots.guessing import chances
+from pokerlab.engine.bots.totals import targets, wants_another
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 from pokerlab.rules import nodes as n
@@ -8,7 +11,7 @@ from pokerlab.rules import nodes as n
 # How far a hand must be from a fair share of the pot towards all of it.
 TO_BET, TO_RAISE = 0.14, 0.3
 # While cards are to come, a caller can win more when they help and fold when they do not.
-HOPE = 0.65
+HOPE = 0.45
 SAFE = 0.9  # the chance of winning both ways that it takes to declare both
 
 
@@ -21,6 +24,8 @@ def bet(view: View, decision: Decision) -> str:
     doubt = _doubt(view, seat) if raised else 0.0
     odds = chances(view, seat, care=2 if cost * 3 > view.stacks[seat] > 0 else 1)
     share, fair = odds.share(doubt), 1 / len(view.active)
+    if targets(view.plan) and _cards_to_come(view) and wants_another(view.plan, view.hands[seat]):
+        share = fair * 0.8  # The total is not yet the one that will be shown.
     edge = (share - fair) / (1 - fair)
     if decision.most and edge > (TO_RAISE if raised else TO_BET):
         size = faced + round((pot + cost) * (0.4 + 0.6 * edge))
@@ -42,7 +47,7 @@ def _doubt(view: View, seat: int) -> float:
     before = max(view.pot - sum(view.bets), min(view.stakes.bets))
     again = 0.5 * (view.bets[seat] > (view.stakes.blinds or (0, 0))[1])
     # Against a crowd, only the bettor has shown strength.
-    return (0.2 + again + min(0.6 * faced / before, 2.0)) / (len(view.active) - 1) ** 0.5
+    return (0.2 + again + min(0.6 * faced / before, 2.0)) / sqrt(len(view.active) - 1)
 
 
 def _cards_to_come(view: View) -> bool:
@@ -53,7 +58,9 @@ def _cards_to_come(view: View) -> bool:
 def worth_paying(view: View, decision: Decision, *, extra: int = 0) -> bool:
     """Whether a hand is worth the price of staying in."""
     share = chances(view, decision.seat, extra=extra).share()
-    return share * (view.pot + decision.cost) >= decision.cost * HOPE
+    return share * (view.pot + decision.cost) >= decision.cost * (
+        0.8 if _cards_to_come(view) else 1
+    )
 
 
 def pay(view: View, decision: Decision) -> str:
@@ -65,16 +72,17 @@ def offer(view: View, decision: Decision) -> str:
     first, second = decision.plain
     if second == "fold":
         return first if worth_paying(view, decision, extra=1) else second
-    low = view.plan.rankings["low"]
-    if not decision.cost:
-        return first if low.kind == "points" and "low" in view.plan.sides else second
+    if not wants_another(view.plan, view.hands[decision.seat]):
+        return first
+    if not decision.cost or (targets(view.plan) and decision.cost * 4 <= view.pot):
+        return second
     now, then = (chances(view, decision.seat, extra=extra).share() for extra in (0, 1))
     return second if then * (view.pot + decision.cost) - now * view.pot > decision.cost else first
 
 
 def guts(view: View, decision: Decision) -> str:
     plan, seat = view.plan, decision.seat
-    if not plan.guts:
+    if not plan.guts or plan.guts.opener:
         return "in"  # Staying costs nothing.
     odds = chances(view, seat, care=2)
     match = min(view.pot, plan.settings.get("cap", view.pot), view.stacks[seat])

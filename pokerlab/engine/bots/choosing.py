@@ -7,6 +7,7 @@ from pokerlab.engine import holdings
 from pokerlab.engine.bots.keeping import MADE, wants
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
+from pokerlab.hands import best_score
 
 
 def _least_wanted(view: View, decision: Decision) -> list[Card]:
@@ -21,6 +22,9 @@ def _picking(decision: Decision, cards: Sequence[str]) -> str:
 def draw(view: View, decision: Decision) -> str:
     cards, keep, made = wants(view, view.hands[decision.seat])
     spare = len(cards) - keep
+    if len(decision.items) < len(cards):
+        spare = sum(card in decision.items for card in cards[keep:])
+        cards = [card for card in cards if card in decision.items]
     if decision.cost:
         spare = 0 if made == MADE else min(spare, view.pot // (2 * decision.cost))
     cards.reverse()
@@ -35,6 +39,21 @@ def give_up(view: View, decision: Decision) -> str:
     if decision.plain:
         return decision.plain[0]
     return _picking(decision, _least_wanted(view, decision)[: decision.counts[0]])
+
+
+def discard(view: View, decision: Decision) -> str:
+    """With a free choice, only a total can gain by losing cards."""
+    if not decision.plain:
+        return give_up(view, decision)
+    side = "low" if "low" in view.plan.sides else "high"
+    hand, worst = view.hands[decision.seat], _least_wanted(view, decision)
+
+    def after(count: int) -> int:
+        kept = [card for card in hand if card not in worst[:count]]
+        return best_score(holdings.options(view, kept, side), view.plan.rankings[side])
+
+    gains = view.plan.rankings[side].adds_up
+    return _picking(decision, worst[: max((0, *decision.counts), key=after) if gains else 0])
 
 
 def roll(view: View, decision: Decision) -> str:

@@ -6,11 +6,11 @@ size of the game and the trials are seeded by the cards, so the same sight gets 
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from math import comb, prod
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from zlib import crc32
 
 from pokerlab.cards import UNKNOWN, Card
@@ -44,7 +44,7 @@ class _Sight(NamedTuple):
 
     plan: Plan
     step: int
-    hands: tuple[Cards, ...]
+    hands: Sequence[Sequence[Card]]
     board: Sequence[Card]
     table: Sequence[Card]
     up: frozenset[Card] | set[Card]
@@ -61,7 +61,9 @@ def chances(view: View, seat: int, *, care: int = 1, extra: int = 0) -> Chances:
         view.exposed, view.flipped, view.killed,
     )  # fmt: skip
     rivals = tuple(other for other in view.active if other != seat)
-    return _chances(sight, seat, rivals, view.gone, view.declared, view.drew, care, extra)
+    # A view's tuples and frozen sets are hashable, though an imagined world's lists are not.
+    key = cast(Hashable, sight)
+    return _chances(key, seat, rivals, view.gone, view.declared, view.drew, care, extra)
 
 
 class _Outlook(NamedTuple):
@@ -106,7 +108,7 @@ def _outlook(plan: Plan, step: int) -> _Outlook:
     past = sum(map(_spare_cards, before))
     past += sum((2 if x.keep else x.count) / 2 for x in before if isinstance(x, n.Discard))
     # Every card counts towards points, so there a spare one is no gift.
-    helps = all(plan.rankings[side].kind != "points" for side in ("high", "low"))
+    helps = not any(ranking.adds_up for ranking in plan.rankings.values())
     zones = {wild.pick.zone for wild in plan.wilds}
     zones |= {source.zone for way in plan.ways for source in way.sources}
     return _Outlook(
@@ -176,6 +178,8 @@ def _after(sight: _Sight, hand: list[Card], exchange: n.Draw | n.Pass) -> list[C
     """The cards that a hand would hold on to."""
     cards, keep, _ = wants(sight, hand)
     if isinstance(exchange, n.Pass):
+        if exchange.at_random:
+            return hand
         return cards[: max(len(cards) - sum(count for count, _ in exchange.moves), 0)]
     return cards[: max(keep, len(cards) - exchange.counts[-1])]
 
@@ -202,16 +206,17 @@ class _Trials:
     def run(self, me: _Holder, others: list[_Holder], care: int) -> None:
         world, stock = self._middle()
         work = WORK * care / self._weight(world, len(me.known) + int(me.down) + me.up)
+        fewest = FEWEST_TRIALS + 4 * (care - 1)
         if len(stock) == len(self.unseen):
             # The middle is settled, so every sample of a hand can meet every one of another.
             samples = work / (len(others) + bool(me.down or me.up) or 1) / len(self.sides)
-            count = min(max(int(samples), FEWEST_TRIALS), MOST_TRIALS * care)
+            count = min(max(int(samples), fewest), MOST_TRIALS * care)
             self._contest(world, stock, me, others, count)
             return
         while True:
             self._contest(world, stock, me, others, 1)
             spent = self.scored + self.trials >= work or self.trials >= MOST_TRIALS * care
-            if spent and self.trials >= FEWEST_TRIALS:
+            if spent and self.trials >= fewest:
                 return
             world, stock = self._middle()
 
@@ -232,7 +237,10 @@ class _Trials:
             tied = any(least or most < min(len(cards), 5) for cards, least, most in option.parts)
             total += 0.4 + sum(len(part[0]) for part in option.parts) / 30
             total += tied * min(1 + picks / 60, 8)
-        return total
+        if any(ranking.kind == "badugi" for ranking in self.plan.rankings.values()):
+            return total * 4
+        # Hands of many cards rarely repeat, so their scores are seldom remembered.
+        return total + max(held + len(world.board) - 7, 0) * (0.6 if self.plan.wilds else 0.25)
 
     def _take(self, stock: list[Card], count: int) -> list[Card]:
         roll = self.roll
@@ -292,9 +300,8 @@ class _Trials:
         """A hand's score on one side, or -1 if it has no claim."""
         self.scored += 1
         if side == "card":
-            return holdings.split_score(
-                world, holdings.split_card(world._replace(hands=(hand,)), 0)
-            )  # type: ignore[arg-type]
+            claim = holdings.split_card(world._replace(hands=[hand]), 0)
+            return holdings.split_score(world, claim)
         ranking = self.plan.rankings[side]
         score = best_score(holdings.options(world, hand, side), ranking)
         if side == "low" and side in self.plan.qualifiers and score >= bar:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pokerlab.cards import ACE, QUEEN, UNKNOWN, Card
 from pokerlab.engine import holdings
+from pokerlab.engine.bots.totals import nearness
 from pokerlab.hands import Option, Ranking
 from pokerlab.hands.choosing import best_badugi
 from pokerlab.hands.rankings import FLUSH, HIGH_CARD, PAIR, SETS, STRAIGHT, STRAIGHT_FLUSH
@@ -71,7 +72,7 @@ def wants(position: holdings.Position, hand: Sequence[Card]) -> Wants:
     found = _sorted_for(aims[0], position, hand, commons, left)
     if len(aims) > 1:
         low = _sorted_for(aims[1], position, hand, commons, left)
-        if low.keep - found.made >= max(min(aims[1].ranking.size, len(hand)) - 2, 2):
+        if low.keep - found.made >= max(min(aims[1].ranking.size, len(hand)) - 2, 1):
             found = low
     if plan.split_card and (claim := _claim(position, hand)):
         keep = found.keep + (claim not in found.cards[: found.keep])
@@ -105,7 +106,9 @@ def _sorted_for(
         hand = [card for card in hand if card.rank and card not in wild]
         loose = len(wilds) + len(wild.intersection(commons))
         commons = [card for card in commons if card.rank and card not in wild]
-    if aim.ranking.kind == "points":
+    if aim.ranking.target:
+        found = _for_target(position.plan, hand)
+    elif aim.ranking.adds_up:
         found = _for_points(aim.ranking, hand)
     elif aim.ranking.kind == "badugi":
         found = _for_badugi(aim, hand, loose, draws)
@@ -246,3 +249,9 @@ def _for_points(ranking: Ranking, hand: list[Card]) -> Wants:
     usual = way * sum(ranking.points[rank - 2] for rank in ranking.ranks) / len(ranking.ranks)
     cost = {card: way * ranking.points[card.rank - 2] for card in hand}
     return Wants(sorted(hand, key=cost.__getitem__), sum(cost[card] <= usual for card in hand))
+
+
+def _for_target(plan: Plan, hand: list[Card]) -> Wants:
+    without = {card: nearness(plan, [other for other in hand if other != card]) for card in hand}
+    near = nearness(plan, hand) >= 0.5
+    return Wants(sorted(hand, key=without.__getitem__), len(hand) - (not near), MADE * near)
