@@ -63,9 +63,9 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape, left: float, top: float, zoom:
             # This font runs wider than a browser's, so it is held to the width allowed for.
             text = " ".join(text.encode(errors="replace").decode().split())
             size = shape.fitted * zoom
-            room = text_width(text, size, bold=bold) * (1.02 if len(text) > 2 else 1.1)
+            room = text_width(text, size, bold=bold) * (1 if len(text) > 2 else 1.1)
             size = min(size, 100 * room / max(_font(100, bold).getlength(text), 1))
-            font = _font(max(round(size * 2) / 2, 1), bold)
+            font = _font(max(int(size * 4) / 4, 1), bold)
             pen.text(at(x, shape.baseline), text, fill, font, _ANCHORS[anchor])
 
 

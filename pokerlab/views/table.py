@@ -25,7 +25,8 @@ ROOM = "#121c19"
 _PANEL, _FAINT, _SKY = "#1d2a27", "#b4c4bd", "#7fd6ff"
 _ACROSS, _DOWN = WIDTH + 7, HEIGHT + 11  # from one place in the middle to the next
 _PAD, _PLATE, _FOOT, _POT = 6, 38, 24, 84
-_LONGEST_ROW, _NARROW = 9, 32
+_LONGEST_ROW, _NARROW = 8, 32
+_HALVES = {"card": "split card", "left": "half"}
 _SIDES = {"high": "H plays for high", "low": "L for low", "card": "S is the split card"}
 
 
@@ -97,10 +98,13 @@ def _usual_hand(view: View) -> int:
                 held += count
             case n.Discard(count=count, keep=keep):
                 held = min(held, count) if keep else held - count
-            case n.Push() | n.Market() | n.Offer() | n.PassAround() | n.Gather():
+            case n.Push() | n.Market() | n.Offer() | n.PassAround():
                 held += 1
+            case n.Gather():
+                held = 3
         most = max(most, held)
-    return most if view.plan.supply.held else max(most + 1, 4)
+    # One more where play can add cards, unless the table is crowded.
+    return most + (view.plan.supply.held is None and len(view.hands) <= 13)
 
 
 @dataclass
@@ -329,9 +333,9 @@ class _Table:
             ways = [names, kinds]
             if won:
                 sides = [side for side, winner in winners(view) if winner == seat]
-                lead = "Wins" if len(view.plan.sides) == 1 else "Wins both"
-                lead = lead if sides[1:] or lead == "Wins" else f"Wins {sides[0]}"
-                lead = lead if view.result.showdown else "Wins"
+                half = "both" if sides[1:] else _HALVES.get(sides[0], sides[0])
+                split = view.result.showdown and len(view.plan.sides) > 1
+                lead = f"Wins {half}" if split else "Wins"
                 ways = [*(f"{lead}: {way}" for way in ways if way), lead]
             return next((way for way in ways if text_width(way, 12, bold=won) <= room), ways[-1])
         facts = [f"{view.bets[seat]:,}"] * bool(view.bets[seat])

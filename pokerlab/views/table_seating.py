@@ -9,7 +9,7 @@ Size = tuple[float, float]
 Point = tuple[float, float]
 GAP, RAIL = 8, 24
 # The shape of the space that a notebook has for the table.
-WIDE, HIGH = 720, 440
+WIDE, HIGH, WIDEST = 720, 440, 900
 
 
 class Seating(NamedTuple):
@@ -24,7 +24,8 @@ class Seating(NamedTuple):
     @property
     def cost(self) -> float:
         """How far it must shrink. Height counts for a little less, since a page can scroll."""
-        return round(max(self.width / WIDE, math.pow(self.height / HIGH, 0.85), 1), 2)
+        shrink = max(self.width / WIDE, math.pow(self.height / HIGH, 0.85), 1)
+        return round(shrink + max(self.width - WIDEST, 0) / 200, 2)
 
 
 @lru_cache(maxsize=64)

@@ -78,6 +78,7 @@ class Screen {
     this.history.replaceChildren(...frame.history.map((line) => make("li", {}, line)));
     this.history.scrollTop = this.history.scrollHeight;
     showPicture(this.table, frame.table);
+    this.root.toggleAttribute("data-crowded", this.table.firstElementChild.getAttribute("width") > 820);
     this.turn.show(frame);
     this.showHands(frame);
     this.showRule();

@@ -27,10 +27,7 @@ _CONFIRM = {"draw": "Discard and draw", "roll": "Turn up", "flip": "Turn up", "s
 
 
 def controls(decision: Decision, view: View, slots: Iterable[str]) -> dict[str, Any]:
-    """Everything that the browser needs to offer the legal choices, and no others.
-
-    Cards go by slot, since a player may have to choose among cards that they cannot see.
-    """
+    """Everything that the browser needs to offer the legal choices, and no others."""
     plain = decision.plain
     offered: dict[str, Any] = {
         "kind": decision.kind,
