@@ -5,28 +5,76 @@ from typing import TYPE_CHECKING, Any
 
 from pokerlab.cards import Card
 from pokerlab.engine.game import Game
+from pokerlab.engine.match import Match
 from pokerlab.errors import PokerError
 from pokerlab.hands import Hand, best_hand
 from pokerlab.library import Catalogue, load, variant, variants
 from pokerlab.rules import Stakes, Variant, read
 
+if TYPE_CHECKING:
+    from pokerlab.probability.belief import belief
+    from pokerlab.probability.choices import call_value, choices
+    from pokerlab.probability.compare import compare
+    from pokerlab.probability.frequencies import frequencies
+    from pokerlab.probability.odds import odds
+    from pokerlab.probability.outs import outs
+    from pokerlab.probability.simulate import simulate
+    from pokerlab.views.rule_card import rule_card
+    from pokerlab.widgets.lab import lab
+    from pokerlab.widgets.layouts import atlas, layout
+    from pokerlab.widgets.quiz import quiz
+    from pokerlab.widgets.stepper import step_through
+    from pokerlab.widgets.tree import family_tree
+    from pokerlab.widgets.what_if import what_if
+
+__all__ = [
+    "Card",
+    "Catalogue",
+    "Game",
+    "Hand",
+    "Match",
+    "PokerError",
+    "Stakes",
+    "Variant",
+    "atlas",
+    "belief",
+    "best_hand",
+    "call_value",
+    "choices",
+    "compare",
+    "family_tree",
+    "frequencies",
+    "lab",
+    "layout",
+    "load",
+    "odds",
+    "outs",
+    "quiz",
+    "read",
+    "rule_card",
+    "simulate",
+    "step_through",
+    "variant",
+    "variants",
+    "what_if",
+]
+
 # These bring in Numba, pandas, matplotlib or ipywidgets, so each loads on first use.
 _LAZY = {
-    "Match": "engine.match",
+    "atlas": "widgets.layouts",
     "belief": "probability.belief",
     "call_value": "probability.choices",
     "choices": "probability.choices",
     "compare": "probability.compare",
+    "family_tree": "widgets.tree",
     "frequencies": "probability.frequencies",
+    "lab": "widgets.lab",
+    "layout": "widgets.layouts",
     "odds": "probability.odds",
     "outs": "probability.outs",
-    "simulate": "probability.simulate",
-    "atlas": "widgets.layouts",
-    "layout": "widgets.layouts",
-    "rule_card": "views.rule_card",
-    "family_tree": "widgets.tree",
-    "lab": "widgets.lab",
     "quiz": "widgets.quiz",
+    "rule_card": "views.rule_card",
+    "simulate": "probability.simulate",
     "step_through": "widgets.stepper",
     "what_if": "widgets.what_if",
 }
@@ -36,3 +84,7 @@ def __getattr__(name: str) -> Any:
     if name not in _LAZY:
         raise AttributeError(f"module 'pokerlab' has no attribute {name!r}")
     return getattr(import_module(f"pokerlab.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

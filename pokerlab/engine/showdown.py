@@ -76,7 +76,8 @@ class Showdown:
         hand = self.hands[side][seat]
         if hand is None or (len(self.hands) > 1 and self.scores[side][seat] < 0):
             return f"no qualifying {side}"
-        return f"{hand.name} for {side}" if len(self.hands) > 1 else hand.name
+        plain = len(self.hands) == 1 or hand.name.endswith(" low")
+        return _called(hand) if plain else f"{_called(hand)} ({side})"
 
     def result(self) -> Result:
         seats = range(len(self.state.stacks))
@@ -150,18 +151,23 @@ class Showdown:
         if hand is None or (side == "all" and not self.table):
             return f"{lead}, which nobody else can win."
         if "place" in self.state.plan.settings:
-            return (
-                f"{lead} with {hand.name}, the hand in place {self.state.plan.settings['place']}."
-            )
+            return f"{lead} with {_called(hand)}, the hand in place {self.state.plan.settings['place']}."
         rivals = [seat for seat in field if seat not in winners]
         if rivals:
             second = max(rivals, key=self.raw[side].__getitem__)
             beaten = self.hands[side][second]
             assert beaten is not None
-            return f"{lead} with {hand.name}, ahead of seat {second}: {why(hand, beaten)}."
+            return f"{lead} with {_called(hand)}, ahead of seat {second}: {why(hand, beaten)}."
         if table := self.table.get(self.state.plan.sides[0] if side == "all" else side):
-            return f"{lead} with {hand.name}, ahead of the table: {why(hand, table)}."
-        return f"{lead} with {hand.name}" + (", an exact tie." if winners[1:] else ", unopposed.")
+            return f"{lead} with {_called(hand)}, ahead of the table: {why(hand, table)}."
+        return f"{lead} with {_called(hand)}" + (
+            ", an exact tie." if winners[1:] else ", unopposed."
+        )
+
+
+def _called(hand: Hand) -> str:
+    """A hand's name as it reads in a sentence."""
+    return "a " * hand.name.startswith(("pair", "straight", "flush", "full", "badugi")) + hand.name
 
 
 _HALVES = {

@@ -1,0 +1,207 @@
+"""The ``pokerlab`` command."""
+
+import argparse
+import io
+import os
+import re
+import sys
+import warnings
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+import pokerlab as pl
+from pokerlab.engine.events import counted
+from pokerlab.survey import survey
+from pokerlab.workspace import copy_notebooks, open_lab
+
+GAME_HELP = "a name, an alias, a number written '#88', or a file that holds one game"
+FEW = 10  # refusals that are short enough to print unasked
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. The status is 1 for a failure and 2 for a wrong command line."""
+    parser = _parser()
+    args, extra = parser.parse_known_args(argv)
+    # argparse leaves over any hands that are typed after an option.
+    if hasattr(args, "hands") and not any(word.startswith("-") for word in extra):
+        args.hands += extra
+    elif extra and args.run is not _lab:
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    args.extra = extra
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every terminal has the suit signs
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _complain(f"warning: {message}")
+            status: int = args.run(args) or 0
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # as in `pokerlab list | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (pl.PokerError, OSError) as error:
+        _complain(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _say(*lines: object) -> None:
+    """Print, without letting text from a file drive the terminal."""
+    print(*(_CONTROLS.sub(" ", str(line)) for line in lines), sep="\n")
+
+
+def _complain(message: str) -> None:
+    print("pokerlab:", _CONTROLS.sub(" ", message), file=sys.stderr)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pokerlab", description="Learn, teach and explore poker variants."
+    )
+    parser.add_argument("--version", action="version", version=f"pokerlab {version('pokerlab')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(run: Callable[[argparse.Namespace], int | None]) -> argparse.ArgumentParser:
+        name, about = run.__name__.strip("_"), run.__doc__
+        sub = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        return sub
+
+    lab, notebooks = command(_lab), command(_notebooks)
+    lab.epilog = "Other options, such as --no-browser, go to JupyterLab."
+    lab.add_argument(
+        "dir", type=Path, nargs="?", metavar="DIR", default=Path("pokerlab-notebooks"),
+        help="the working folder (default: %(default)s)",
+    )  # fmt: skip
+    for option in ("--ip", "--port", "--browser"):  # or their values would be taken for DIR
+        lab.add_argument(option, help="for JupyterLab")
+    notebooks.add_argument("dir", type=Path, metavar="DIR", help="the working folder")
+    for sub in (lab, notebooks):
+        sub.add_argument("--solutions", action="store_true", help="add the teacher's solutions")
+
+    listing, show, deal, odds = map(command, (_list, _show, _deal, _odds))
+    listing.add_argument("--tag", action="append", default=[], help="only games with this tag")
+    listing.add_argument("--players", type=int, help="only games that seat so many")
+    for sub in (show, deal, odds):
+        sub.add_argument("game", metavar="GAME", help=GAME_HELP)
+    for sub in (deal, odds):
+        sub.add_argument("hands", nargs="*", metavar="HAND", help="a seat's cards, as in AhKh")
+        sub.add_argument("--players", type=int, help="how many sit down")
+        sub.add_argument("--board", help="common cards by position, with ?? for any")
+        sub.add_argument("--table", help="table cards by position")
+        sub.add_argument("--dead", help="cards out of play")
+        sub.add_argument("--rule", action="append", default=[], help="add a house rule")
+        sub.add_argument("--seed", type=int, help="the same seed gives the same answer")
+    deal.add_argument("--seat", type=int, help="tell only what this seat sees")
+    deal.add_argument("--policy", default="sensible", help="sensible (default), call or random")
+    odds.add_argument("--deals", type=int, help="simulate so many deals")
+    odds.add_argument("--exact", action="store_true", default=None, help="count every deal")
+    for sub in (listing, show, deal, odds):
+        sub.add_argument("--file", type=Path, help="take the games from this file or folder")
+
+    check = command(_check)
+    check.add_argument("file", type=Path, metavar="FILE", help="sheets, a folder or the database")
+    check.add_argument("--top", type=int, default=10, help="how many unread wordings to list")
+    check.add_argument("--all", action="store_true", help="say why each game is refused")
+    check.epilog = "The exit status is 1 unless every game plays."
+    return parser
+
+
+def _games(args: argparse.Namespace) -> pl.Catalogue:
+    return pl.load(args.file) if args.file else pl.variants()
+
+
+def _game(args: argparse.Namespace) -> pl.Variant:
+    games = _games(args)
+    if args.game not in games and os.path.isfile(args.game):
+        games = pl.load(args.game)
+        names = [game.name for game in games] + list(games.unplayable)
+        if len(names) != 1:
+            raise pl.PokerError(f"That file has {len(names)} games. Name one, and give --file.")
+        args.game = names[0]
+    rules = getattr(args, "rule", ())
+    return games[args.game].with_rules(rules) if rules else games[args.game]
+
+
+def _lab(args: argparse.Namespace) -> int:
+    """Copy the notebooks to a working folder and open them in JupyterLab."""
+    _notebooks(args)
+    given = {name: vars(args)[name] for name in ("ip", "port", "browser")}
+    options = [f"--{name}={value}" for name, value in given.items() if value]
+    return open_lab(args.dir, options + args.extra)
+
+
+def _notebooks(args: argparse.Namespace) -> None:
+    """Copy the notebooks to a folder. Files already there are never overwritten."""
+    copied, kept = copy_notebooks(args.dir, solutions=args.solutions)
+    already = f", and kept the {kept} already there" if kept else ""
+    _say(f"Copied {counted(copied, 'file')} to {args.dir}{already}.")
+
+
+def _list(args: argparse.Namespace) -> None:
+    """List the games, with their numbers, seats and tags."""
+    games = sorted(_games(args), key=lambda game: game.name.casefold())
+    known = sorted({tag for game in games for tag in game.tags})
+    wanted = {tag.lower() for tag in args.tag}
+    for tag in wanted.difference(known):
+        raise pl.PokerError(f"No game has the tag {tag!r}. The tags are {', '.join(known)}.")
+    width = max((len(game.name) for game in games), default=0)
+    for game in games:
+        seated = args.players is None or game.min_players <= args.players <= game.max_players
+        if seated and wanted <= game.tags:
+            number = f"#{game.number}" if game.number else ""
+            seats, tags = f"{game.min_players}-{game.max_players}", ", ".join(sorted(game.tags))
+            _say(f"{game.name:{width}}  {number:>5}  {seats:4}  {tags}")
+
+
+def _show(args: argparse.Namespace) -> None:
+    """Print a game's rule sheet."""
+    _say(_game(args).text.rstrip())
+
+
+def _deal(args: argparse.Namespace) -> None:
+    """Play one game between bots, and tell it card by card."""
+    game = pl.Game(
+        _game(args), args.players, seed=args.seed, hands=args.hands, board=args.board,
+        table=args.table, dead=args.dead, policy=args.policy,
+    )  # fmt: skip
+    game.view(args.seat)  # refuses a seat that is not there
+    _say(f"{game.variant.name}: {game.players} players, {game.stakes}, seed {game.seed}")
+    rule = None
+    for event in game.finish().events:
+        if event.rule not in (rule, None):
+            _say("", f"{event.rule.number}. {event.rule}")
+        rule = event.rule
+        _say(f"   {event.seen_by(args.seat).text}")
+
+
+def _odds(args: argparse.Namespace) -> None:
+    """Each seat's chances, with any cards known."""
+    _say(
+        pl.odds(
+            _game(args), args.hands, players=args.players, board=args.board, table=args.table,
+            dead=args.dead, deals=args.deals, exact=args.exact, seed=args.seed or 0,
+        )
+    )  # fmt: skip
+
+
+def _check(args: argparse.Namespace) -> int:
+    """Read and play every game in a file, and report those that cannot be played."""
+    games = pl.load(args.file)
+    found = survey(games)
+    total = found.played + len(found.refused)
+    share = f" ({found.played / total:.0%})" if total else ""
+    _say(f"{found.played} of {counted(total, 'game')} read and play to the end{share}.")
+    if commonest := found.unread.most_common(max(args.top, 0)):
+        _say("", "The commonest unread wordings, and how many games use each:")
+        _say(*(f"{count:5}  {text}" for text, count in commonest))
+    if args.all or len(found.refused) <= FEW:
+        for why in found.refused.values():
+            _say("", why)
+    else:
+        _say("", f"{len(found.refused)} are refused. Add --all to see why, game by game.")
+    return int(bool(found.refused or not total))
