@@ -144,7 +144,7 @@ def named_slots(layout: Layout, place: str) -> Slots:
         return layout.corners
     if place == "edges":
         return tuple(sorted(set(layout.ring) - set(layout.corners))) if layout.corners else ()
-    slots = list(range(len(layout)))
+    slots = sorted(range(len(layout)), key=layout.spots.__getitem__)
     for word in place.split():
         axis = 1 if word in ("top", "bottom") else 0
         along = sorted(layout.spots[slot][axis] for slot in slots)
