@@ -11,6 +11,7 @@ from pokerlab.errors import listed
 from pokerlab.library.entries import Entry
 from pokerlab.library.meaning import Piece, actions, as_worded, standing
 from pokerlab.rules import Variant, nodes
+from pokerlab.rules.reader import read_rule, understood
 
 Kind: TypeAlias = Literal["added", "removed", "changed", "moved"]
 Edit: TypeAlias = tuple[Sequence[Piece], Sequence[Piece]]  # what goes, and what takes its place
@@ -255,9 +256,17 @@ def _words(piece: Piece, rule: nodes.Rule, whole: bool) -> str:
         return "a flip at the showdown"
     if whole:
         return sentence
+    kind = nodes.Turn if isinstance(node, nodes.Flip) else type(node)
+    alone = [part for part in rule.text.rstrip(".").split(". ") if _reads_as(part, kind)]
+    if len(alone) == 1:
+        return f"“{alone[0]}”"
     if isinstance(node, nodes.Deal) and node == nodes.Deal(node.count, node.face):
         return f"a deal of {_cards(node.count)} {'unseen' if node.face == 'blind' else node.face}"
     return "a betting round" if node == nodes.Bet() else f"part of {sentence}"
+
+
+def _reads_as(sentence: str, kind: type[nodes.Node]) -> bool:
+    return understood(sentence) and [type(node) for node in read_rule(sentence)] == [kind]
 
 
 def _nodes(pieces: Sequence[Piece]) -> tuple[nodes.Node, ...]:
