@@ -1,6 +1,9 @@
+import doctest
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,6 +11,7 @@ import pytest
 import pokerlab as pl
 from pokerlab.engine.bots import sensible
 from pokerlab.engine.bots.guessing import chances
+from pokerlab.rules.reader import examples
 
 NO_LIMIT = pl.Stakes(blinds=(1, 2), limit="no")
 DRAW = pl.variant("Five Card Draw")
@@ -200,3 +204,88 @@ def test_a_seed_repeats_in_another_process():
 def test_an_unknown_policy_is_refused(policy):
     with pytest.raises(pl.PokerError, match="polic"):
         pl.Game(DRAW, policy=policy)
+
+
+def sheet(*rules, deal="five cards", wins="Showdown: the best hand wins."):
+    lines = [f"Deal each player {deal} face down.", *rules, wins]
+    return pl.read("\n".join(f"{number}. {rule}" for number, rule in enumerate(lines, 1)))
+
+
+PASS = sheet("Each player passes two cards to the left.")
+STACK = sheet(
+    "Each player arranges their cards in a stack.", "Each player rolls the top card of their stack."
+)
+HOLE_WILD = sheet(
+    "Each player turns up one down card of their choice.",
+    "Your lowest down card is wild for you, as are all cards of the same rank.",
+    deal="three cards",
+)
+FEE = sheet("Everyone must pay 8 chips or fold.")
+TWIST = sheet("Each player may buy an up card for 1 chip.")
+SPADE = sheet(
+    "Each player may draw up to three cards.",
+    wins="The best hand splits the pot with the highest spade in the hole.",
+)
+MARKET = sheet(
+    "Deal two cards face up to the table.",
+    "Each player in turn may buy the oldest table card for 1 chip, the newest for 2 chips, or the "
+    "top card for 3 chips. If the deck card is bought it stays down, otherwise deal a new table card.",
+    deal="two cards",
+)
+BLACKJACK = sheet(
+    "Each player may buy an up card for 1 chip.",
+    "Aces are 1 or 11, face cards are 10, and the rest are face value. "
+    "The closest to 21 without going over wins.",
+    deal="two cards",
+)
+FEWEST = sheet(
+    "Each player may discard up to two cards.",
+    "Low hands are ranked by total points. Aces count 1, face cards count 10, and the rest count "
+    "face value.",
+    wins="Showdown: the lowest hand wins.",
+)
+
+
+@pytest.mark.parametrize(
+    ("variant", "hand", "kind", "expected"),
+    [
+        (PASS, "9c 4d 9h Ks 6c", "pass", "pass 4d 6c"),
+        (STACK, "9c 4d 9h Ks 9s", "stack", "stack 4d"),
+        (HOLE_WILD, "2c 9d 9h", "roll", "flip 2c"),
+        (FEE, "9c 9d 9h Ks Kc", "pay", "pay"),
+        (FEE, "2c 4d 6h 8s Tc", "pay", "fold"),
+        (TWIST, "Ac Ad Ah As Kc", "offer", "stand pat"),
+        (TWIST, "5h 6h 7h 8h Kc", "offer", "buy"),
+        (SPADE, "9c 9d As 4h 6c", "draw", "discard 4h 6c"),
+        (BLACKJACK, "5c 4d", "offer", "buy"),
+        (BLACKJACK, "Kc 9d", "offer", "stand pat"),
+        (FEWEST, "Ac Kd 2h 9s 3c", "discard", "discard Kd 9s"),
+    ],
+)
+def test_it_makes_the_rarer_choices_with_sense(variant, hand, kind, expected):
+    assert answer(reach(variant, hand, kind, 4)) == expected
+
+
+def test_it_buys_the_card_that_helps():
+    assert answer(reach(MARKET, "9c 4d", "market", table="2h 9s")) == "buy 9s"
+
+
+def test_it_plays_a_game_made_of_any_one_rule():
+    played = 0
+    for rule in examples():
+        try:
+            variant = sheet(rule)
+        except pl.PokerError:
+            continue  # The rule needs commons, up cards or another rule.
+        assert sum(pl.Game(variant, 2, seed=played).finish().stacks) == 400
+        played += 1
+    assert played > 40
+
+
+def test_the_examples_in_the_manual(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
+    code = "\n".join(re.findall(r"```pycon\n(.*?)```", page, re.S))
+    monkeypatch.chdir(tmp_path)
+    test = doctest.DocTestParser().get_doctest(code, {}, "playing.md", None, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test)
+    assert (failed, tried > 20) == (0, True)

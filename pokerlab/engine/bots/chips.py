@@ -12,6 +12,8 @@ from pokerlab.rules import nodes as n
 TO_BET, TO_RAISE = 0.14, 0.3
 # While cards are to come, a caller can win more when they help and fold when they do not.
 HOPE = 0.45
+LONG_SHOT = 0.03  # a chance too small for a few dozen trials to find
+STUBBORN = 2
 SAFE = 0.9  # the chance of winning both ways that it takes to declare both
 
 
@@ -26,6 +28,8 @@ def bet(view: View, decision: Decision) -> str:
     share, fair = odds.share(doubt), 1 / len(view.active)
     if targets(view.plan) and _cards_to_come(view) and wants_another(view.plan, view.hands[seat]):
         share = fair * 0.8  # The total is not yet the one that will be shown.
+    if view.plan.find(n.Gather):
+        share = fair + (share - fair) / 4  # Most of the deck may yet be dealt.
     edge = (share - fair) / (1 - fair)
     if decision.most and edge > (TO_RAISE if raised else TO_BET):
         size = faced + round((pot + cost) * (0.4 + 0.6 * edge))
@@ -37,8 +41,13 @@ def bet(view: View, decision: Decision) -> str:
     stake = view.paid[seat] + cost
     prize = pot + cost - sum(max(paid - stake, 0) for paid in view.paid)
     behind = sum(view.bets[other] < faced for other in view.active if other != seat)
-    hope = HOPE if cost < view.stacks[seat] and cost * 2 <= pot and _cards_to_come(view) else 1
-    return decision.passive if share * (prize + behind * cost / 2) >= cost * hope else "fold"
+    small = cost * 2 <= pot
+    if small and cost < view.stacks[seat] and _cards_to_come(view):
+        share = (share + LONG_SHOT) / HOPE
+    if small and len(view.active) == 2:
+        # A last opponent who gives up easily could be robbed with any cards.
+        share = max(share, odds.share() * STUBBORN)
+    return decision.passive if share * (prize + behind * cost / 2) >= cost else "fold"
 
 
 def _doubt(view: View, seat: int) -> float:
