@@ -124,6 +124,8 @@ class Parser:
         for item in pattern:
             if isinstance(item, str):
                 states = [(i + 1, parts) for i, parts in states if self.words[i] == item]
+                if item == "common":  # "commons" and "common cards" are one thing
+                    states += [(i + 1, parts) for i, parts in states if self.words[i] == "card"]
             elif isinstance(item, _Ref):
                 states = [
                     (end, parts if item.name == "_" else (*parts, (item.name, value)))

@@ -110,7 +110,7 @@ def _statements(
             continue
         after = end + stop
         starts = [after + len(joint) for joint in _JOINTS if said[after:][: len(joint)] == joint]
-        if stop or (run_on and said[end] not in _CONDITIONS and end - at > 1):
+        if stop or (run_on and end - at > 1):
             starts.append(after)
         for start in starts:
             found += [nodes + rest for rest in _statements(parser, start, run_on, known)]

@@ -9,7 +9,7 @@ from pokerlab.rules.nodes import Bet, Fold, Opener, Pay, Price, Redeal, Repeat, 
 terms(
     "round",
     {
-        "[there is] [a|another|one] [normal|last] (betting round|round of betting)"
+        "[there is] [a|another|one] [normal|last|<_:nth>] (betting round|round of betting)"
         "|[<_:each>] bet [again]|betting": True
     },
 )
@@ -66,6 +66,11 @@ def _bet(
     needs: Strength | None = None,
 ) -> Bet | None:
     return None if duty and needs else Bet(opening, duty, needs)
+
+
+@form("<opener> (starts|opens) [a] (betting|betting round)", "")
+def _led(opener: Opener) -> Bet:
+    return Bet(opener)
 
 
 fixed(

@@ -54,9 +54,9 @@ fixed(
 )
 
 
-@form("for <least:count> (to|through|or) <most:count> players", "For two to six players.")
+@form("[for] <least:count> (to|through|or) <most:count> players", "For two to six players.")
 @form("for (up to|at most) <most:count> players", "")
-@form("for <least:count> <most:count> players", "")
+@form("[for] <least:count> <most:count> players", "")
 @form("for <least:count> players [only]", "")
 def _seats(least: int = 2, most: int | None = None) -> Setting | None:
     return Setting("seats", (least, most or least)) if 2 <= least <= (most or least) else None

@@ -33,7 +33,8 @@ terms("draw", {"draw|twist|replace|exchange|swap|discard and (draw|replace)": Tr
 
 @phrase(
     "drawn",
-    "may <_:draw> (<range> [<zone:own>] [cards]|<count> [<zone:own>] cards) [if they (wish|want)]",
+    "may <_:draw> (<range> [<zone:own>] [[new] cards]"
+    "|<count> [<zone:own>] [new] cards) [if they (wish|want)]",
 )
 def _may_draw(range: Counts = (), count: int = 0, zone: Own = "hand") -> Draw:
     return Draw(tuple(sorted({0, *range})) if range else ANY_NUMBER[: count + 1], zone=zone)
@@ -43,6 +44,13 @@ def _may_draw(range: Counts = (), count: int = 0, zone: Own = "hand") -> Draw:
 @phrase("drawn", "<_:draw> <range> [cards]")
 def _must_draw(range: Counts = (), count: int = 0, zone: Own = "hand") -> Draw:
     return Draw(range or (count,), zone=zone)
+
+
+@phrase(
+    "drawn", "may discard <range> cards and (draw (replacements|new ones|as many)|replace them)"
+)
+def _may_replace(range: Counts) -> Draw:
+    return _may_draw(range)
 
 
 @phrase("drawn", "may [choose to] <pay> to <_:draw> one [<zone:own>] card")
@@ -131,7 +139,7 @@ terms(
 
 
 @form(
-    "(<_:players>|<_:at once>) [must] discard <some> [down] [. <onto:onto deck>]",
+    "[(<_:players>|<_:at once>) [must]] discard <some> [down] [. <onto:onto deck>]",
     "Each player discards one card. Shuffle the discards and put them on top of the deck.",
 )
 def _discard(some: tuple[int, Own], onto: bool = False) -> Discard:

@@ -9,7 +9,7 @@ from pokerlab.rules.nodes import CardSet, Drop, Face, Kill, Lay, Middle, Pick, T
 Sizes = tuple[int, ...]
 Chooser = Literal["called", "dealer"]
 
-terms("zone", {"common [card]": "common", "table card": "table"})
+terms("zone", {"common": "common", "table card": "table"})
 terms("lay", {"deal|lay [out]|place|put": True})
 terms("onto", {"(to|on|onto) table": "table", "(to|on|onto) board": "common"})
 terms(
@@ -68,9 +68,9 @@ def _lay(count: int, laid: Lay, figure: tuple[str, int] = ("line", 0)) -> Lay | 
 terms("street", {"flop": 3, "turn|river": 1})
 
 
-@form("deal <street>", "Deal the flop.")
-def _street(street: int) -> Lay:
-    return Lay("common", (street,), True)
+@form("deal <street> [and <then:street>]", "Deal the flop.")
+def _street(street: int, then: int = 0) -> tuple[Lay, ...]:
+    return tuple(Lay("common", (count,), True) for count in (street, then) if count)
 
 
 @form(
@@ -117,7 +117,7 @@ def _in_even_rows(total: int, laid: Lay, rows: int, count: int) -> Lay | None:
 
 # Flips
 
-terms("flip", {"flip [over] [up]|turn (up|over [up])|reveal|expose": True})
+terms("flip", {"flip [up]|turn up|reveal|expose": True})
 terms(
     "place",
     {

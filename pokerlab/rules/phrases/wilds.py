@@ -109,7 +109,7 @@ def _holding(first: CardSet, rest: tuple[CardSet, ...] = ()) -> tuple[CardSet, .
     return None if any(first & other for other in rest) else (first, *rest)
 
 
-@form("<cards:rank run> wild", "")
+@form("<cards:rank run> wild|<cards> (become|becomes) wild|wild cards [are] <cards>", "")
 def _terse(cards: CardSet) -> Wild:
     return _fixed(cards)
 

@@ -21,11 +21,13 @@ from pokerlab.rules.nodes import (
     Strength,
 )
 
-terms("show", {"[at] showdown|<_:each> show ([their] (hands|cards)|each other their hands)": True})
+terms(
+    "show", {"[at] showdown|[<_:each>] show ([their] (hands|cards)|each other their hands)": True}
+)
 terms(
     "best",
     {
-        "(high|best [high]) [poker] hand|high": "high",
+        "(high|best [high]) [five card] [poker] hand|high": "high",
         "[best] low [poker] hand|best low|low": "low",
     },
 )
@@ -178,7 +180,8 @@ def _high_qualifier(needs: Strength) -> Qualify:
 
 @form(
     "[a] low [hand] (must be|needs) [a] <rank> or (better|lower|under) [to (win|qualify)]"
-    "|<rank> or better [for|to win] low|<rank> low qualifier",
+    "|<rank> or better [for|to win] low|<rank> low qualifier"
+    "|[a] low [hand] (needs|must have) five different ranks <rank> or (better|lower|under)",
     "A low hand must be eight or better.",
 )
 def _low_qualifier(rank: int) -> Qualify | None:
