@@ -51,7 +51,7 @@ def _thinking() -> list[tuple[str, str, str]]:
             start = process_time()
             game = pl.Game(variant, seed=seed, policy=timed).finish()
             games.append(process_time() - start)
-            showdowns.append(any(event.kind == "show" for event in game.events))
+            showdowns.append(game.result.showdown)
     cards = [seconds for kind in CARD_CHOICES for seconds in spent[kind]]
     return [
         (
@@ -63,7 +63,7 @@ def _thinking() -> list[tuple[str, str, str]]:
         (
             "A whole game between four such bots",
             f"median {median(games) * 1e3:.0f} ms, slowest {max(games) * 1e3:.0f} ms; "
-            f"{fmean(showdowns):.0%} show hands",
+            f"{fmean(showdowns):.0%} end in a showdown",
             "none",
         ),
     ]

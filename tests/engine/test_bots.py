@@ -229,7 +229,8 @@ SPADE = sheet(
 MARKET = sheet(
     "Deal two cards face up to the table.",
     "Each player in turn may buy the oldest table card for 1 chip, the newest for 2 chips, or the "
-    "top card for 3 chips. If the deck card is bought it stays down, otherwise deal a new table card.",
+    "top card for 3 chips. If the deck card is bought it stays down, "
+    "otherwise deal a new table card.",
     deal="two cards",
 )
 BLACKJACK = sheet(
