@@ -64,14 +64,23 @@ class Jupyter:
         if isinstance(notebook, str | Path):
             notebook = nbformat.read(ROOT / notebook, as_version=4)
         nbformat.write(notebook, self.folder / name)
+        self._show(name)
+        if run:
+            self._run_all()
+        return self.page
+
+    def reopen(self):
+        """Save the open notebook and come back to it with a new kernel, as on another day."""
+        self.page.evaluate(f"{_PANEL}.context.save()")
+        self.close()
+        self._show(f"notebook-{self._opened}.ipynb")
+
+    def _show(self, name):
         self.command("docmanager:open", path=name, kernel={"name": "python3"})
         self.page.wait_for_function(
             f"{_PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
             f" && {_PANEL}.context.path === '{name}'"
         )
-        if run:
-            self._run_all()
-        return self.page
 
     def run(self, *cells):
         """Run these cells in place of the open notebook's. The kernel is kept, which is quick."""
@@ -92,8 +101,9 @@ class Jupyter:
 
     def _run_all(self):
         self.command("notebook:run-all-cells")
-        failed = self.page.locator(".jp-OutputArea [data-mime-type$='jupyter.error']")
-        assert not failed.count(), failed.first.inner_text()
+        cells = self.page.evaluate(f"{_PANEL}.model.toJSON().cells")
+        raised = [x for cell in cells for x in cell.get("outputs", ()) if "ename" in x]
+        assert not raised, "{ename}: {evalue}".format(**raised[0])
 
     def close(self):
         """Close the open notebook unsaved, and stop its kernel."""

@@ -1,9 +1,13 @@
 """What the widgets share: their style, their scripts, and the picture that each leaves behind."""
 
+from base64 import b64encode
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from pokerlab.views.drawing import Picture
+import IPython
+
+from pokerlab.views.drawing import Picture, as_text
 
 
 def asset(*names: str) -> str:
@@ -29,3 +33,32 @@ class Pictured:
             "text/plain": repr(self),
             "image/png": still if isinstance(still, bytes) else still.png(),
         }
+
+    @property
+    def _ipython_display_(self) -> Callable[[], None]:
+        if not _in_jupyterlab():
+            raise AttributeError("_ipython_display_")
+        return self._display_apart
+
+    def _display_apart(self) -> None:
+        """In a trusted notebook whose kernel is gone, JupyterLab puts an error in place of the
+        widget's whole output. So the picture gets its own, which the running widget hides.
+        """
+        bundle = self._repr_mimebundle_()
+        png = b64encode(bundle.pop("image/png")).decode()
+        image = (
+            f'<img class="pl-still" alt="{as_text(repr(self))}" src="data:image/png;base64,{png}">'
+        )
+        for data in (bundle, {"text/html": image, "image/png": png}):
+            _shell().display_pub.publish(data)
+
+
+def _shell() -> Any:
+    return IPython.get_ipython()  # type: ignore[attr-defined, no-untyped-call, unused-ignore]
+
+
+def _in_jupyterlab() -> bool:
+    """Whether JupyterLab is running this cell: it alone sends a list of deleted cells along."""
+    kernel = getattr(_shell(), "kernel", None)
+    request = kernel.get_parent() if hasattr(kernel, "get_parent") and kernel else {}
+    return "deletedCells" in request.get("metadata", {})

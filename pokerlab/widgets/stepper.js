@@ -7,10 +7,8 @@ class Screen {
   constructor(model) {
     this.model = model;
     const send = (this.send = (what, value = null, more = {}) => model.send({ do: what, value, ...more }));
-    // Not `disabled`, which would drop the keyboard at either end of the deal.
-    const move = (label, what, key, attributes) =>
-      button(label, (event) => event.currentTarget.ariaDisabled !== "true" && send(what),
-        { title: `Key: ${key}`, ...attributes });
+    // These are never `disabled`: that would drop the keyboard, and keys typed ahead of a frame.
+    const move = (label, what, key, attributes) => button(label, () => send(what), { title: `Key: ${key}`, ...attributes });
     this.moves = {
       back: move("Back", "back", "←"),
       next: move("Next card", "next", "→", { class: "pl-primary" }),
@@ -142,7 +140,7 @@ class Screen {
   pressed(event) {
     if (event.target.matches("input, select, ol") || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Home") this.send("goto", 0);
-    else if (KEYS[event.key]) this.moves[KEYS[event.key]].click();
+    else if (KEYS[event.key]) this.send(KEYS[event.key]);
     else return;
     event.preventDefault();
     event.stopPropagation();

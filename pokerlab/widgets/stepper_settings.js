@@ -123,9 +123,12 @@ class SettingsForm {
     this.fields = {};
     this.picker = new Picker(model, send);
     const field = (name, label, size, attributes = {}, tag = "input") => {
-      const onchange = (event) => send(name, event.target.value);
+      const onchange = ({ target: { value } }) =>
+        value !== String(this.values[name]) && send(name === "deals" ? "until" : name, value);
+      // Outside a form, Enter does not always count as a change.
+      const onkeydown = tag === "input" && ((event) => event.key === "Enter" && onchange(event));
       const style = size && `width: ${size}em`;
-      this.fields[name] = make(tag, { "aria-label": label, style, onchange, ...attributes });
+      this.fields[name] = make(tag, { "aria-label": label, style, onchange, onkeydown, ...attributes });
       return make("label", {}, label, this.fields[name]);
     };
     const select = (name, label, options, attributes) => {
@@ -146,7 +149,7 @@ class SettingsForm {
     this.panel = make("div", { class: "pl-panel pl-options", hidden: true },
       row("People", this.people, select("policy", "Bots", [])),
       row("Match", select("until", "Play for", matches),
-        field("deals", "Deals", 5, { type: "number", min: 1, onchange: (event) => send("until", event.target.value) })),
+        field("deals", "Deals", 5, { type: "number", min: 1 })),
       row("Stakes",
         select("limit", "Limit", [["fixed", "Fixed"], ["pot", "Pot"], ["no", "No limit"]]),
         field("ante", "Ante", 3.4), field("blinds", "Blinds", 5, { placeholder: "none", title: "Small and big, such as 1/2" }),

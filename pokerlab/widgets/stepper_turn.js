@@ -9,7 +9,9 @@ class TurnPanel {
 
   show(frame) {
     const { turn, form } = frame;
-    const key = JSON.stringify([frame.position, frame.seat, turn, frame.settled, frame.playing, form]);
+    // Rebuilt only when its contents change, or a click could fall between two buttons.
+    const place = frame.seat === null ? [frame.position > 0, frame.position < frame.length && frame.length] : frame.position;
+    const key = JSON.stringify([place, frame.seat, turn, frame.settled, frame.over, frame.playing, form]);
     this.frame = frame;
     this.element.hidden = !form.humans.length;
     if (key !== this.key) {
@@ -41,9 +43,9 @@ class TurnPanel {
         over ? button("Deal again", () => this.send("seed", ""), primary) : button("Next deal", () => this.send("play"), primary)];
     if (position < length)
       return [say("Looking back."), button("Return to the game", () => this.send("goto", length), primary)];
-    return [say(playing ? "The game goes on." : position ? "Paused." : "You have a seat."),
-      !playing && button(position ? "Go on" : "Deal", () => this.send("play"), primary),
-      button("Skip to my turn", () => this.send("end"))];
+    // On the left, so that no bet comes up under a pointer that was aiming for these.
+    return [button(playing ? "Pause the game" : position ? "Go on" : "Deal", () => this.send("play"), playing ? {} : primary),
+      button("Skip to my turn", () => this.send("end")), say("", position ? "" : "You have a seat.")];
   }
 
   answer(what, value) {

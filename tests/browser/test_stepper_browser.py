@@ -37,6 +37,7 @@ def test_a_draw_is_played_by_clicking_cards(jupyter):
     hands = ["As 2c Ah 7d Ad Ac Kd", "Ks Kh 3c 4d 9s"]
     screen = stepper(jupyter, f"'Five Card Draw', hands={hands}, humans=0")
     press(screen, "Skip to my turn")
+    screen.get_by_label("Speed").select_option(label="Fast")
     press(screen, "Check")
     confirm = screen.get_by_role("button", name="Discard and draw")
     expect(confirm).to_be_disabled()
@@ -100,3 +101,12 @@ def test_a_users_words_stay_text(jupyter):
     expect(screen.get_by_role("option", name=name)).to_be_visible()
     expect(screen.locator("h3")).to_have_text(name)
     expect(screen.locator("img")).to_have_count(0)
+
+
+def test_a_picture_is_left_once_the_kernel_is_gone(jupyter):
+    screen, still = stepper(jupyter, "'Orbit'"), jupyter.page.locator(".jp-OutputArea img")
+    expect(screen).to_be_visible()
+    expect(still).to_be_hidden()
+    jupyter.reopen()
+    expect(still).to_be_visible()
+    expect(screen).to_have_count(0)
