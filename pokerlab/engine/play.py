@@ -10,7 +10,6 @@ from pokerlab.engine.dealing import Decided, Redealt
 from pokerlab.engine.events import Event
 from pokerlab.engine.settling import settle
 from pokerlab.engine.state import Play, State
-from pokerlab.engine.turns import best_showing
 from pokerlab.errors import listed
 from pokerlab.rules import nodes as n
 
@@ -19,7 +18,9 @@ MOST_LAPS = 500
 
 
 def _lowest_folds(state: State, _: n.Fold) -> Play:
-    return dealing.fold(state, [best_showing(state, "low")], "shows the lowest hand and folds")
+    # The weakest high hand, which with more than five cards up is not the best low.
+    seat = min(state.active, key=lambda seat: holdings.showing(state, state.hands[seat], "high"))
+    return dealing.fold(state, [seat], "shows the lowest hand and folds")
 
 
 _ACTIONS: dict[type[n.Node], Callable[[State, Any], Play]] = {

@@ -33,11 +33,11 @@ class Target(NamedTuple):
         return (BUST if side == self.barred else NEAR) - abs(total - self.total)
 
     def describe(self, score: int) -> str:
-        """``"exactly 27"``, ``"1½ from 7"`` or ``"3 over 21"``."""
+        """``"exactly 27"``, ``"1½ points from 7"`` or ``"3 points over 21"``."""
         if score == NEAR:
             return f"exactly {in_points(self.total)}"
         gap, side = (NEAR - score, "from") if score > BUST else (BUST - score, self.barred)
-        return f"{in_points(gap)} {side} {in_points(self.total)}"
+        return f"{in_points(gap)} point{'s' * (gap > 2)} {side} {in_points(self.total)}"
 
     def explain(self, better: int, worse: int) -> str:
         if better == worse:

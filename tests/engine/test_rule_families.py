@@ -311,6 +311,13 @@ def test_the_lowest_hand_showing_drops_out_until_one_is_left():
     assert game_of(rules, ["2c", "9c 9d", "Ac Kd"]).finish().result.shares == (0, 1, 0)
 
 
+def test_the_lowest_hand_showing_is_the_weakest_and_not_the_best_low():
+    rules = ["Deal each player seven cards face up.", "The lowest hand showing must fold.", WIN]
+    # Seat 0 could make 7-5-4-3-2, but it shows three sevens against a queen high.
+    game = game_of(rules, ["2c 3d 4h 5s 7c 7d 7h", "Qc Jd 9h 8s 6c 4d 2h"]).finish()
+    assert [event.seat for event in game.events if event.kind == "fold"] == [1]
+
+
 def test_a_fee_to_stay_in():
     rules = [TWO, "Everyone must pay 5 chips or fold.", WIN]
     game = game_of(rules, ["Ac Ad", "Kc Kd", "Qc Qd"], "fold", "pay", "pay").finish()
