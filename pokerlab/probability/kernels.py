@@ -256,12 +256,12 @@ def direct(cards: Any, wilds: Any, t: Any, todo: Any, best: Any) -> None:
 
 @_kernel
 def search(
-    parts: Any, limits: Any, wilds: Any, bugs: Any, t: Any, room: Any, todo: Any, best: Any
+    parts: Any, limits: Any, wilds: Any, bugs: Any, t: Any, room: Any, flags: Any, best: Any
 ) -> None:
     """Score the deals still ``todo`` by trying every legal hand."""
     count = len(parts)
-    work, lists = room
-    held, most, shares, ends = work[0, :count], work[1], work[2], work[3]
+    (work, lists), (todo, short) = room, flags
+    held, least, most, shares, ends = work[0, :count], work[1], work[2], work[3], work[4]
     for n in range(len(best)):
         if not todo[n]:
             continue
@@ -272,7 +272,8 @@ def search(
             held[part] = parts[part, n] & (_NATURAL | wild | bug)
             have = _count(held[part])
             most[part] = have if have < limits[part, 1] else limits[part, 1]
-            shares[part] = limits[part, 0]
+            least[part] = have if short[n] and have < limits[part, 0] else limits[part, 0]
+            shares[part] = least[part]
             possible &= shares[part] <= most[part]
             taken += shares[part]
             reach += most[part]
@@ -284,8 +285,8 @@ def search(
                 best[n] = score if score > best[n] else best[n]
             part = 0
             while part < count and (shares[part] == most[part] or taken == playing):
-                taken -= shares[part] - limits[part, 0]
-                shares[part] = limits[part, 0]
+                taken -= shares[part] - least[part]
+                shares[part] = least[part]
                 part += 1
             if part < count:
                 shares[part] += 1

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from pokerlab.cards import CARDS, DECK, JOKERS, Card
+from pokerlab.cards import DECK, JOKERS, Card
 
 Masks: TypeAlias = NDArray[np.int64]
 """One set of cards for each deal of a batch."""
@@ -14,6 +14,9 @@ Masks: TypeAlias = NDArray[np.int64]
 LANES = 0x0001_0001_0001_0001  # the four twos
 RANK_BITS = 0x1FFF
 NATURAL = RANK_BITS * LANES
+RED = RANK_BITS << 16 | RANK_BITS << 32
+_IN_A_BYTE = np.array([byte.bit_count() for byte in range(256)], np.uint8)
+_ONES = np.add.outer(_IN_A_BYTE, _IN_A_BYTE).ravel()
 
 BIT = {card: 1 << 16 * card.suit + card.rank - 2 for card in DECK}
 BIT |= {card: 1 << 16 * (i // 3) + 13 + i % 3 for i, card in enumerate(JOKERS)}
@@ -27,8 +30,10 @@ def mask_of(held: Iterable[Card]) -> int:
     return mask
 
 
-def cards_in(mask: int) -> tuple[Card, ...]:
-    return tuple(card for card in CARDS if BIT[card] & mask)
+def count(masks: Masks) -> Masks:
+    """How many cards each mask holds."""
+    lanes = _ONES.take(np.ascontiguousarray(masks).view(np.uint16)).view(np.uint32)
+    return (lanes * np.uint32(0x01010101) >> 24).astype(np.int64)
 
 
 def ranks_in(masks: Masks) -> Masks:

@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numba.core import event
+from numpy.typing import NDArray
 
 from pokerlab.hands import Ranking
 from pokerlab.hands.scores import LOW, NO_HAND
 from pokerlab.probability import kernels
-from pokerlab.probability.masks import LANES, NATURAL, Masks
+from pokerlab.probability.masks import LANES, NATURAL, Masks, count
 from pokerlab.probability.progress import Progress
 from pokerlab.probability.tables import SEARCH, tables
 
 NOTICE = "Compiling the odds kernels, once only. This takes a few seconds."
-_ONES = np.array([n.bit_count() for n in range(1 << 16)], np.uint8)
 
 
 class Part(NamedTuple):
@@ -41,15 +41,12 @@ class Choice(NamedTuple):
     bugs: Masks
 
 
-def count(masks: Masks) -> Masks:
-    """How many cards each mask holds."""
-    lanes = _ONES[np.ascontiguousarray(masks).view(np.uint16)].view(np.uint32)
-    return (lanes * np.uint32(0x01010101) >> 24).astype(np.int64)
+def best_scores(choices: Iterable[Choice], ranking: Ranking, short: NDArray[np.bool_]) -> Masks:
+    """Each deal's best score, or -1. Badugi must be a low, and its parts unlimited.
 
-
-def best_scores(choices: Iterable[Choice], ranking: Ranking, deals: int) -> Masks:
-    """Each deal's best score, or -1. Badugi must be a low, and its parts unlimited."""
-    best = np.full(deals, NO_HAND, np.int64)
+    In the deals that are ``short``, a part with fewer cards than its least gives all that it has.
+    """
+    best = np.full(len(short), NO_HAND, np.int64)
     for parts, wild, bugs in choices:
         cards = reduce(or_, (part.cards for part in parts))
         if ranking.low:
@@ -59,7 +56,7 @@ def best_scores(choices: Iterable[Choice], ranking: Ranking, deals: int) -> Mask
         elif ranking.kind == "badugi":
             kernels.badugi(cards, wild, tables(ranking), best)
         else:
-            _poker(cards, Choice(parts, wild, bugs), ranking, best)
+            _poker(cards, Choice(parts, wild, bugs), ranking, short, best)
     if ranking.kind == "poker":
         np.bitwise_and(best, LOW, out=best, where=best >= 0)
     return best
@@ -70,7 +67,9 @@ def is_direct(parts: Iterable[Part], ranking: Ranking) -> bool:
     return tables(ranking).method != SEARCH and all(part.free(ranking) for part in parts)
 
 
-def _poker(cards: Masks, choice: Choice, ranking: Ranking, best: Masks) -> None:
+def _poker(
+    cards: Masks, choice: Choice, ranking: Ranking, short: NDArray[np.bool_], best: Masks
+) -> None:
     parts, wild, bugs = choice
     if is_direct(parts, ranking):
         todo = cards & bugs == 0
@@ -84,8 +83,8 @@ def _poker(cards: Masks, choice: Choice, ranking: Ranking, best: Masks) -> None:
     limits = np.array([(part.least, part.most) for part in parts], np.int64)
     most = int(count(cards[todo]).max())
     longest = max(comb(most, k) for k in range(ranking.size + 1))
-    room = np.empty((4, max(len(parts), 6)), np.int64), np.empty((6, longest), np.int32)
-    kernels.search(held, limits, wild, bugs, tables(ranking), room, todo, best)
+    room = np.empty((5, max(len(parts), 6)), np.int64), np.empty((6, longest), np.int32)
+    kernels.search(held, limits, wild, bugs, tables(ranking), room, (todo, short), best)
 
 
 def _points(cards: Masks, choice: Choice, ranking: Ranking) -> Masks:

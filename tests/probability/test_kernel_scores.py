@@ -76,7 +76,7 @@ def test_the_kernel_scores_as_the_evaluator_does(name):
             )
             for parts in shape
         ]
-        scores = best_scores(choices, rules, len(deals))
+        scores = best_scores(choices, rules, np.zeros(len(deals), bool))
         for (deck, wild, bugs), score in zip(deals, scores, strict=True):
             options = [
                 Option(tuple((deck[a:b], *n) for a, b, *n in parts), wild, bugs) for parts in shape

@@ -1,0 +1,125 @@
+"""Turning a user's arguments into a question, and saying what it assumes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pokerlab.cards import UNKNOWN, CardsLike
+from pokerlab.engine.game import Game, Policies
+from pokerlab.engine.policies import Policy, as_policy, name_of
+from pokerlab.engine.setup import per_seat, set_up
+from pokerlab.errors import PokerError, listed
+from pokerlab.probability.history import before_the_deal, past_of
+from pokerlab.probability.worlds import Question
+from pokerlab.rules import Variant
+from pokerlab.rules import nodes as n
+
+Subject = Game | Variant | str | int
+Hands = Iterable[CardsLike] | None
+_CARD_CHOICES = (n.Draw, n.Discard, n.Pass, n.PassAround, n.Push, n.Offer, n.Market, n.Roll)
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question, with each seat's known cards written out."""
+
+    question: Question
+    hands: tuple[str, ...]
+    of_game: bool
+
+    @property
+    def name(self) -> str:
+        return self.question.past.start.variant.name
+
+
+def ask(
+    subject: Subject,
+    hands: Hands = None,
+    *,
+    players: int | None = None,
+    board: CardsLike = None,
+    table: CardsLike = None,
+    dead: CardsLike = None,
+    seat: int | None = None,
+    policy: Policies | None = None,
+    draws: Policies = "sensible",
+    deciding: bool = False,
+    detailed: bool = False,
+) -> Asked:
+    """A game is seen from ``seat``. A variant comes with pinned cards, all of them known."""
+    pins = {}
+    if isinstance(subject, Game):
+        given = {"hands": hands, "players": players, "board": board, "table": table, "dead": dead}
+        if extra := [name + "=" for name, value in given.items() if value is not None]:
+            raise PokerError(
+                f"A game has its own cards and seats, so leave out {listed(extra)}, or ask about "
+                "game.variant instead."
+            )
+        past = past_of(subject, subject.view(seat).seat, deciding=deciding)
+        held = past.now.hands
+    elif seat is not None:
+        raise PokerError("seat= is for a Game. With a variant, write ?? for each hidden card.")
+    else:
+        setup = set_up(subject, players, seed=0, hands=hands, board=board, table=table, dead=dead)
+        past, pins = before_the_deal(setup), setup.pins
+        held = setup.hands + ((),) * (len(setup.stacks) - len(setup.hands))
+
+    def each(named: Policies) -> tuple[Policy, ...]:
+        return tuple(map(as_policy, per_seat(named, "policies", len(held))))
+
+    played = None if policy is None else each(policy)
+    question = Question(past, each(draws), played, pins, detailed=detailed)
+    written = tuple(" ".join(hand or (UNKNOWN,)) for hand in held)
+    return Asked(question, written, isinstance(subject, Game))
+
+
+def _named(chosen: tuple[Policy, ...]) -> str:
+    names = [repr(name_of(one) or getattr(one, "__name__", "given")) for one in chosen]
+    return f"the {names[0]} policy" if len(set(names)) == 1 else f"the policies {listed(names)}"
+
+
+def knowledge(asked: Asked) -> list[str]:
+    """What a question takes as known."""
+    past = asked.question.past
+    if not asked.of_game:
+        return ["Cards that are not given are dealt at random from the rest of the deck."]
+    if past.seat is None:
+        return ["Every card dealt so far is known, face down or not."]
+    return [
+        f"Only what seat {past.seat} has seen is known, with all that the rules make it imply.",
+        "Other players' choices are taken to say nothing about their cards.",
+    ]
+
+
+def assumptions(asked: Asked, *, redeals: bool) -> tuple[str, ...]:
+    question = asked.question
+    plan, now = question.plan, question.past.now
+    if now.result:
+        return ("The deal is over, and these are the shares that were won.",)
+    notes = knowledge(asked)
+    if question.policy:
+        notes.append(
+            f"The whole game is played, with bets and folds, by {_named(question.policy)}."
+        )
+        notes += ["Equity is the share of the last deal's pots, after any redeals."] * redeals
+        return tuple(notes)
+    ahead = [step.node for step in plan.steps[now.step :]]
+    ahead += [x for step in plan.triggers for x in getattr(step.node, "then", ())]
+    declares = {choice for node in plan.find(n.Declare) for choice in node.choices}
+    wanted = any(isinstance(x, n.Redeal) and x.when.endswith("wants") for x in ahead)
+    notes.append("Nobody folds" + " or calls a redeal" * wanted + ", unless a rule forces it.")
+    if any(isinstance(x, _CARD_CHOICES) or getattr(x, "switch", None) for x in ahead):
+        notes.append(f"Draws and other choices of cards follow {_named(question.draws)}.")
+    if question.declaring:
+        notes.append(f"The other players declare by {_named(question.draws)}.")
+    else:
+        notes += ["Declarations are left out: the cards speak."] * ("high" in declares)
+        notes += ["Everyone goes in."] * ("in" in declares)
+    if any(getattr(x, "until", "") == "bet" or getattr(x, "when", "") == "unopened" for x in ahead):
+        notes.append("Someone bets in each round to come, so none is repeated.")
+    if plan.guts or plan.settings.get("legs"):
+        notes.append("Only this deal counts, not those that may follow for the same pot.")
+    if any(not now.stacks[seat] for seat in now.active):
+        notes.append("Equity is a share of the pots as they stand once called, side pots included.")
+    if redeals:
+        notes.append("Equity is given that the deal finishes, with someone winning the pot.")
+    return tuple(notes)

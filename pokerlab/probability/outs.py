@@ -1,0 +1,231 @@
+"""Outs: what each candidate for the next unknown card would do."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+from threading import Event as Signal
+from typing import TYPE_CHECKING
+
+from pokerlab.cards import UNKNOWN, Card, CardsLike
+from pokerlab.engine import holdings, middle
+from pokerlab.engine.events import Event
+from pokerlab.engine.game import Policies
+from pokerlab.engine.state import State
+from pokerlab.engine.view import view_of
+from pokerlab.errors import PokerError, quoted
+from pokerlab.hands import Hand
+from pokerlab.probability.answers import Answer, Odds, seat_of
+from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
+from pokerlab.probability.history import stored
+from pokerlab.probability.interpreted import Interpreted
+from pokerlab.probability.masks import CARD_AT
+from pokerlab.probability.odds import as_odds, check_finished
+from pokerlab.probability.outline import Tracer
+from pokerlab.probability.solving import Method, solve
+from pokerlab.probability.tally import Tally
+from pokerlab.probability.workers import Workers
+from pokerlab.probability.worlds import Misfit, World
+from pokerlab.rules import nodes as n
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Outs(Answer):
+    """For each card that may come to ``place``: its ``chance``, the ``odds`` after it, and the
+    ``hands`` that each seat's known cards then make. ``before`` is the odds as they stand."""
+
+    place: str
+    before: Odds
+    chance: Mapping[Card, float]
+    odds: Mapping[Card, Odds]
+    hands: Mapping[Card, tuple[str, ...]]
+
+    @property
+    def title(self) -> str:
+        return f"{self.variant}, {self.place}: {self.method}"
+
+    def cards(self, seat: int) -> tuple[Card, ...]:
+        """A seat's outs: the cards after which it has more equity than any other seat."""
+        seat = seat_of(seat, len(self.before.equity))
+        return tuple(card for card, after in self.odds.items() if _favourite(after) == seat)
+
+    def table(self) -> "pd.DataFrame":
+        """A row for each card: its chance, the favourite, and each seat's hand and equity."""
+        import pandas as pd
+
+        rows = {}
+        for card, after in self.odds.items():
+            row: dict[str, object] = {"chance": self.chance[card], "favourite": _favourite(after)}
+            for seat, hand in enumerate(self.hands[card]):
+                row |= {f"hand {seat}": hand, f"equity {seat}": after.equity[seat]}
+            if self.before.redeal:
+                row["redeal"] = after.redeal
+            rows[str(card)] = row | {"stderr": max(after.stderr)}
+        table = pd.DataFrame.from_dict(rows, orient="index").rename_axis("card")
+        return table.astype({"favourite": "Int64"})
+
+    def plot(self, seat: int = 0, *, ax: "Axes | None" = None) -> "Axes":
+        """The deck as a grid, each card shaded by the equity that it gives a seat."""
+        from pokerlab.views.odds_plots import outs_chart
+
+        return outs_chart(self, seat_of(seat, len(self.before.equity)), ax)
+
+
+def _favourite(odds: Odds) -> int | None:
+    best = max(odds.equity)
+    return odds.equity.index(best) if odds.equity.count(best) == 1 else None
+
+
+@dataclass(frozen=True)
+class _Next:
+    """Picks out the next unknown card to come to light. Hands left ``blank`` are passed over."""
+
+    to: int | str | None = None
+    blank: frozenset[tuple[int, int | None]] = frozenset()
+
+    def __call__(self, event: Event, world: World) -> bool:
+        card, seat = event.cards[0], world.past.seat
+        if event.kind not in ("deal", "common", "table", "flip") or not world.unknown(card):
+            return False
+        # Pinned commons are known before they are turned up, but are taken in that order.
+        hidden = event.seen_by(seat).cards[0] is UNKNOWN or (event.witnesses == () and self.blank)
+        if hidden or self.to not in (None, _destination(event, world.state)):
+            return False
+        to, number = world.guessed.get(card) or ("", 0)
+        return self.to is not None or self.blank.isdisjoint([(to, number), (to, None)])
+
+
+def _destination(event: Event, state: State) -> int | str | None:
+    if event.slot is None:
+        return event.seat
+    return "board" if event.cards[0] in state.board else "table"
+
+
+def outs(
+    variant: Subject,
+    hands: Hands = None,
+    *,
+    players: int | None = None,
+    board: CardsLike = None,
+    table: CardsLike = None,
+    dead: CardsLike = None,
+    seat: int | None = None,
+    to: int | str | None = None,
+    exact: bool | None = None,
+    deals: int | None = None,
+    seed: int | None = 0,
+    draws: Policies = "sensible",
+    threads: int | None = None,
+    stop: Signal | None = None,
+    progress: bool = True,
+) -> Outs:
+    """Every candidate for the next unknown card, with each seat's hand and equity after it.
+
+    It takes what ``odds`` takes. ``to`` asks about the next card for "board", "table" or a seat.
+
+    >>> len(outs("Texas Hold'em", ["Ah Kh", "Qs Qd"], board="2h 7h 9c Js").cards(0))
+    15
+    """
+    method, workers = Method.checked(deals, exact, seed), Workers(threads, None, stop, progress)
+    asked = ask(
+        variant, hands, players=players, board=board, table=table, dead=dead, seat=seat, draws=draws
+    )
+    if isinstance(to, str) and to not in ("board", "table"):
+        raise PokerError(f"to must be 'board', 'table' or a seat's number, not {quoted(to)}.")
+    if not isinstance(to, str | None):
+        to = seat_of(to, len(asked.hands))
+    asked, world = _with_next_card(asked, to)
+    tallies, exact = solve(asked.question, method, workers, f"Outs for {asked.name}")
+    whole = Tally()
+    for tally in tallies.values():
+        whole.add(tally)
+    whole.trace = whole.trace[-1:]
+    check_finished(asked, whole, exact)
+    found = {CARD_AT[bit]: tally for bit, tally in tallies.items() if bit}
+    if not found:
+        raise PokerError(f"None of {whole.deals:,} deals reached that card. Ask for more deals.")
+    order = sorted(found, key=lambda card: -card.code)
+    return Outs(
+        variant=asked.name,
+        exact=exact,
+        deals=whole.deals,
+        assumptions=assumptions(asked, redeals=bool(whole.redealt)),
+        place=_place(world),
+        before=as_odds(asked, whole, exact),
+        chance={card: float(found[card].weight / whole.weight) for card in order},
+        odds={card: as_odds(asked, found[card], exact) for card in order},
+        hands={card: _hands_after(world, card) for card in order},
+    )
+
+
+def _with_next_card(asked: Asked, to: int | str | None) -> tuple[Asked, World]:
+    """The question with its card picked out, and a world stopped where that card comes."""
+    question, watches = asked.question, [_Next(to)]
+    if not asked.of_game:
+        # An empty hand or a ?? is unknown on purpose, so it is the next card only as a last resort.
+        blank: set[tuple[int, int | None]] = {(-1, None)}
+        watches = [_Next(to, frozenset(blank))]
+        for seat, hand in enumerate(asked.hands):
+            cards = hand.split()
+            blank.update((seat, at) for at, card in enumerate(cards) if card == UNKNOWN)
+            blank.update([(seat, None)] * (set(cards) == {UNKNOWN}))
+        watches.insert(0, _Next(to, frozenset(blank)))
+    for watch in watches if not question.past.now.result else ():
+        watched = replace(question, watch=watch)
+        for world in islice(Interpreted(watched, Tracer(watched).survey()).worlds(0, 30), 30):
+            try:
+                world.play_on(until_watched=True)
+            except Misfit:
+                continue
+            if world.watched:
+                return replace(asked, question=watched), world
+    everything = asked.of_game and question.past.seat is None and not question.past.now.result
+    raise PokerError(
+        f"No unknown card is still to come{'' if to is None else ' there'}, so there are no outs. "
+        + ("Give seat= to count face-down cards as unknown." if everything else "Ask for odds.")
+    )
+
+
+def _place(world: World) -> str:
+    state, card = world.state, world.watched
+    for name, cards in (("common", state.board), ("table", state.table)):
+        if card in cards:
+            return f"{name} card {cards.index(card) + 1}"
+    return next(f"seat {seat}'s next card" for seat, hand in enumerate(state.hands) if card in hand)
+
+
+def _hands_after(world: World, card: Card) -> tuple[str, ...]:
+    """What the known cards make, once this card has come and killed whatever it kills."""
+    state, plan = stored(world.state), world.state.plan
+
+    def known(held: list[Card]) -> list[Card]:
+        return [card if c == world.watched else UNKNOWN if world.unknown(c) else c for c in held]
+
+    state.hands = list(map(known, state.hands))
+    state.board, state.table = known(state.board), known(state.table)
+    state.exposed, state.flipped = known(state.exposed), known(state.flipped)
+    state.up = set(known(list(state.up))) - {UNKNOWN}
+    state.dead = set(known(list(state.dead)))
+    state.dead.update(c for c in state.board if c.rank in state.killed)
+    for step in plan.steps[state.step + 1 :][:1]:
+        if isinstance(step.node, n.Kill) and not step.node.fold:
+            state.killed.update(killer.rank for killer in holdings.picked(state, step.node.pick))
+            state.killed.discard(0)
+            state.dead.update(c for c in state.board if c.rank in state.killed)
+        elif isinstance(step.node, n.Drop):
+            list(middle.drop(state, step.node))
+    state.hands = [[c for c in hand if c.rank not in state.killed] for hand in state.hands]
+    view, sides = view_of(state, None), [side for side in plan.sides if side in plan.rankings]
+
+    def named(hand: Hand | None) -> str:
+        return "no hand" if hand is None else hand.name
+
+    return tuple(
+        " / ".join(named(view.best(side, seat=seat)) for side in sides)
+        if seat in state.active and set(hand) != {UNKNOWN}
+        else ""
+        for seat, hand in enumerate(state.hands)
+    )

@@ -1,0 +1,139 @@
+"""Many deals as a tidy DataFrame."""
+
+from concurrent.futures import Executor
+from contextlib import closing
+from functools import partial
+from threading import Event
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from pokerlab.cards import CardsLike
+from pokerlab.engine.game import Policies
+from pokerlab.errors import PokerError
+from pokerlab.hands import category_of
+from pokerlab.hands.words import hand_name
+from pokerlab.probability.asking import Hands, Subject, ask, assumptions
+from pokerlab.probability.progress import Progress
+from pokerlab.probability.solving import (
+    Method,
+    Source,
+    noticed,
+    pieces,
+    seeds,
+    source_for,
+    usual_deals,
+)
+from pokerlab.probability.tally import Showdowns
+from pokerlab.probability.workers import Workers
+
+USUAL_DEALS, MOST_ROWS = 10_000, 5_000_000
+_BATCH = 2_000
+_MOST_UNFINISHED = 2_000  # in a row
+
+
+def simulate(
+    variant: Subject,
+    hands: Hands = None,
+    *,
+    players: int | None = None,
+    board: CardsLike = None,
+    table: CardsLike = None,
+    dead: CardsLike = None,
+    seat: int | None = None,
+    deals: int | None = None,
+    seed: int | None = 0,
+    policy: Policies | None = None,
+    draws: Policies = "sensible",
+    threads: int | None = None,
+    executor: Executor | None = None,
+    stop: Event | None = None,
+    progress: bool = True,
+) -> pd.DataFrame:
+    """A row for each finished deal and seat. It takes what ``odds`` takes.
+
+    The columns are ``deal``, ``seat``, ``cards``, ``board``, ``category``, ``hand``, ``wilds``
+    (held), ``share``, ``won`` and ``redeals`` (thrown in before this deal). A game with table
+    cards adds ``table``, and a high-low game ``low_category``, ``low_hand``, ``high_share`` and
+    ``low_share``. ``attrs["assumptions"]`` says how the deals were played.
+
+    >>> simulate("Bingo", players=4, deals=100).groupby("deal")["share"].sum().round(9).unique()
+    array([1.])
+    """
+    method, workers = Method.checked(deals, None, seed), Workers(threads, executor, stop, progress)
+    asked = ask(
+        variant, hands, players=players, board=board, table=table, dead=dead, seat=seat,
+        policy=policy, draws=draws, detailed=True,
+    )  # fmt: skip
+    seats, now = len(asked.hands), asked.question.past.now
+    if now.result or not now.active:
+        raise PokerError("This deal is over, so nothing is left to simulate. Use undo() first.")
+    if (method.deals or 0) * seats > MOST_ROWS:
+        raise PokerError(
+            f"{method.deals:,} deals of {seats} seats would pass the limit of {MOST_ROWS:,} rows. "
+            "Ask for fewer, or use odds(), which keeps only totals."
+        )
+    source = source_for(asked.question)
+    wanted = method.deals or min(USUAL_DEALS, usual_deals(source.cost))
+    work = partial(_rows, source, asked.name)
+    done = workers.map(work, pieces(method.seed, wanted, min(source.batch, _BATCH)), threaded=False)
+    frames = []
+    bar = Progress(f"Simulating {asked.name}", wanted, show=progress)
+    with noticed(source, workers), closing(done), bar:
+        for frame in done:
+            frames.append(frame)
+            bar.advance(len(frame) // seats)
+    rows = pd.concat(frames, ignore_index=True)
+    if not asked.question.plan.table_layout:
+        del rows["table"]
+    redeals = bool(rows["redeals"].any())
+    rows.attrs = {"variant": asked.name, "assumptions": assumptions(asked, redeals=redeals)}
+    return rows
+
+
+def _rows(source: Source, name: str, piece: tuple[int, int, int]) -> pd.DataFrame:
+    """Deal until enough have finished, counting those thrown in on the way."""
+    seed, start, wanted = piece
+    frames, waiting, more = [], 0, seeds(seed)
+    while wanted:
+        shown = source.sample(next(more), wanted)
+        kept = np.flatnonzero(shown.finished)
+        if len(kept):
+            redeals = np.diff(kept, prepend=-1 - waiting) - 1
+            frames.append(_frame(shown.only(kept), start, redeals))
+        waiting = wanted - 1 - kept[-1] if len(kept) else waiting + wanted
+        if waiting >= _MOST_UNFINISHED:
+            raise PokerError(
+                f"{waiting:,} deals of {name} in a row ended in a redeal, or with nobody winning. "
+                "Change the cards or the rule that causes it."
+            )
+        start, wanted = start + len(kept), wanted - len(kept)
+    return pd.concat(frames)
+
+
+def _frame(shown: Showdowns, start: int, redeals: Any) -> pd.DataFrame:
+    seats, deals = shown.total.shape
+    assert shown.cards
+    hands, wilds, boards, tables, played = zip(*shown.cards, strict=True)
+    columns: dict[str, Any] = {
+        "deal": np.arange(start, start + deals).repeat(seats),
+        "seat": np.tile(np.arange(seats), deals),
+        "cards": [hand for row in hands for hand in row],
+        "board": np.array(boards, object).repeat(seats),
+        "table": np.array(tables, object).repeat(seats),
+    }
+    for prefix, (side, ranking) in zip(("", "low_"), shown.rankings.items(), strict=False):
+        scores, where = np.unique(shown.scores[side].T.ravel(), return_inverse=True)
+        for column, words in (("category", category_of), ("hand", hand_name)):
+            names = [words(max(score, -1), ranking) for score in scores.tolist()]
+            columns[prefix + column] = np.array(names, object)[where]
+    columns["wilds"] = np.ravel(wilds)
+    shares = {"share": shown.total}
+    if len(shown.rankings) > 1:
+        shares |= {f"{side}_share": shown.shares[side] for side in shown.rankings}
+    for column, grid in shares.items():
+        columns[column] = np.asarray(grid.T.ravel() / shown.unit, float)
+    columns["won"] = columns["share"] > 0
+    columns["redeals"] = (redeals + played).repeat(seats)
+    return pd.DataFrame(columns)

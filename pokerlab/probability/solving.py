@@ -1,0 +1,199 @@
+"""Answering a question: by which path, exactly or by sampling, and in what pieces."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, closing, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from math import floor, log10
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+import numpy as np
+
+from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.probability.interpreted import Interpreted, NotExact, Outcome, gathered
+from pokerlab.probability.outline import NotFixed, Tracer
+from pokerlab.probability.progress import Progress
+from pokerlab.probability.tally import Showdowns, Tally, tally_of
+from pokerlab.probability.workers import Workers
+from pokerlab.probability.worlds import Misfit, Question
+
+if TYPE_CHECKING:
+    from pokerlab.probability.compiled import Compiled
+
+Source: TypeAlias = "Compiled | Interpreted"
+Tallies: TypeAlias = dict[int, Tally]
+"""The tally of each watched card, by its bit. Without one, everything is under 0."""
+
+# Seconds, as reckoned from the question and never measured.
+QUICK, LONGEST_EXACT = 1.5, 300.0
+MOST_BY_DEFAULT, FEWEST_BY_DEFAULT, MOST_DEALS = 1_000_000, 50, 10**12
+
+
+class Solved(NamedTuple):
+    tallies: Tallies
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Method:
+    """How the user wants a question answered."""
+
+    deals: int | None = None
+    exact: bool | None = None
+    seed: int = 0
+
+    @staticmethod
+    def checked(deals: object, exact: object, seed: object) -> "Method":
+        if exact is not None and not isinstance(exact, bool | np.bool_):
+            raise PokerError(f"exact must be True, False or None, not {quoted(exact)}.")
+        if isinstance(deals, float) and deals.is_integer():
+            deals = int(deals)  # as in deals=1e6
+        number = None if deals is None else whole(deals, "deals", 1)
+        if number is not None and number > MOST_DEALS:
+            raise PokerError(f"deals can be at most {MOST_DEALS:,}. A million is usually plenty.")
+        return Method(
+            number,
+            None if exact is None else bool(exact),
+            secrets.randbits(63) if seed is None else whole(seed, "seed"),
+        )
+
+
+def source_for(question: Question) -> Source:
+    """The fast path if it understands the whole question, and otherwise the interpreter."""
+    tracer = Tracer(question)
+    survey = tracer.survey()
+    try:
+        if not question.policy:
+            outline = tracer.outline()
+            lying = (*outline.hands, outline.board, outline.table)
+            # With every card known there is one deal, which is not worth loading Numba for.
+            if any(slot.startswith("?") for slots in lying for slot in slots):
+                from pokerlab.probability.compiled import Compiled
+
+                return Compiled(outline, detailed=question.detailed)
+    except (NotFixed, Misfit):
+        pass
+    return Interpreted(question, survey)
+
+
+def noticed(source: Source, workers: Workers) -> AbstractContextManager[None]:
+    if isinstance(source, Interpreted):
+        return nullcontext()
+    from pokerlab.probability.scoring import compile_notice
+
+    return compile_notice(workers.progress)
+
+
+def seeds(seed: int) -> Iterator[int]:
+    """An independent seed for each piece of work, whoever does it."""
+    for piece in count():
+        yield int(np.random.SeedSequence([piece, seed]).generate_state(1, np.uint64)[0])
+
+
+def pieces(seed: int, deals: int, batch: int) -> Iterator[tuple[int, int, int]]:
+    """Each piece's seed, first deal and number of deals."""
+    starts = range(0, deals, batch)
+    return ((s, at, min(batch, deals - at)) for at, s in zip(starts, seeds(seed), strict=False))
+
+
+def usual_deals(cost: float, seconds: float = QUICK) -> int:
+    """A round number of deals that takes about so long."""
+    deals = max(FEWEST_BY_DEFAULT, min(MOST_BY_DEFAULT, seconds / cost))
+    power: int = 10 ** floor(log10(deals))
+    return int(deals // power) * power
+
+
+def solve(
+    question: Question, method: Method, workers: Workers, label: str, seconds: float = QUICK
+) -> Solved:
+    workers.check()
+    now = question.past.now
+    if now.result or not now.active:
+        decided = gathered(question.plan, len(now.hands), [Outcome(now.result)])
+        return Solved({0: tally_of(decided)}, exact=True)
+    source = source_for(question)
+    grouped = question.watch is not None
+    with noticed(source, workers):
+        if limit := _counting_limit(source, method, seconds):
+            try:
+                return Solved(_count(source, workers, label, grouped, limit), exact=True)
+            except NotExact:
+                if method.exact:
+                    raise PokerError(
+                        "This question has no exact answer within reach: a policy chooses at "
+                        "random, or the deal can run very long. Use exact=False to simulate it, or "
+                        "draws='call' to have everyone stand pat."
+                    ) from None
+        deals = method.deals or usual_deals(source.cost, seconds)
+        work = partial(_sampled, source, grouped)
+        threaded = source.threaded and deals > source.batch
+        done = workers.map(work, pieces(method.seed, deals, source.batch), threaded=threaded)
+        with closing(done), Progress(label, deals, show=workers.progress) as bar:
+            return Solved(_summed(done, bar), exact=False)
+
+
+def _counting_limit(source: Source, method: Method, seconds: float) -> int:
+    """The most deals to count before giving up, or 0 to sample instead."""
+    cost = source.cost_to_try if isinstance(source, Interpreted) else source.cost
+    if method.exact:
+        if source.size * cost > LONGEST_EXACT:
+            size = f"{source.size:,}" if source.size < 10**15 else f"{source.size:.1e}"
+            raise PokerError(
+                f"An exact answer would mean counting {'about ' * source.estimated}{size} deals, "
+                f"and the limit for this game is about {int(LONGEST_EXACT / cost):,}. Use "
+                "exact=False to simulate it, with deals= for more precision, or pin more cards."
+            )
+        return int(3 * LONGEST_EXACT / cost)
+    affordable = method.deals or max(int(seconds / cost), 1)
+    if method.exact is False or source.size > affordable:
+        return 0
+    return 0 if isinstance(source, Interpreted) and source.rolls_dice else 2 * affordable
+
+
+def _count(source: Source, workers: Workers, label: str, grouped: bool, limit: int) -> Tallies:
+    with Progress(label, source.size, show=workers.progress) as bar:
+        if not isinstance(source, Interpreted):
+            work = partial(_counted, source, grouped)
+            threaded = source.size > source.batch
+            with closing(workers.map(work, source.parts(), threaded=threaded)) as done:
+                return _summed(done, bar)
+
+        def batches() -> Iterator[Tallies]:
+            for shown in source.counted(limit):
+                workers.check()
+                yield _tallied(shown, grouped)
+
+        tallies = _summed(batches(), bar)
+        if not any(tally.deals for tally in tallies.values()):
+            raise source.impossible("at all")
+        return tallies
+
+
+def _sampled(source: Source, grouped: bool, piece: tuple[int, int, int]) -> Tallies:
+    seed, start, deals = piece
+    return _tallied(source.sample(seed, deals), grouped, traced=not start)
+
+
+def _counted(source: "Compiled", grouped: bool, start: int) -> Tallies:
+    return _tallied(source.counted(start), grouped)
+
+
+def _tallied(shown: Showdowns, grouped: bool, *, traced: bool = False) -> Tallies:
+    if not grouped or shown.watched is None:
+        return {0: tally_of(shown, traced=traced)}
+    order = np.argsort(shown.watched, kind="stable")
+    bits, starts = np.unique(shown.watched[order], return_index=True)
+    groups = zip(bits.tolist(), np.split(order, starts[1:]), strict=False)
+    return {bit: tally_of(shown.only(deals)) for bit, deals in groups}
+
+
+def _summed(done: Iterable[Tallies], bar: Progress) -> Tallies:
+    total: Tallies = defaultdict(Tally)
+    for tallies in done:
+        for bit, tally in tallies.items():
+            total[bit].add(tally)
+            bar.advance(tally.deals)
+    return dict(total)

@@ -1,0 +1,175 @@
+"""Adding up deals. A tally is the same size after ten million deals as after a thousand."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pokerlab.hands import Ranking, category_of
+
+Grid: TypeAlias = NDArray[np.int64]
+"""A row for each seat and a column for each deal."""
+
+Amount: TypeAlias = int | Fraction
+WINNER = -1  # in place of a seat: whoever won
+NO_SHOW = -2  # in place of a score: the seat showed no hand
+
+
+class Cards(NamedTuple):
+    """One deal's cards at its end, written out, and how many wilds each seat holds."""
+
+    hands: tuple[str, ...]
+    wilds: tuple[int, ...]
+    board: str
+    table: str
+    redeals: int = 0  # before it, where a whole game was played
+
+
+@dataclass(frozen=True)
+class Showdowns:
+    """A batch of deals. Shares of the pot are whole numbers of ``1 / unit``, for each side.
+
+    A deal that pays nobody did not finish. One that is ``redealt`` finished at a later try.
+    """
+
+    unit: int
+    shares: dict[str, Grid]
+    alone: NDArray[np.bool_]  # took a side of the main pot without sharing it
+    scores: dict[str, Grid]
+    rankings: dict[str, Ranking]
+    weight: Amount = 1
+    watched: NDArray[np.int64] | None = None  # the bit of the card to group by
+    redealt: NDArray[np.bool_] | None = None
+    cards: list[Cards] | None = None
+
+    @cached_property
+    def total(self) -> Grid:
+        first, *others = self.shares.values()
+        return sum(others, first)
+
+    @property
+    def finished(self) -> NDArray[np.bool_]:
+        return np.asarray((self.total > 0).any(axis=0))
+
+    def only(self, deals: NDArray[np.intp]) -> "Showdowns":
+        return Showdowns(
+            self.unit,
+            {side: grid.take(deals, axis=1) for side, grid in self.shares.items()},
+            self.alone.take(deals, axis=1),
+            {side: grid.take(deals, axis=1) for side, grid in self.scores.items()},
+            self.rankings,
+            self.weight,
+            None if self.watched is None else self.watched[deals],
+            None if self.redealt is None else self.redealt[deals],
+            None if self.cards is None else [self.cards[deal] for deal in deals],
+        )
+
+
+class Point(NamedTuple):
+    """The running sums of each seat's share, and of its square, after so many deals."""
+
+    deals: int
+    sums: NDArray[np.float64]
+    squares: NDArray[np.float64]
+
+
+@dataclass
+class Tally:
+    """``sums`` is keyed by (measure, seat), and ``hands`` by (side, seat, category).
+
+    ``deals`` is a plain count. Everything else is weighted, where deals are not equally likely.
+    """
+
+    deals: int = 0
+    weight: Amount = 0
+    finished: Amount = 0
+    redealt: Amount = 0
+    sums: Counter[tuple[str, int]] = field(default_factory=Counter)
+    hands: Counter[tuple[str, int, str]] = field(default_factory=Counter)
+    strength: dict[tuple[str, str], int] = field(default_factory=dict)
+    trace: list[Point] = field(default_factory=list)
+
+    def add(self, other: "Tally") -> None:
+        """Append later deals, keeping the trace to a point every few per cent."""
+        self.deals += other.deals
+        self.weight += other.weight
+        self.finished += other.finished
+        self.redealt += other.redealt
+        self.sums.update(other.sums)
+        self.hands.update(other.hands)
+        self.strength.update(other.strength)
+        if not self.trace:
+            self.trace = list(other.trace)
+        elif other.trace:
+            last, more = self.trace[-1], other.trace[-1]
+            if len(self.trace) > 1 and last.deals < 1.03 * self.trace[-2].deals:
+                self.trace.pop()
+            self.trace.append(
+                Point(last.deals + more.deals, last.sums + more.sums, last.squares + more.squares)
+            )
+
+
+def tally_of(shown: Showdowns, *, traced: bool = False) -> Tally:
+    """Sum a batch. With ``traced``, note how the estimate moved within it."""
+    finished, weight = shown.finished, shown.weight
+    dealt, deals = len(finished), int(np.count_nonzero(finished))
+    again = ~finished if shown.redealt is None else ~finished | shown.redealt
+    tally = Tally(dealt, dealt * weight, deals * weight, int(np.count_nonzero(again)) * weight)
+    shown = shown if deals == dealt else shown.only(np.flatnonzero(finished))
+    total = shown.total
+    if not deals:
+        return tally
+    sums: dict[tuple[str, int], Any] = {}
+    for seat, row in enumerate(total):
+        wins = int(np.count_nonzero(shown.alone[seat]))
+        sums["win", seat] = wins * weight
+        sums["tie", seat] = (int(np.count_nonzero(row > 0)) - wins) * weight
+        sums["scoop", seat] = int(np.count_nonzero(row == shown.unit)) * weight
+        for side, grid in shown.shares.items():
+            sums[side, seat] = Fraction(int(grid[seat].sum()), shown.unit) * weight
+    tally.sums.update(sums)
+    for side, scores in shown.scores.items():
+        paid = shown.shares[side] > 0
+        winning = ((scores - NO_SHOW) * paid).max(axis=0) + NO_SHOW
+        for seat, row in (*enumerate(scores), (WINNER, winning)):
+            _count_hands(tally, side, seat, row, shown.rankings[side], weight)
+    share = np.asarray(total / shown.unit, float)
+    if traced:
+        ends = np.unique(np.geomspace(1, deals, 150).round().astype(int))
+        running, squares = share.cumsum(axis=1).T[ends - 1], (share**2).cumsum(axis=1).T[ends - 1]
+        tally.trace = list(map(Point, ends.tolist(), running, squares))
+    else:
+        tally.trace = [Point(deals, share.sum(axis=1), np.einsum("ij,ij->i", share, share))]
+    return tally
+
+
+def _count_hands(
+    tally: Tally, side: str, seat: int, scores: Grid, ranking: Ranking, weight: Amount
+) -> None:
+    scores = scores if scores.min() >= 0 else scores[scores >= 0]
+    if ranking.adds_up:
+        kinds = np.unique(scores, return_inverse=True)[1]
+    else:
+        kinds = scores >> (16 if ranking.low or ranking.kind == "badugi" else 20)
+    counts = np.bincount(kinds)
+    examples = np.zeros_like(counts)
+    examples[kinds] = scores
+    hands: Any = tally.hands
+    for kind in np.flatnonzero(counts):
+        category = category_of(int(examples[kind]), ranking)
+        hands[side, seat, category] += int(counts[kind]) * weight
+        tally.strength[side, category] = int(examples[kind])
+
+
+def standard_error(deals: float, sums: Any, squares: Any) -> Any:
+    """The standard error of a mean share.
+
+    Two whole pots and two empty ones are added to the spread, as in the Agresti-Coull interval,
+    so that a run which happened to see no win does not claim to be certain.
+    """
+    mean = (sums + 2) / (deals + 4)
+    return np.sqrt(np.maximum((squares + 2) / (deals + 4) - mean**2, 0) / np.maximum(deals, 1))

@@ -1,0 +1,141 @@
+"""Charts of odds, outs, choices, beliefs and comparisons."""
+
+from collections.abc import Sequence
+from numbers import Real
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.ticker import PercentFormatter, StrMethodFormatter
+
+from pokerlab.cards import DECK, SUIT_SIGNS, rank_sign
+from pokerlab.errors import PokerError, quoted
+from pokerlab.probability.answers import Odds, seat_of
+
+if TYPE_CHECKING:
+    from pokerlab.probability.outs import Outs
+
+# Told apart by the colour-blind too.
+_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#777777", "#b8a800")
+_INK = "#222222"
+_Z = 1.96
+
+
+def _axes(ax: Axes | None, title: str, size: tuple[float, float]) -> Axes:
+    if ax is None:
+        import matplotlib.pyplot as plt
+
+        _, ax = plt.subplots(figsize=size, layout="constrained")
+    elif not isinstance(ax, Axes):
+        raise PokerError(f"ax must be matplotlib axes, not {quoted(ax)}.")
+    # Wrapping measures text as mathematics even where parse_math is off.
+    ax.set_title(title, loc="left", parse_math=False, wrap="$" not in title, fontsize=11)
+    ax.spines[["top", "right"]].set_visible(False)
+    return ax
+
+
+def bar_chart(
+    table: pd.DataFrame,
+    errors: pd.DataFrame | None,
+    *,
+    title: str,
+    axis: str,
+    ax: Axes | None = None,
+    percent: bool = True,
+) -> Axes:
+    """A group of labelled bars for each row. Standard ``errors`` are drawn as 95% intervals."""
+    rows, series = table.shape
+    ax = _axes(ax, title, (8, 1.4 + rows * (0.14 + 0.2 * series)))
+    height, bars = 0.8 / series, []
+    for at in range(series):
+        values = table.iloc[:, at].to_numpy(float)
+        margins = np.zeros(rows) if errors is None else _Z * errors.iloc[:, at].to_numpy(float)
+        ys = np.arange(rows) + (at - (series - 1) / 2) * height
+        colour, hatch = _COLOURS[at % len(_COLOURS)], ("", "///", "..", "xx", "\\\\")[at % 5]
+        bars.append(ax.barh(ys, values, height, color=colour, hatch=hatch, edgecolor="white"))
+        if margins.any():
+            ax.errorbar(values, ys, xerr=margins, fmt="none", ecolor=_INK, capsize=2, linewidth=1)
+        for y, value, margin in zip(ys, values, margins, strict=True):
+            label = f"{value:.1%}" if percent else f"{value:+.2f}"
+            spot = max(value + margin, 0), y
+            ax.annotate(label, spot, (4, 0), textcoords="offset points", va="center", fontsize=9)
+    ax.set_yticks(range(rows), [str(name) for name in table.index], parse_math=False)
+    ax.set_ylim(rows - 0.5, -0.5)
+    ax.margins(x=0.12)
+    ax.tick_params(axis="y", length=0)
+    if percent:
+        ax.set_xlim(left=0)
+        ax.xaxis.set_major_formatter(PercentFormatter(1))
+    ax.set_xlabel(axis + ", with 95% intervals" * bool(errors is not None and errors.any().any()))
+    if series > 1:
+        _legend(ax, bars, [str(name) for name in table.columns])
+    return ax
+
+
+def _legend(ax: Axes, handles: Sequence[object], names: Sequence[str]) -> None:
+    legend = ax.legend(handles, names, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))  # type: ignore[arg-type]
+    for text in legend.get_texts():
+        text.set_parse_math(False)
+
+
+def _seat_names(odds: Odds) -> list[str]:
+    return [f"seat {seat}: {hand}" for seat, hand in enumerate(odds.hands)]
+
+
+def equity_chart(odds: Odds, ax: Axes | None) -> Axes:
+    equity = pd.DataFrame({"equity": odds.equity}, index=_seat_names(odds))
+    return bar_chart(equity, pd.DataFrame(odds.stderr), title=odds.title, axis="equity", ax=ax)
+
+
+def convergence_chart(odds: Odds, seat: int | None, truth: object, ax: Axes | None) -> Axes:
+    trace, count = odds.convergence(), len(odds.equity)
+    seats = range(count) if seat is None else [seat_of(seat, count)]
+    if isinstance(truth, Odds) and len(truth.equity) == count:
+        truths = [truth.equity[seat] for seat in seats]
+    elif isinstance(truth, Real) or truth is None:
+        truths = [] if truth is None else [float(truth)]
+    else:
+        raise PokerError(f"truth must be a number or this question's Odds, not {quoted(truth)}.")
+    ax = _axes(ax, odds.title, (8, 4))
+    trace = trace[trace["deals"] >= min(10, trace["deals"].max())]
+    lines, names = [], [_seat_names(odds)[seat] for seat in seats]
+    for seat in seats:
+        own, colour = trace[trace["seat"] == seat], _COLOURS[seat % len(_COLOURS)]
+        deals, equity, margin = own["deals"], own["equity"], _Z * own["stderr"]
+        lines += ax.plot(deals, equity, color=colour, linestyle=("-", "--", "-.")[seat % 3])
+        low, high = (equity - margin).clip(0, 1), (equity + margin).clip(0, 1)
+        ax.fill_between(deals, low, high, color=colour, alpha=0.18, linewidth=0)
+    marks = [ax.axhline(value, color=_INK, linestyle=":", linewidth=1.2) for value in truths]
+    _legend(ax, lines + marks[:1], names + ["true value"] * bool(marks))
+    ax.set(xscale="log", xlabel="deals so far (log scale)", ylabel="equity, with its 95% band")
+    ax.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    ax.margins(x=0)
+    return ax
+
+
+def outs_chart(outs: "Outs", seat: int, ax: Axes | None) -> Axes:
+    ax = _axes(ax, outs.title, (8.5, 3.6))
+    grid, best = np.full((4, 13), np.nan), outs.cards(seat)
+    for card in DECK:
+        row, column = 3 - card.suit, 14 - card.rank
+        if card in outs.odds:
+            grid[row, column] = equity = outs.odds[card].equity[seat]
+            ink, weight = "white" if equity > 0.55 else _INK, "bold" if card in best else "normal"
+            label = f"{equity:.0%}"
+            ax.text(column, row, label, ha="center", va="center", color=ink, weight=weight, size=9)
+        else:
+            ax.text(column, row, "×", ha="center", va="center", color="#999999")
+    edges = np.arange(14) - 0.5, np.arange(5) - 0.5
+    ax.pcolormesh(*edges, grid, cmap="Blues", vmin=-0.1, vmax=1, edgecolors="white", linewidth=2)
+    ax.set_ylim(3.5, -0.5)
+    ax.set_xticks(range(13), [rank_sign(rank) for rank in range(14, 1, -1)])
+    ax.set_yticks(range(4), list(SUIT_SIGNS[::-1]), fontsize=14)
+    ax.tick_params(length=0)
+    ax.spines[:].set_visible(False)
+    ax.set_xlabel(
+        f"Seat {seat}'s equity after each card, now {outs.before.equity[seat]:.1%}. "
+        f"Bold cards ({len(best)}) leave it the favourite; × did not come up."
+    )
+    return ax
