@@ -80,7 +80,7 @@ def game_of(rules, hands, *actions, **options):
           TOTALS + "The low hand is closest to 7, and the high hand is closest to 27."],
          ["Kc Kd 9h", "2c 2d 3h", "Ac Td 6h"], "", (0, HALF, HALF)),
         # 22 is nearer to 21 than 15 is, but it is over.
-        ([STUD, WIN, BLACKJACK + "The closest to 21 without going over wins."],
+        ([STUD, WIN, BLACKJACK + "The best hand is the closest to 21 without going over."],
          ["Kc Kd 2h", "4c 5d 6h"], "", (0, 1)),
         # Seat 1's low is all that qualifies: a pair of fives is no pair of tens.
         ([FIVE, SPLIT, "To win the high hand you must have at least a pair of tens."],
@@ -232,7 +232,7 @@ def test_paying_for_a_down_card_changes_the_wild():
 def test_cards_are_offered_until_nobody_wants_one():
     rules = [TWO, "Deal each player one card face up, if they wish."]
     rules += ["Repeat the last rule until nobody wants another card.", WIN]
-    rules += [BLACKJACK + "The closest to 21 without going over wins."]
+    rules += [BLACKJACK + "The best hand is the closest to 21 without going over."]
     game = game_of(rules, ["2c 3c 6d Ts", "Kc Qc"], "take", "stand pat", "take").finish()
     assert (game.result.high[0].category, game.result.shares) == ("exactly 21", (1, 0))
 

@@ -96,7 +96,7 @@ def _two_targets(scale: Values, low: Aim, high: Aim, suit: int = -1) -> tuple[Ra
 @form(
     "<scale> . (best hand is <aim>|<aim> (wins|is best))",
     "Aces are 1 or 11, face cards are 10, and the rest are face value. "
-    "The closest to 21 without going over wins.",
+    "The best hand is the closest to 21 without going over.",
 )
 def _one_target(scale: Values, aim: Aim) -> Rank:
     return _target(scale, aim, None)
