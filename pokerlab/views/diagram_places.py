@@ -1,0 +1,189 @@
+"""The places in a diagram: every card that a game deals, when it shows, and what it is for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from pokerlab.rules import nodes as n
+from pokerlab.rules.plan import Plan
+
+
+@dataclass
+class Place:
+    """``face`` is how the card arrives. ``turns`` are the flips that can show a card in the
+    middle, or the deal that brings one of a player's own."""
+
+    zone: str  # "own", "common" or "table"
+    slot: int
+    face: str  # "down", "up", "blind", "either", or "rolled" if it is turned up later
+    turns: list[int] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return f"{self.zone}:{self.slot}"
+
+    @property
+    def showing(self) -> bool:
+        return self.face in ("up", "rolled", "either")
+
+    def mark(self, mark: str) -> None:
+        if mark not in self.marks:
+            self.marks.append(mark)
+
+
+@dataclass
+class Spread:
+    """One player's cards and the middle of the table, by the end of an ordinary deal."""
+
+    own: list[Place]
+    common: list[Place]
+    table: list[Place]
+    grows: frozenset[str]  # the zones to which play can add cards
+
+    def __iter__(self) -> Iterator[Place]:
+        return iter([*self.own, *self.common, *self.table])
+
+    @property
+    def kept(self) -> list[Place]:
+        """The player's cards at the showdown."""
+        return [place for place in self.own if "discard" not in place.marks]
+
+
+def spread_of(plan: Plan) -> Spread:
+    middle = _middle(plan)
+    effects = [x for when in plan.find(n.When) for x in when.then]
+    for at, step in enumerate(plan.steps):
+        if isinstance(step.node, n.Loop):
+            looped = (x.node for x in plan.steps[at - step.node.back : at])
+            effects += [node for node in looped if isinstance(node, n.Lay)]
+    grows: set[str] = {x.zone for x in effects if isinstance(x, n.Lay)}
+    grows |= {"own"} if plan.supply.held is None else set()
+    spread = Spread(_own(plan), middle["common"], middle["table"], frozenset(grows))
+    _mark_wilds(plan, middle)
+    _mark_uses(plan, spread)
+    return spread
+
+
+def _own(plan: Plan) -> list[Place]:
+    held: list[Place] = []
+    deal, dealing = 0, False
+    for step in plan.steps:
+        node = step.node
+        if faces := _arrivals(node):
+            deal += not dealing
+            marks = ["optional"] * (isinstance(node, n.Offer) and not node.or_fold)
+            held += [Place("own", len(held) + i, f, [deal], [*marks]) for i, f in enumerate(faces)]
+        dealing = bool(faces) or (dealing and isinstance(node, n.Lay))
+        kept = [place for place in held if "discard" not in place.marks]
+        down = [place for place in kept if not place.showing][::-1]
+        up = [place for place in kept if place.showing][::-1]
+        match node:
+            case n.Discard(optional=False):
+                pool = {"down": down, "up": up, "hand": down + up}[node.zone]
+                for place in pool[: max(len(pool) - node.count, 0) if node.keep else node.count]:
+                    place.mark("discard")
+            case n.Roll():
+                for place in down[: node.counts[0]]:
+                    place.face = "rolled"
+            case n.Pass(turn_up=True):
+                for place in down[: sum(count for count, _ in node.moves)]:
+                    place.face = "rolled"
+    return held
+
+
+def _arrivals(node: n.Node) -> Sequence[str]:
+    match node:
+        case n.Deal():
+            return ["either" if node.keep_down or node.switch else node.face] * node.count
+        case n.Offer():
+            return [node.face]
+        case n.Market():
+            return ["up" if node.deck_face == "up" else "either"]
+        case n.Push() | n.PassAround() | n.Gather():
+            return ["up"]
+    return []
+
+
+def _middle(plan: Plan) -> dict[str, list[Place]]:
+    zones: dict[str, list[Place]] = {"common": [], "table": []}
+    shown: list[Place] = []
+    turn = together = 0
+    for at, step in enumerate(plan.steps):
+        node = step.node
+        fresh: list[Place] = []
+        match node:
+            case n.Lay(zone=zone, up=up):
+                first = len(zones[zone])
+                laid = [Place(zone, first + i, "up" if up else "down") for i in range(node.count)]
+                zones[zone] += laid
+                fresh = laid * up
+            case n.Flip():
+                fresh = [zones[node.zone][s] for s in node.slots if s < len(zones[node.zone])]
+                for place in fresh if node.chooser and len(fresh) > node.count else ():
+                    place.mark("chosen")
+            case n.Kill(pick=pick) if pick.zone in zones:
+                for place in _picked(pick, [x for x in shown if x.zone == pick.zone]):
+                    place.mark("fold" if node.fold else "kill")
+            case n.Drop():
+                for place in _latest([x for x in shown if x.zone == "common"], 1):
+                    place.mark("drop")
+        if not fresh:
+            together = 0
+            continue
+        # One rule is one turn, but a rule that is repeated makes a new turn each time.
+        same = 0 < together < len(step.rule.nodes) and plan.steps[at - 1].rule is step.rule
+        turn, together = turn + (not same), together * same + 1
+        for place in fresh:
+            place.turns += [turn] * (turn not in place.turns)
+        shown += fresh
+    return zones
+
+
+def _latest(shown: Sequence[Place], count: int) -> list[Place]:
+    """The cards that can be the last so many shown: after a choice, any of those on offer."""
+    last = list(shown[-count:])
+    turns = {place.turns[-1] for place in last if len(place.turns) > 1 or "chosen" in place.marks}
+    return last + [place for place in shown if turns.intersection(place.turns)]
+
+
+def _picked(pick: n.Pick, shown: Sequence[Place]) -> list[Place]:
+    """The places that a pick means whatever the cards are."""
+    shown = [place for place in shown if pick.slots is None or place.slot in pick.slots]
+    if pick.among is not None:
+        return []
+    if pick.which == "last":
+        return _latest(shown, pick.count)
+    return {"all": shown, "first": shown[: pick.count]}.get(pick.which, [])
+
+
+def _mark_wilds(plan: Plan, middle: dict[str, list[Place]]) -> None:
+    for wild in plan.wilds:
+        if wild.pick.which == "all":
+            for place in _picked(wild.pick, [x for x in middle.get(wild.pick.zone, ()) if x.turns]):
+                place.mark("wild")
+
+
+def _mark_uses(plan: Plan, spread: Spread) -> None:
+    shared = [
+        [(source, source.slots or range(len(spread.common))) for source in way.sources
+         if source.zone == "common"]
+        for way in plan.ways
+    ]  # fmt: skip
+    used = any(
+        not plan.rankings[side].adds_up and side not in plan.made_of
+        for side in plan.sides
+        if side in plan.rankings
+    )
+    for place in spread.common:
+        holding = [[(x, slots) for x, slots in way if place.slot in slots] for way in shared]
+        if not (used and place.turns and any(holding)):
+            place.mark("idle")
+        elif all(any(x.least == len(slots) for x, slots in way) for way in holding):
+            place.mark("must")
+    if plan.find(n.Market):
+        role = "sale"
+    else:
+        role = "ghost" if plan.beat_table and not plan.beat_table.fresh else "idle"
+    for place in spread.table:
+        if role != "idle" or not {"kill", "fold", "wild"}.intersection(place.marks):
+            place.mark(role)
