@@ -1,0 +1,44 @@
+"""From a node of the family tree to a deal, in real JupyterLab."""
+
+from playwright.sync_api import expect
+
+NOTEBOOK = """
+import pokerlab as pl
+mine = b"# <b>Mine</b>\\nParent: Orbit\\n1. Deal each player two cards.\\n2. Everyone sings."
+pl.family_tree(pl.variants() + pl.load(mine))
+"""
+WAIT = {"timeout": 60_000}
+
+
+def test_from_the_tree_to_a_deal(jupyter):
+    page = jupyter.run(NOTEBOOK)
+    tree = page.locator(".pl-tree")
+    details, search = tree.get_by_label("The chosen game"), tree.get_by_label("Search games")
+
+    def game(name):
+        return tree.get_by_role("treeitem", name=name, exact=True)
+
+    tree.get_by_label("Close all branches").click()
+    expect(game("Texas League")).to_have_count(0)
+    game("Texas Hold'em").press("ArrowRight")
+    game("Texas League").click()
+    expect(details).to_contain_text("Threes and nines become wild.", **WAIT)
+
+    search.fill("mine")
+    search.press("Enter")
+    expect(details.locator("h3")).to_have_text("<b>Mine</b>", **WAIT)
+    expect(details.locator("li.pl-tree-unread")).to_contain_text("Everyone sings.")
+    expect(details.get_by_role("button", name="Play", exact=True)).to_have_count(0)
+
+    search.fill("")
+    tree.get_by_label("Mechanism").select_option("layout: circle with centre")
+    expect(game("Orbit")).to_have_attribute("data-match", "true")
+    tree.get_by_label("Seats").select_option("20")
+    expect(tree).to_contain_text("No game matches")
+
+    # A link to a game that the filters hide clears them.
+    details.get_by_role("button", name="Orbit").first.click()
+    expect(game("Orbit")).to_have_attribute("aria-selected", "true")
+    expect(details.locator("figure svg")).to_be_visible(**WAIT)
+    details.get_by_role("button", name="Play", exact=True).click()
+    expect(page.locator(".pl-stepper")).to_contain_text("Orbit", **WAIT)
