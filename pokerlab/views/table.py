@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from pokerlab.cards import UNKNOWN, Card, rank_name
+from pokerlab.engine.events import counted
 from pokerlab.engine.view import View
 from pokerlab.errors import listed
 from pokerlab.hands import Hand
@@ -77,6 +78,9 @@ def describe(view: View, *, chips: bool = True) -> str:
     for seat in sorted(view.seated):
         facts = [f"Seat {seat}", *["dealer"] * (seat == view.dealer)]
         facts += [f"{view.stacks[seat]} chips"] * chips + ["folded"] * (seat not in view.active)
+        facts += [f"bet {view.bets[seat]}"] * bool(view.bets[seat])
+        facts += [f"declared {view.declared[seat]}"] * bool(view.declared[seat])
+        facts += [f"{counted(view.marks[seat], 'deal')} won"] * bool(view.marks[seat])
         said.append(f"{', '.join(facts)}: {named(view.hands[seat], view.wilds(seat))}.")
     return " ".join([*said, view.result.why] if view.result else said)
 
@@ -350,6 +354,7 @@ class _Table:
     def _key(self, width: float, y: float) -> list[Shape]:
         view = self.view
         facts = [f"Deal {view.deal}"] * (view.deal > 1)
+        facts += ["● is a deal won"] * any(view.marks)
         high, low = view.wilds(side="high"), view.wilds(side="low")
         sets = [("", high)] if high == low else [(" for high", high), (" for low", low)]
         facts += [f"Wild{side}: {_cards_named(view, wild)}" for side, wild in sets if wild]

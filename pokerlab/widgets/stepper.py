@@ -14,10 +14,9 @@ from pokerlab.engine.match import USUAL_GAME, match_named
 from pokerlab.errors import PokerError, listed, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.rules import Stakes, Variant
-from pokerlab.views.display import captioned
 from pokerlab.views.drawing import Picture
 from pokerlab.widgets.parts import Pictured, asset
-from pokerlab.widgets.stepper_frame import frame, sheet
+from pokerlab.widgets.stepper_frame import frame, sheet, still
 from pokerlab.widgets.stepper_replay import Replay
 from pokerlab.widgets.stepper_settings import Settings, on_offer
 from pokerlab.widgets.stepper_turn import picking
@@ -196,16 +195,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self._playing = bool(self._replay.lead.humans)
 
     def _still(self) -> Picture:
-        """The position on show or, before the first card, another deal at its showdown."""
-        replay = self._replay
-        if told := replay.told(1):
-            return captioned(replay.view, told[0].text)
-        game = replay.lead
-        seed = 2 if game.seed == 1 else 1
-        sample = Game(game.variant, game.players, seed=seed, policy="call")
-        while sample.step().kind != "showdown" and not sample.over:
-            pass
-        return captioned(sample.view(), title=f"{game.variant.name}: a sample deal")
+        return still(self._replay, chosen=self._settings.chosen)
 
     def close(self) -> None:
         if hasattr(self, "extras"):

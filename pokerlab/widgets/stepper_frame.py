@@ -1,14 +1,17 @@
 """One position as the browser gets it. All of it is drawn from what the viewer may see."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from pokerlab.cards import UNKNOWN
 from pokerlab.engine.events import Event
+from pokerlab.engine.game import Game
 from pokerlab.engine.match import Match
 from pokerlab.engine.view import View
 from pokerlab.views.cards import hand_picture
-from pokerlab.views.display import ONLOOKER
+from pokerlab.views.display import ONLOOKER, captioned
+from pokerlab.views.drawing import Picture
 from pokerlab.views.table import slots_of, table_picture
 from pokerlab.views.table_showdown import shown_hands
 from pokerlab.widgets.stepper_replay import Replay
@@ -70,6 +73,27 @@ def frame(replay: Replay, *, four_colour: bool, focus: int | None) -> dict[str, 
         "seat": waiting.seat if waiting else None,
         "turn": controls(deciding, view, slots) if deciding else None,
     }
+
+
+def still(replay: Replay, *, chosen: bool) -> Picture:
+    """The picture that stands in for the stepper: the position on show, once there is one.
+
+    Before that, a ``chosen`` deal is drawn as far as it can be without giving away its end, and
+    any other is replaced by a sample, so that a notebook is saved the same every time.
+    """
+    game = replay.lead
+    if not replay.position and not chosen:
+        sample = Game(game.variant, game.players, seed=2 if game.seed == 1 else 1, policy="call")
+        while sample.step().kind != "showdown" and not sample.over:
+            pass
+        return captioned(sample.view(), title=f"{game.variant.name}: a sample deal")
+    if not replay.position:
+        replay = Replay(replay.game)
+        with suppress(Exception):  # a policy that fails is reported by the widget
+            replay.to_end()
+        while replay.position and (replay.view.result or replay.told(1)[0].kind == "show"):
+            replay.goto(replay.position - 1)
+    return captioned(replay.view, "".join(event.text for event in replay.told(1)))
 
 
 def _views(replay: Replay) -> list[tuple[int | None, str]]:

@@ -53,6 +53,11 @@ class Settings:
             drawn_seed=True,
         )
 
+    @property
+    def chosen(self) -> bool:
+        """Whether someone chose this deal, by its seed or its cards."""
+        return not self.drawn_seed or any(map(any, self.pins.values()))
+
     def deal(self) -> tuple[Self, Game]:
         """A new game, and these settings with whatever it chose for itself filled in."""
         given = {name: getattr(self, name) for name in ("players", "seed", "humans", "stakes")}

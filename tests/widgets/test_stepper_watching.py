@@ -185,6 +185,14 @@ def test_what_is_saved_is_the_same_whatever_the_shuffle():
     assert one["image/png"] == other["image/png"]
 
 
+@pytest.mark.parametrize(("humans", "kings"), [(None, True), (0, False)])
+def test_a_pinned_deal_is_saved_with_its_own_cards_and_no_winner(humans, kings):
+    said = (
+        pl.step_through("Texas Hold'em", humans=humans, policy="call", **ACES)._still().description
+    )
+    assert "ace of spades" in said and ("king of spades" in said) == kings and "wins" not in said
+
+
 def test_stepping_loads_neither_the_compiler_nor_pandas():
     code = (
         "import sys, pokerlab as pl; s = pl.step_through('Orbit', seed=1); s.position = 999;"
