@@ -38,7 +38,16 @@ function onSlot(holder, chosen) {
 /** Put one of our own SVG pictures in an element, keeping the keyboard on the same slot. */
 function showPicture(holder, svg) {
   const slot = holder.contains(document.activeElement) && document.activeElement.dataset.slot;
-  holder.innerHTML = svg;
+  const template = make("template");
+  template.innerHTML = svg;
+  const [old, next] = [holder.firstElementChild, template.content.firstElementChild];
+  if (old && old.getAttribute("viewBox") === next?.getAttribute("viewBox")) {
+    // Laying out text is the slow part, so whatever has not changed stays where it is.
+    for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    const parts = [...next.children];
+    [...old.children].forEach((part, at) => part.isEqualNode(parts[at]) || part.replaceWith(...parts.slice(at, at + 1)));
+    old.append(...parts.slice(old.children.length));
+  } else holder.replaceChildren(template.content);
   holder.style.setProperty("--height", `${holder.firstElementChild?.getAttribute("height") ?? 0}px`);
   if (slot) holder.querySelector(`[data-slot="${slot}"]`)?.focus({ preventScroll: true });
 }

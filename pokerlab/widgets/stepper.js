@@ -33,14 +33,13 @@ class Screen {
     this.history = make("ol", { class: "pl-history", tabindex: 0, "aria-label": "This deal so far" });
     this.settings = new SettingsForm(model, send);
     this.turn = new TurnPanel(this.table, send);
-    const toEnd = () => (this.history.scrollTop = this.history.scrollHeight);
     this.root = widgetRoot("pl-stepper", this.settings.element, this.error,
       make("div", { class: "pl-bar pl-moves" }, Object.values(this.moves), this.pace, this.timeline, this.viewer),
       make("div", { class: "pl-stage" },
         make("div", { class: "pl-main" },
           make("div", { class: "pl-narration" }, this.said, this.now), this.table, this.turn.element, this.why, this.hands),
         make("aside", { class: "pl-side" }, this.about, this.rules, this.extra, this.notes,
-          make("details", { ontoggle: toEnd }, make("summary", {}, "This deal so far"), this.history))));
+          make("details", { ontoggle: () => this.showHistory() }, make("summary", {}, "This deal so far"), this.history))));
     this.root.tabIndex = -1;
     this.root.addEventListener("keydown", (event) => this.pressed(event));
   }
@@ -73,14 +72,13 @@ class Screen {
     choices(this.viewer, frame.views).value = String(frame.viewer);
     this.said.textContent = frame.said === frame.why ? "The hands are compared." : frame.said;
     this.why.textContent = frame.why;
-    this.history.replaceChildren(...frame.history.map((line) => make("li", {}, line)));
-    this.history.scrollTop = this.history.scrollHeight;
     showPicture(this.table, frame.table);
     this.root.toggleAttribute("data-crowded", this.table.firstElementChild.getAttribute("width") > 820);
     this.turn.show(frame);
     this.showHands(frame);
-    this.showRule();
     this.showTimeline(frame);
+    this.showHistory();
+    this.showRule();
     if (focused && !this.root.contains(document.activeElement))
       (frame.form.humans.length ? this.turn.element : this.root).focus({ preventScroll: true });
     this.root.dataset.position = frame.position;
@@ -90,15 +88,27 @@ class Screen {
     if (frame.playing) this.timer = setTimeout(tick, this.pace.value * (frame.brisk ? 0.3 : 1));
   }
 
+  showHistory() {
+    if (!this.history.parentElement.open) return;
+    this.history.replaceChildren(...this.model.get("frame").history.map((line) => make("li", {}, line)));
+    this.history.scrollTop = this.history.scrollHeight;
+  }
+
   showRule() {
     const { rule } = this.model.get("frame"), { rules } = this.model.get("sheet");
-    [...this.rules.children].forEach((row, at) => (row.ariaCurrent = at + 1 === rule ? "step" : null));
-    const row = this.rules.children[rule - 1];
-    if (row) keepInSight(this.rules, row);
+    const row = this.rules.children[rule - 1] ?? null;
+    if (row === this.lit) return;
+    this.lit?.removeAttribute("aria-current");
+    this.lit = row;
+    row?.setAttribute("aria-current", "step");
     this.now.replaceChildren(...(row ? [make("b", {}, `Rule ${rule}`), ` ${rules[rule - 1][0]}`] : []));
+    if (row) keepInSight(this.rules, row);
   }
 
   showHands({ hands, focus }) {
+    const key = JSON.stringify([hands, focus]);
+    if (key === this.handsKey) return;
+    this.handsKey = key;
     const focused = [...this.hands.querySelectorAll("button")].indexOf(document.activeElement);
     const row = ({ seat, won, name, cards }) => {
       const picture = make("span", { class: "pl-cards" });
