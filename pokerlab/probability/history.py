@@ -103,7 +103,8 @@ def before_the_deal(setup: Setup) -> Past:
 
 def past_of(game: Game, seat: int | None, *, deciding: bool = False) -> Past:
     """The current deal as a seat knows it. ``deciding`` looks ahead to a bot's decision too."""
-    return _Recorder(game, seat).record(deciding or game.decision is not None)
+    # A match keeps count as its script runs, so the recording is made from a copy.
+    return _Recorder(game.branch(), seat).record(deciding or game.decision is not None)
 
 
 class _Recorder:
@@ -154,7 +155,7 @@ class _Recorder:
             self.fresh &= item.kind != "shuffle"
             if item.kind in ("shuffle", "note") and not state.dealt and not state.step:
                 self._restart(ante=True)
-        self.recording = False
+        self.recording, self.start.legs = False, state.legs
         now = view_of(state, self.seat)
         ahead = next(play, None) if look_ahead else None
         return self._blanked(now, ahead if isinstance(ahead, Decision) else None)

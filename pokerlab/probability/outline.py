@@ -178,6 +178,8 @@ class Tracer(World):
             raise NotFixed
         if place in self.pins:
             self.names[card] = self.pins.pop(place)
+            if self.forced:
+                self.forced = self.forced[0], self.forced[1].replace(self.names[card], card)
         else:
             self.guessed[card] = place
         return card

@@ -131,7 +131,7 @@ def solve(
         work = partial(_sampled, source, grouped)
         threaded = source.threaded and deals > source.batch
         done = workers.map(work, pieces(method.seed, deals, source.batch), threaded=threaded)
-        with closing(done), Progress(label, deals, show=workers.progress) as bar:
+        with closing(done), Progress(label, deals, show=workers.progress and workers.bar) as bar:
             return Solved(_summed(done, bar), exact=False)
 
 
@@ -154,7 +154,7 @@ def _counting_limit(source: Source, method: Method, seconds: float) -> int:
 
 
 def _count(source: Source, workers: Workers, label: str, grouped: bool, limit: int) -> Tallies:
-    with Progress(label, source.size, show=workers.progress) as bar:
+    with Progress(label, source.size, show=workers.progress and workers.bar) as bar:
         if not isinstance(source, Interpreted):
             work = partial(_counted, source, grouped)
             threaded = source.size > source.batch

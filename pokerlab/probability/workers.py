@@ -52,6 +52,7 @@ class Workers:
     executor: Executor | None = None
     stop: threading.Event | None = None
     progress: bool = True
+    bar: bool = True  # off where a larger job has a bar of its own
 
     def __post_init__(self) -> None:
         if self.threads is not None:

@@ -55,6 +55,7 @@ class Question:
     draws: tuple[Policy, ...]
     policy: tuple[Policy, ...] | None = None
     pins: Mapping[Place, Card] = field(default_factory=dict)
+    pins_due: bool = True  # whether a deal that leaves a pin undealt is a misfit
     declaring: bool = False
     forced: tuple[int, str] | None = None  # a seat, and its answer to its next real choice
     watch: "Callable[[Event, World], bool] | None" = None  # picks out the card to group deals by
@@ -238,7 +239,7 @@ class World:
         except Redealt:
             finished = False
         # Pinned cards are taken to have been dealt, unless a policy may fold before they come.
-        if self.pins and not question.policy:
+        if self.pins and question.pins_due and not question.policy:
             raise Misfit
         return finished
 
@@ -250,7 +251,9 @@ class World:
         question = self.question
         if self.forced and asked.seat == self.forced[0] and asked.kind not in CHIP_CHOICES:
             answer, self.forced, self.asked = self.forced[1], None, asked
-            return answer if answer in asked.options else asked.passive
+            if answer and answer not in asked.options:
+                raise Misfit
+            return answer or asked.passive
         policy = (question.policy or question.draws)[asked.seat]
         idle = CHIP_CHOICES if question.declaring else CHIP_CHOICES + DECLARATIONS
         if policy is policies.call or (asked.kind in idle and not question.policy):

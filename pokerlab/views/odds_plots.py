@@ -14,6 +14,7 @@ from pokerlab.errors import PokerError, quoted
 from pokerlab.probability.answers import Odds, seat_of
 
 if TYPE_CHECKING:
+    from pokerlab.probability.choices import CallValue
     from pokerlab.probability.outs import Outs
 
 # Told apart by the colour-blind too.
@@ -57,8 +58,8 @@ def bar_chart(
         if margins.any():
             ax.errorbar(values, ys, xerr=margins, fmt="none", ecolor=_INK, capsize=2, linewidth=1)
         for y, value, margin in zip(ys, values, margins, strict=True):
-            label = f"{value:.1%}" if percent else f"{value:+.2f}"
-            spot = max(value + margin, 0), y
+            label = "" if np.isnan(value) else f"{value:.1%}" if percent else f"{value:.3g}"
+            spot = max(0, value + margin), y
             ax.annotate(label, spot, (4, 0), textcoords="offset points", va="center", fontsize=9)
     ax.set_yticks(range(rows), [str(name) for name in table.index], parse_math=False)
     ax.set_ylim(rows - 0.5, -0.5)
@@ -139,3 +140,30 @@ def outs_chart(outs: "Outs", seat: int, ax: Axes | None) -> Axes:
         f"Bold cards ({len(best)}) leave it the favourite; × did not come up."
     )
     return ax
+
+
+def call_chart(call: "CallValue", ax: Axes | None) -> Axes:
+    ax = _axes(ax, call.title, (7, 3.8))
+    ax.axhline(0, color="#999999", linewidth=1)
+    ax.plot([0, 1], [-call.call, call.pot], color=_COLOURS[0])
+    even = ax.axvline(call.needed, color=_INK, linestyle=":", linewidth=1.2)
+    here = ax.errorbar(call.equity, call.value, _Z * call.stderr, fmt="o", color=_COLOURS[5])
+    names = [f"{call.value:+.2f} at {call.equity:.1%}", f"break-even at {call.needed:.1%}"]
+    _legend(ax, [here, even], names)
+    ax.set(xlim=(0, 1), xlabel="equity", ylabel="chips gained by calling, on average")
+    ax.xaxis.set_major_formatter(PercentFormatter(1))
+    return ax
+
+
+def comparison_chart(table: pd.DataFrame, *, ax: Axes | None = None, title: str = "") -> Axes:
+    question = table.attrs.get("question", "")
+    errors = pd.DataFrame(table.attrs.get("stderr", {})).reindex_like(table).astype(float)
+    axis = {"equity": "equity", "": "value"}.get(question, "share of deals")
+    return bar_chart(
+        table,
+        errors.fillna(0.0),
+        title=title or question.capitalize(),
+        axis=axis,
+        ax=ax,
+        percent=bool(question),
+    )
