@@ -20,6 +20,7 @@ from pokerlab.widgets.stepper_frame import frame, sheet, still
 from pokerlab.widgets.stepper_replay import Replay
 from pokerlab.widgets.stepper_settings import Settings, on_offer
 from pokerlab.widgets.stepper_turn import picking
+from pokerlab.widgets.what_if_chances import Chances
 
 FIRST_GAME = "Texas Hold'em"
 
@@ -58,6 +59,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._show()
         self.catalogue = catalogue
         self._screen.on_msg(lambda _, message, __: self._received(message))
+        self._chances = Chances(self)
+        self.children = (self._screen, self._chances, self.extras)
 
     @property
     def game(self) -> Game:
@@ -80,6 +83,11 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             raise PokerError(f"load takes a Game or a Match, not {quoted(game)}.")
         self._start(Settings.of(game), game)
         self._show()
+
+    def _pause(self) -> None:
+        if self._playing:
+            self._playing = False
+            self._show()
 
     def on_change(self, callback: Callable[["Stepper"], object]) -> None:
         """Call a function with the stepper whenever its game, position or view changes."""
@@ -198,8 +206,9 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         return still(self._replay, chosen=self._settings.chosen)
 
     def close(self) -> None:
-        if hasattr(self, "extras"):
+        if hasattr(self, "_chances"):
             self._screen.close()
+            self._chances.close()
             self.extras.close()
         super().close()
 

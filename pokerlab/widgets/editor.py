@@ -1,0 +1,75 @@
+"""Write your own: a text box that reads rules as they are typed."""
+
+from collections.abc import Callable
+from typing import Any
+
+import anywidget
+import traitlets
+
+from pokerlab.errors import PokerError
+from pokerlab.library import Catalogue
+from pokerlab.rules import Variant
+from pokerlab.views.diagram import layout_svg
+from pokerlab.widgets.editor_reading import reading_of, wordings
+from pokerlab.widgets.parts import asset
+
+
+class Editor(anywidget.AnyWidget):
+    """``on_use`` is called with the game and the lab's tab to open it in."""
+
+    _esm = asset("parts.js", "lab_parts.js", "editor.js")
+    _css = asset("parts.css", "editor.css")
+    text = traitlets.Unicode().tag(sync=True)
+    start: Any = traitlets.Dict().tag(sync=True)  # the name and sheet that a new draft starts from
+    reading: Any = traitlets.Dict().tag(sync=True)
+    wordings: Any = traitlets.List().tag(sync=True)
+
+    def __init__(self, on_use: Callable[[Variant, str], object]) -> None:
+        super().__init__(wordings=wordings(), layout={"width": "100%", "margin": "0"})
+        self.variant: Variant | None = None
+        self._origin: Variant | None = None
+        self._on_use = on_use
+        self.on_msg(lambda _, message, __: self._use(message["use"]))
+
+    def offer(self, name: str, sheet: str) -> None:
+        """Start from a game's sheet. If anything has been typed, that takes a click."""
+        untouched = self.text == self.start.get("text", "")
+        with self.hold_sync():
+            self.start = {"name": name, "text": sheet}
+            if untouched:
+                self.text = sheet
+
+    @traitlets.observe("text")
+    def _read(self, _: object) -> None:
+        reading = reading_of(self.text)
+        self.variant = game = reading.variant
+        if self.text == self.start.get("text"):
+            self._origin = game
+        self.reading = {
+            "text": self.text,
+            "lines": reading.lines,
+            "faults": [fault._asdict() for fault in reading.faults],
+            "unlisted": reading.unlisted,
+            "game": game and self._preview(game),
+        }
+
+    def _preview(self, game: Variant) -> dict[str, Any]:
+        least, most = game.min_players, game.max_players
+        origin = self._origin
+        changes = Catalogue().changes(origin, game) if origin else []
+        return {
+            "name": game.name,
+            "facts": [f"{least} to " * (least < most) + f"{most} players", *sorted(game.tags)],
+            "layout": layout_svg(game) if game.layout or game.table_layout else "",
+            "origin": origin and origin.name,
+            "changes": [change.text for change in changes],
+        }
+
+    def _use(self, tab: str) -> None:
+        # The button sends the latest text first, and a fault in that is already on show.
+        if self.variant is not None:
+            try:
+                self._on_use(self.variant, tab)
+            except PokerError as error:
+                fault = {"title": "It cannot be dealt", "why": str(error)}
+                self.reading = self.reading | {"faults": [fault]}

@@ -1,0 +1,186 @@
+// What if. Python sends a frame at once for each change, and its answer when that is known.
+
+class Board {
+  constructor(model) {
+    this.model = model;
+    const send = (this.send = (what, value = null) => model.send({ do: what, value }));
+    const id = `pl-ideas-${Math.random().toString(36).slice(2)}`;
+    this.seats = make("input", { type: "number", style: "width: 3.8em", onchange: () => send("players", Number(this.seats.value)) });
+    this.undo = button("Undo", () => send("undo"));
+    this.keep = button("Keep to compare", () => send("keep"), { class: "pl-primary" });
+    this.copy = button("Copy as code", () => send("code"));
+    this.ideas = make("datalist", { id });
+    this.rule = make("input", {
+      type: "text", list: id, "aria-label": "House rule", placeholder: "A house rule, such as: Deuces are wild", autocomplete: "off",
+      onfocus: () => send("ideas"), onkeydown: (event) => event.key === "Enter" && this.addRule(this.rule.value),
+    });
+    this.colours = make("input", { type: "checkbox", onchange: () => send("four_colour", this.colours.checked) });
+    this.rules = make("div", { class: "pl-bar pl-house" });
+    this.error = make("p", { class: "pl-error", role: "alert" });
+    this.origin = make("div", { class: "pl-origin" });
+    this.code = make("div", { class: "pl-panel pl-code", hidden: true });
+    this.title = make("h3");
+    this.table = make("div", { class: "pl-picture" });
+    this.dead = make("div", { class: "pl-bar pl-dead" });
+    this.status = make("p", { class: "pl-status", role: "status" });
+    this.equity = make("div", { class: "pl-follows" });
+    this.kept = make("section", { class: "pl-kept", "aria-label": "Kept scenario" });
+    this.hands = make("section", { class: "pl-follows pl-chances" });
+    this.outs = make("section", { class: "pl-follows pl-outs" });
+    this.assumed = make("section", { class: "pl-follows" });
+    this.dialog = new DeckDialog(model, send);
+    onSlot(this.table, (slot) => this.dialog.open(slot, () => this.table.querySelector(`[data-slot="${slot}"]`)));
+    this.root = widgetRoot("pl-what-if",
+      make("div", { class: "pl-bar" }, make("label", {}, "Seats", this.seats),
+        button("Random cards", () => send("random")), button("Clear", () => send("clear")), this.undo,
+        make("span", { class: "pl-gap" }), this.copy, this.keep),
+      make("div", { class: "pl-bar pl-ruling" }, this.rule, this.ideas, button("Add rule", () => this.addRule(this.rule.value)),
+        make("label", { class: "pl-colours" }, this.colours, "Four-colour deck")),
+      this.error, this.code, this.origin,
+      make("div", { class: "pl-scenes" }, this.kept,
+        make("section", { class: "pl-scene", "aria-label": "This scenario" },
+          make("div", {}, make("header", { class: "pl-bar" }, this.title, this.rules), this.table, this.dead),
+          make("div", {}, make("h4", {}, "Equity: each seat's share of the pot"), this.equity, this.status))),
+      make("div", { class: "pl-figures" }, this.hands, this.outs), this.assumed, this.dialog.element);
+    this.root.addEventListener("pointerdown", ({ target }) => this.dialog.element.contains(target) || (this.dialog.element.hidden = true));
+  }
+
+  addRule(text) {
+    this.adding = true;
+    this.send("rule", text);
+  }
+
+  showFrame() {
+    const frame = this.model.get("frame"), { send } = this;
+    this.title.textContent = frame.name;
+    [this.seats.min, this.seats.max] = frame.seats;
+    if (frame.error || document.activeElement !== this.seats) this.seats.value = frame.players;
+    this.undo.ariaDisabled = !frame.undo;
+    this.colours.checked = frame.four_colour;
+    if (this.adding && !frame.error) this.rule.value = "";
+    this.adding = false;
+    refill(this.error, frame.error, frame.fix && [" ", button("Use this wording", () => this.addRule(frame.fix))]);
+    refill(this.rules, frame.rules.map((rule) =>
+      button(`${rule} ✕`, () => send("unrule", rule), { "aria-label": `Remove the rule: ${rule}` })));
+    showPicture(this.table, frame.table);
+    const art = (card) => this.model.get("deck").find((entry) => entry.card === card);
+    const opener = () => this.dead.querySelector("button");
+    refill(this.dead,
+      button("Dead cards…", () => this.dialog.open(null, opener), { "data-key": "dead" }),
+      frame.dead.map((card) => art(card) && drawn(art(card).svg, {}, "span")),
+      !frame.dead.length && make("span", { class: "pl-faint" }, "Click any card on the table to change it."));
+    const seen = frame.seat === null ? "with every card dealt so far" : `as seat ${frame.seat} sees it`;
+    refill(this.origin, frame.simplified.length > 0 && [
+      make("b", {}, frame.own ? `The deal as it stands, ${seen}, with the game's own odds. Any change simplifies it:` : "Simplified from the deal:"),
+      sentences(frame.simplified)]);
+    if (frame.stamp !== this.stamp) this.code.hidden = true;
+    this.stamp = frame.stamp;
+    this.dialog.show();
+    this.showAnswer();
+  }
+
+  showKept() {
+    const kept = this.model.get("kept");
+    this.root.toggleAttribute("data-compared", Boolean(kept.table));
+    this.keep.textContent = kept.table ? "Keep this instead" : "Keep to compare";
+    refill(this.kept, kept.table && [
+      make("div", {},
+        make("header", { class: "pl-bar" }, make("h3", {}, `Kept: ${kept.name}`), make("span", {}, kept.rules.join(" "))),
+        drawn(kept.table, { class: "pl-picture" }),
+        make("div", { class: "pl-bar pl-dead" }, button("Go back to this", () => this.send("restore")), button("Forget it", () => this.send("forget")),
+          kept.dead.length > 0 && `Dead: ${kept.dead.join(" ")}`)),
+      make("div", {}, make("h4", {}, "Equity when kept"), bars(kept.equity), make("p", { class: "pl-status" }, method(kept.equity)))]);
+    this.showAnswer();
+  }
+
+  // Until an answer arrives the last one stays, greyed, so that the page does not jump.
+  showAnswer() {
+    const frame = this.model.get("frame"), kept = this.model.get("kept"), sent = this.model.get("answer");
+    const { equity, hands, outs, error, notice } = sent.stamp === frame.stamp ? sent : {};
+    this.root.dataset.stamp = frame.stamp;
+    this.root.dataset.state = error ? "failed" : outs ? "done" : equity ? "odds" : "working";
+    this.keep.ariaDisabled = !equity;
+    this.status.textContent = error || notice || (equity ? method(equity) : "Working it out…");
+    this.status.classList.toggle("pl-error", Boolean(error));
+    for (const [part, ready] of [[this.equity, equity], [this.hands, hands], [this.assumed, equity], [this.outs, outs]]) {
+      part.ariaBusy = !ready && !error;
+      part.inert = !ready;
+      if (error && !ready) part.replaceChildren();
+    }
+    if (!equity) return;
+    const changed = kept.table && kept.stamp !== frame.stamp;
+    refill(this.equity, bars(equity, { before: changed ? kept.equity : null, folded: frame.folded }),
+      kept.table && !changed && make("p", { class: "pl-origin" }, "Now change a card, the seats or the rules to see the difference."));
+    const meaning = equity.split
+      ? "High and low are the parts of the equity won on each side. Scoop is the chance of taking the whole pot."
+      : "Win is the chance of taking the pot alone, and tie of sharing it.";
+    refill(this.assumed, make("h4", {}, "What this assumes"), sentences([...equity.assumptions, meaning]));
+    this.showHands(hands, changed ? kept.hands : null, frame.folded);
+    if (outs) this.showOuts(outs, frame);
+  }
+
+  showHands({ sides, seats, margin: error }, before, folded) {
+    seats = seats.filter((seat) => !folded.includes(seat));
+    const table = ([side, rows]) => {
+      const old = before?.sides[side] && Object.fromEntries(before.sides[side]);
+      const lost = (before?.sides[side] ?? []).filter(([name]) => !rows.some(([now]) => now === name)).map(([name]) => [name, {}]);
+      const cell = (name, seat, chance = 0) => make("td", { style: `--share: ${100 * chance}%` }, chance ? percent(chance) : "–",
+        old && before.seats.includes(seat) && make("small", {}, signed(chance - (old[name]?.[seat] ?? 0))));
+      return make("table", {},
+        make("tr", {}, make("th", { scope: "col" }, Object.keys(sides).length > 1 ? `For ${side}` : "Hand"), seats.map((seat) => make("th", { scope: "col" }, `Seat ${seat}`))),
+        [...rows, ...lost].map(([name, chances]) => make("tr", {}, make("th", { scope: "row" }, name), seats.map((seat) => cell(name, seat, chances[seat])))));
+    };
+    refill(this.hands, make("h4", {}, "The chance of ending with each hand"),
+      make("div", { class: "pl-scroll", tabindex: 0 }, Object.entries(sides).map(table)),
+      make("p", { class: "pl-faint" }, error ? `Each is within ${margin(error)} points (95%).` : "", before && " Small figures are the change from the kept scenario."));
+  }
+
+  showOuts(outs, frame) {
+    if (outs.none) return refill(this.outs, make("h4", {}, "Outs"), make("p", { class: "pl-faint" }, outs.none));
+    const seats = Object.keys(outs.seats).filter((seat) => !frame.folded.includes(Number(seat)));
+    // Outs matter most to whoever is behind.
+    const behind = seats.reduce((a, b) => (outs.seats[b].before < outs.seats[a].before ? b : a));
+    const seat = [this.chosen, String(frame.seat), behind].find((wanted) => seats.includes(wanted)), mine = outs.seats[seat];
+    const chooser = make("select", { "aria-label": "Whose outs", "data-key": "whose", onchange: () => ((this.chosen = chooser.value), this.showAnswer()) },
+      seats.map((other) => make("option", { value: other, selected: other === seat }, `Seat ${other}`)));
+    const told = make("p", { class: "pl-faint pl-told" });
+    const usual = `Each card shows seat ${seat}'s equity after it, in %: ${outs.method}${outs.margin ? `, each within ${margin(outs.margin)}` : ""}.`;
+    const cell = ({ card, name, svg }) => {
+      const after = mine.equity[card], out = mine.outs.includes(card), hand = mine.hands[card];
+      const words = after === undefined ? `${name}: cannot come` : `${name}: ${hand ? `${hand}, ` : ""}equity ${percent(after)}${out ? ", an out" : ""}`;
+      const tell = () => (told.textContent = `${words[0].toUpperCase()}${words.slice(1)}.`);
+      return button([drawn(svg, { "aria-hidden": "true" }, "span"), make("small", {}, after === undefined ? "" : percent(after, 0).slice(0, -1))],
+        () => after !== undefined && outs.slot && this.send("card", [outs.slot, card]),
+        { "aria-label": words, "aria-disabled": after === undefined && "true", "data-out": out, onpointerenter: tell, onfocus: tell });
+    };
+    const count = mine.outs.length, chance = mine.outs.reduce((sum, card) => sum + outs.chance[card], 0);
+    told.textContent = usual;
+    refill(this.outs, make("h4", {}, `Outs: ${outs.place}`),
+      make("p", {}, chooser, " is the favourite after ", make("b", {}, `${count} of ${Object.keys(outs.chance).length} cards`), count ? `, ringed: a ${percent(chance)} chance.` : "."),
+      cardGrid(this.model.get("deck"), cell, { "aria-label": "Each card that could come", onpointerleave: () => (told.textContent = usual) }), told);
+  }
+
+  async showCode(code) {
+    const text = make("textarea", { readonly: true, rows: Math.min(code.split("\n").length, 16), "aria-label": "Python for this scenario", spellcheck: "false" }, code);
+    const said = make("span", { role: "status" });
+    refill(this.code, make("div", { class: "pl-bar" }, said, make("span", { class: "pl-gap" }),
+      button("Close", () => ((this.code.hidden = true), this.copy.focus()))), text);
+    this.code.hidden = false;
+    const copied = await navigator.clipboard?.writeText(code).then(() => true, () => false);
+    said.textContent = copied ? "Copied. Paste it into a cell to get these odds." : "Press Ctrl+C to copy this, and paste it into a cell.";
+    if (!copied) text.focus(), text.select();
+  }
+}
+
+export default {
+  render({ model, el }) {
+    const board = new Board(model);
+    el.append(board.root);
+    follow(model, {
+      frame: () => board.showFrame(), kept: () => board.showKept(), answer: () => board.showAnswer(),
+      ideas: () => board.ideas.replaceChildren(...model.get("ideas").map((value) => make("option", { value }))),
+    });
+    model.on("msg:custom", ({ code }) => board.showCode(code));
+    board.send("shown");
+  },
+};

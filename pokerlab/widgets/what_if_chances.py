@@ -1,0 +1,172 @@
+"""The stepper's odds: a live equity bar, a chart of the deal so far, and the way to What if."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from threading import Event as Signal
+from typing import TYPE_CHECKING, Any
+
+import anywidget
+import traitlets
+
+from pokerlab.cards import UNKNOWN
+from pokerlab.engine.events import Event
+from pokerlab.engine.game import Game
+from pokerlab.errors import PokerError
+from pokerlab.views.chances_chart import Moment, chances_chart
+from pokerlab.views.display import ONLOOKER
+from pokerlab.widgets.parts import asset
+from pokerlab.widgets.what_if_answers import equity
+from pokerlab.widgets.what_if_worker import Report, Worker
+
+if TYPE_CHECKING:
+    from pokerlab.widgets.stepper import Stepper
+    from pokerlab.widgets.what_if import WhatIf
+
+_SECONDS = 0.25  # of work for each position, as the odds reckon it
+_DEALT = {"deal": "", "common": "board", "table": "table", "flip": "flip"}
+_MOVES = ("fold", "discard", "pass", "take", "kill", "showdown")
+_NO_SEAT = "The odds are a seat's own, so they wait until a seat's view is on show."
+Known = dict[tuple[int | None, int], dict[str, Any]]
+
+
+class Chances(anywidget.AnyWidget):
+    """``on_open`` takes the game and the seat, in place of a What if that opens below."""
+
+    _esm = asset("parts.js", "lab_parts.js", "what_if_figures.js", "what_if_chances.js")
+    _css = asset("parts.css", "what_if_bars.css", "what_if_chances.css")
+    bar = traitlets.Bool(False).tag(sync=True)
+    chart = traitlets.Bool(False).tag(sync=True)
+    opened = traitlets.Bool(False).tag(sync=True)
+    answer: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, stepper: "Stepper") -> None:
+        super().__init__(layout={"width": "100%", "margin": "0"})
+        self.on_open: Callable[[Game, int | None], object] = self._open_below
+        self._stepper = stepper
+        self._below: WhatIf | None = None
+        self._worker = Worker(self._answered)
+        self._deal: object = None
+        self._known: Known = {}  # by viewer and position
+        stepper.on_change(self._follow)
+        self.observe(self._follow, ["bar", "chart"])
+        self.on_msg(lambda _, message, __: self._received(message["do"]))
+
+    def _follow(self, _: object) -> None:
+        stepper = self._stepper
+        replay, seat = stepper._replay, stepper.seat
+        with self._worker.lock:
+            self._worker.cancel()
+            if replay is not self._deal:
+                self._deal, self._known = replay, {}
+            if not (self.bar or self.chart):
+                self.answer = {}
+                return
+            # Figures may wait, greyed, for the next ones. Another viewer's must go at once.
+            viewer = [id(replay), seat]
+            waiting = self.answer if self.answer.get("viewer") == viewer else {"viewer": viewer}
+            if seat == ONLOOKER:
+                self.answer = {"viewer": viewer, "said": _NO_SEAT}
+                return
+            self.answer = waiting | {"position": None, "charted": False, "error": ""}
+            self._worker.start(partial(_followed, stepper.game, seat, self._known, self.chart))
+
+    def _answered(self, report: Report) -> None:
+        self.answer = self.answer | report
+
+    def _received(self, what: str) -> None:
+        stepper = self._stepper
+        try:
+            if what == "shut":
+                self._shut()
+            elif stepper.seat == ONLOOKER:
+                raise PokerError(_NO_SEAT)
+            else:
+                # Once its deal is over, a game with people in it may show every card.
+                game = stepper.game
+                self.on_open(game if stepper.secret else _unattended(game), stepper.seat)
+        except PokerError as error:
+            with self._worker.lock:
+                self.answer = self.answer | {"error": str(error)}
+
+    def _open_below(self, game: Game, seat: int | None) -> None:
+        from pokerlab.widgets.what_if import what_if
+
+        if self._below is None:
+            self._below = what_if(game, seat=seat, four_colour=self._stepper.four_colour)
+            self._stepper.extras.children += (self._below,)
+        else:
+            self._below.load(game, seat=seat)
+        self.opened = True
+        self.send({"show": "below"})
+
+    def _shut(self) -> None:
+        if self._below is not None:
+            extras = self._stepper.extras
+            extras.children = [child for child in extras.children if child is not self._below]
+            self._below.close()
+            self._below, self.opened = None, False
+
+    def close(self) -> None:
+        if hasattr(self, "_worker"):
+            self._worker.cancel()
+            self._shut()
+        super().close()
+
+
+def _unattended(game: Game) -> Game:
+    return game.branch(humans=()) if game.humans else game
+
+
+def _followed(
+    game: Game, seat: int | None, known: Known, chart: bool, stop: Signal
+) -> Iterator[Report]:
+    """The odds now, and then the chart as each of its points is found."""
+    from pokerlab.probability.asking import ask
+    from pokerlab.probability.odds import answer
+    from pokerlab.probability.solving import Method
+    from pokerlab.probability.workers import Workers
+
+    def find(position: int) -> dict[str, Any]:
+        if (seat, position) not in known:
+            asked = ask(game.goto(position), seat=seat)
+            odds = answer(asked, Method(), Workers(stop=stop, progress=False), _SECONDS)
+            known[seat, position] = equity(odds, range(game.players))
+        return known[seat, position]
+
+    view, events = game.view(seat), game.events
+    folded = [who for who in range(game.players) if who not in view.active]
+    yield {"position": len(events), "equity": find(len(events)), "folded": folded}
+    if not chart:
+        return
+    moments = _moments(events, seat)
+
+    def drawn() -> str:
+        found = [known.get((seat, position), {}).get("seats", ()) for position in moments]
+        points = [
+            moment._replace(equity=[x["equity"] for x in rows], margin=[x["margin"] for x in rows])
+            for moment, rows in zip(moments.values(), found, strict=True)
+        ]
+        return chances_chart(points, sorted(view.seated)).svg()
+
+    for position in moments:
+        if (seat, position) not in known:
+            yield {"chart": drawn()}
+            find(position)
+    yield {"chart": drawn(), "charted": True}
+
+
+def _moments(events: tuple[Event, ...], seat: int | None) -> dict[int, Moment]:
+    """The positions in this deal after which the viewer knew something new."""
+    moments = {0: Moment("start", "")}
+    for position, event in enumerate((event.seen_by(seat) for event in events), 1):
+        who = "" if event.seat is None else f"seat {event.seat}"
+        if event.kind == "shuffle" and event.rule is None:
+            moments = {position: Moment("start", "")}
+        elif event.kind in _MOVES:
+            moments[position] = Moment("end" if event.kind == "showdown" else event.kind, who)
+        elif event.kind in _DEALT and event.cards and UNKNOWN not in event.cards:
+            # To someone who sees every card, turning one over is no news.
+            if seat is not None or event.kind != "flip":
+                shown = " ".join(card.pretty for card in event.cards)
+                moments[position] = Moment(shown, who or _DEALT[event.kind])
+    return moments
