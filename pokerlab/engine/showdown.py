@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from pokerlab.cards import Card
+from pokerlab.cards import Card, rank_name
 from pokerlab.engine import holdings, pots
 from pokerlab.engine.pots import Contest
 from pokerlab.engine.result import Pot, Result
 from pokerlab.engine.state import Play, State
 from pokerlab.errors import listed
 from pokerlab.hands import Hand, why
+from pokerlab.rules.nodes import Qualify
 
 Hands: TypeAlias = Mapping[str, Mapping[int, Hand | None]]
 
@@ -112,8 +113,26 @@ class Showdown:
                 said.append(self._explain(contest, prize.removesuffix(" of the pot")))
             missing = set(state.plan.sides) - {contest.side for contest in won}
             if not number and missing and won[0].side != "all":
-                said.append(_UNCLAIMED.get(min(missing), ""))
+                said.append(self._unclaimed(min(missing)))
         return " ".join(said).strip()
+
+    def _unclaimed(self, side: str) -> str:
+        state = self.state
+        if side == "card":
+            cause = (
+                "The split card is tied"
+                if any(self.cards.values())
+                else "Nobody has the split card"
+            )
+        elif all(self.scores[side][seat] < 0 for seat in state.active):
+            bars = [x.needs for x in state.plan.find(Qualify) if x.side == side == "low"]
+            bar = f" ({rank_name(bars[-1].rank)} or better)" if bars and bars[-1].rank else ""
+            cause = f"No hand qualifies for {side}{bar}"
+        elif state.declared and not {side, "both"} & set(state.declared.values()):
+            cause = f"Nobody declared {side}"
+        else:
+            cause = f"No claim to the {side} half stands"
+        return f"{cause}, so the pot is not split."
 
     def _failures(self) -> list[str]:
         state = self.state
@@ -175,9 +194,4 @@ _HALVES = {
     "low": "low half",
     "card": "split card's half",
     "left": "other half",
-}
-_UNCLAIMED = {
-    "high": "Nobody has a claim to the high half.",
-    "low": "Nobody has a claim to the low half.",
-    "card": "Nobody has the split card.",
 }

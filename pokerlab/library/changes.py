@@ -26,7 +26,8 @@ _DECIDES = {
     "reshuffle": "nothing",
     **dict.fromkeys(("ante", "antes", "blinds", "limit", "bets", "raises"), "stakes"),
     **dict.fromkeys(
-        ("Rank", "Outranks", "straights", "flushes", "wheel", "short straights"), "rankings"
+        ("Rank", "Outranks", "straights", "flushes", "wheel", "short straights", "low aces"),
+        "rankings",
     ),
 }
 

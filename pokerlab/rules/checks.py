@@ -36,6 +36,8 @@ def _lacking(plan: Plan, node: n.Node) -> str | None:
             return "no card is ever dealt face up"
         case n.When(event="up" | "wild" | "pair") if not plan.supply.up_cards:
             return "no player ever gets a card face up"
+        case n.Lay(zone="table") if not (plan.layout or _uses_table(plan)):
+            return 'no rule uses the table cards. For cards that every hand shares, say "common"'
         case n.When(event="common") if not plan.layout:
             return "the game has no common cards"
         case n.When(event="empty") if not plan.find(n.Kill):
@@ -63,6 +65,18 @@ def _lacking(plan: Plan, node: n.Node) -> str | None:
     return None
 
 
+def _uses_table(plan: Plan) -> bool:
+    picks = [x for wild in plan.wilds for x in (wild.pick, wild.beyond)]
+    picks += [plan.split_card.suit_of] if plan.split_card else []
+    return bool(
+        any(pick and pick.zone == "table" for pick in picks)
+        or (plan.beat_table and not plan.beat_table.fresh)
+        or plan.find(n.Kill)
+        or plan.find(n.Market)
+        or any(roll.table for roll in plan.find(n.RollToBeat))
+    )
+
+
 def _clashing(plan: Plan, node: n.Node) -> str | None:
     """The rule meets another, and nothing says how the two combine."""
     limited = bool(plan.find(n.Use))
@@ -75,6 +89,13 @@ def _clashing(plan: Plan, node: n.Node) -> str | None:
             return "a total has no use for wild cards"
         case n.Unbeatable() if plan.wilds or limited or plan.sides != ("high",):
             return "it works only in a plain game for high, with no wilds or limits on a hand"
+        case n.When(event="quads") if plan.wilds or plan.room("common") != 0:
+            return "it does not say whether wild or common cards count towards the four"
+        case n.Wild(pick=n.Pick(which="first" | "last", zone="hand" | "down" | "up" as zone)):
+            moves: tuple[type[n.Action], ...] = (n.Draw, n.Discard, n.Pass, n.PassAround, n.Kill)
+            moves += {"hand": (n.Stack,), "down": (n.Stack, n.Roll, n.RollToBeat), "up": ()}[zone]
+            if any(plan.find(kind) for kind in moves):
+                return "it does not say what is wild once that card has moved"
         case n.MadeOf() if limited:
             return "it cannot be combined with another limit on a hand"
         case n.Tame(shown=False) if plan.room("common") != 0:
@@ -87,6 +108,8 @@ def _idle_setting(plan: Plan, name: str) -> str | None:
         return "the showdown does not award a leg"
     if name == "beat or fold" and not plan.find(n.RollToBeat):
         return "no rule has the players turn up cards to beat a hand"
+    if name == "low aces" and "low" not in plan.sides:
+        return "no low hand wins in this game"
     if name == "draw any" and not plan.find(n.Draw):
         return "the game has no draw"
     if name == "place" and (len(plan.sides) > 1 or plan.beat_table):

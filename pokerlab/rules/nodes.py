@@ -538,6 +538,7 @@ SETTINGS = {
     "reshuffle": "discards refill an empty deck, as they do anyway",
     "draw any": "every draw is of any number of cards",
     "ace low": "the ace is low when picking the low or high card",
+    "low aces": "the ace is low in a low hand",
     "both ties": "a tie after declaring both shares that half",
     "short straights": "straights and flushes count in three- and four-card games",
     "straights": "whether straights count",

@@ -179,7 +179,10 @@ class Plan:
         if named and named[-1].points:
             return Ranking(kind="points", low=low, points=named[-1].points)
         stated = [x.name for x in named if x.side and not x.points]
-        found = ranking(stated[-1] if stated else "deuce-to-seven" if low else "high")
+        name = stated[-1] if stated else "deuce-to-seven" if low else "high"
+        if name == "deuce-to-seven" and self.settings.get("low aces"):
+            name = "ace-to-six"
+        found = ranking(name)
         ranks = tuple({card.rank for card in self.deck if card.rank})
         if found.kind != "poker":
             return replace(found, ranks=ranks)
@@ -257,5 +260,7 @@ class Plan:
                 if self.rankings[side].adds_up:
                     raise PokerError("a point count has no such hands")
                 needs = qualify.needs
+                if side == "low" and not qualify.side and needs.category != "high card":
+                    raise PokerError("the lowest hand wins here, so a high hand cannot qualify")
                 bars[side] = least_score(self.rankings[side], needs.category, needs.rank)
         return bars

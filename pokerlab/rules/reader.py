@@ -6,16 +6,18 @@ from functools import cache, lru_cache
 from itertools import product
 
 from pokerlab.errors import PokerError, quoted
+from pokerlab.rules import nodes as n
 from pokerlab.rules import phrases  # noqa: F401  (importing it fills the grammar)
 from pokerlab.rules.grammar import PHRASES, Parser, vocabulary
-from pokerlab.rules.nodes import Node
 from pokerlab.rules.words import SPELLINGS, typed_words, words
 
 MOST_WORDS = 150
 _JOINTS = (["and", "then"], ["and"], ["then"], ["but"])
 _CONDITIONS = {"if", "when", "whenever", "unless", "until"}
 
-Meaning = tuple[Node, ...]
+_SOMETIMES = (n.When, n.Redeal, n.Offer, n.NoWinner, n.MatchPot)
+
+Meaning = tuple[n.Node, ...]
 
 
 def read_rule(text: str) -> Meaning:
@@ -106,13 +108,26 @@ def _statements(
             continue
         stop = said[end] == "."
         # After "if ...", an "and" could belong to the condition's effect or to a new statement.
-        if not stop and _CONDITIONS.intersection(said[at:end]):
+        if not stop and (_CONDITIONS.intersection(said[at:end]) or said[at] in ("in", "for")):
             continue
         after = end + stop
         starts = [after + len(joint) for joint in _JOINTS if said[after:][: len(joint)] == joint]
         if stop or (run_on and end - at > 1):
             starts.append(after)
         for start in starts:
-            found += [nodes + rest for rest in _statements(parser, start, run_on, known)]
+            following = _statements(parser, start, run_on, known)
+            found += [nodes + rest for rest in following if _stands_apart(nodes, rest, said[start])]
     known[at] = list(dict.fromkeys(found))[:2]
     return known[at]
+
+
+def _stands_apart(first: Meaning, rest: Meaning, word: str) -> bool:
+    """Whether what follows a statement can only be meant for everyone, come what may.
+
+    In "If a player gets a four face up, they get a card. They pay 2 chips." it cannot.
+    """
+    if not any(isinstance(node, n.Action) or node == n.Setting("antes") for node in rest):
+        return True
+    if word == "they":
+        return all(isinstance(node, n.Deal) for node in first)
+    return not any(isinstance(node, _SOMETIMES) for node in first)

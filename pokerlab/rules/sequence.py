@@ -95,6 +95,10 @@ class Order:
                     raise PokerError("it deals more cards than any deck has")
                 self.middle[lay.zone].lay(lay)
                 return lay
+            case n.Draw() if self._follows_discard(rule):
+                raise PokerError(
+                    'a draw has its own discards. Write just "Each player may draw..."'
+                )
             case n.Draw(to_table=True) | n.Discard(to_table=True):
                 self.middle["table"].grows = self._discards_on_table = True
             case n.Turn(zone="table") | n.Kill() | n.Market() if self._discards_on_table:
@@ -119,6 +123,12 @@ class Order:
         last = self.steps[-1].node if self.steps else None
         shown = getattr(last, "zone", None) == zone and getattr(last, "up", True)
         return isinstance(last, kinds) and shown
+
+    def _follows_discard(self, rule: n.Rule) -> bool:
+        last = self.steps[-1] if self.steps else None
+        return bool(
+            last and isinstance(last.node, n.Discard) and (last.node.optional or last.rule is rule)
+        )
 
     def _show(self, rule: n.Rule, node: n.Showdown) -> None:
         if self._showdown and self._showdown.node not in (n.Showdown(()), node):

@@ -18,6 +18,14 @@ def read(*rules):
         ([DEAL, "Turn up one common card.", WIN], "rule 2.*none has been dealt"),
         ([DEAL, "Lay two common cards face down.", "Turn up three common cards.", WIN], "rule 3"),
         ([DEAL, BET], "no way to win"),
+        ([DEAL, "Deal five cards face up on the table.", WIN], 'rule 2.*say "common"'),
+        ([DEAL, "Players may discard two cards.", "Players may draw two cards.", WIN], "rule 3"),
+        (
+            [DEAL, "Discard one card.", WIN, "The first card you are dealt is wild."],
+            "rule 4.*moved",
+        ),
+        ([DEAL, "Deal the flop.", WIN, "If a player has four of a kind, they win."], "rule 4"),
+        ([DEAL, "The lowest hand wins.", "To win you must have at least a pair."], "rule 3"),
         ([BET, WIN], "deals the players any cards"),
         (["Deal each player 27 cards.", WIN], "rule 1.*54 cards"),
         ([DEAL, "Deal 45 common cards.", WIN], "rule 2.*55 cards"),
@@ -70,3 +78,16 @@ def test_house_rules_leave_the_original_alone():
 
 def test_a_seat_limit_counts_in_the_summary_too():
     assert pl.read(f"# Mine\n\nFor two to three players.\n\n1. {DEAL}\n2. {WIN}").max_players == 3
+
+
+@pytest.mark.parametrize(
+    ("before", "low"),
+    [
+        ("Bet.", "ace-to-six"),
+        ("Straights and flushes do not count for low.", "ace-to-five"),
+        ("Low hands are ranked by Badugi.", "badugi"),
+    ],
+)
+def test_low_aces_add_to_the_low_already_given(before, low):
+    game = read(DEAL, before, SPLIT, "Aces are low in low hands.")
+    assert game.plan.rankings["low"].name == low

@@ -151,11 +151,11 @@ def _limit(limit: str) -> Setting:
 
 
 @form(
-    "bets are <sizes:size list> [chips] [round by round]",
+    "bets are <sizes:size list> [chips] round by round|bets are <count> [chips]",
     "Bets are 2, 2, 4 and 4 chips, round by round.",
 )
-def _bets(sizes: tuple[int, ...]) -> Setting:
-    return Setting("bets", sizes)
+def _bets(sizes: tuple[int, ...] = (), count: int = 0) -> Setting:
+    return Setting("bets", sizes or (count,))
 
 
 @form(

@@ -74,9 +74,12 @@ def _with_ace(count: int) -> Provisos:
     return {"with_ace": count}
 
 
-@phrase("proviso", "(for|at|paying) <price> [each|(per|a|for each) card [drawn]]")
-def _at_a_price(price: Price) -> Provisos:
-    return {"price": price}
+terms("apiece", {"each|(per|a|for each) card [drawn]": True})
+
+
+@phrase("proviso", "(for|at|paying) <price> [<apiece>]")
+def _at_a_price(price: Price, apiece: bool = False) -> Provisos:
+    return {"price": price, "in all": not apiece and price != FREE}
 
 
 @phrase("proviso", "<face>|. (cards drawn|drawn cards|new cards) (are dealt|come) <face>")
@@ -112,7 +115,10 @@ def _provisos(proviso: Provisos, provisos: Provisos | None = None) -> Provisos |
     "Each player may draw up to three cards, or four by showing an ace.",
 )
 def _draw(drawn: Draw, provisos: Provisos | None = None) -> Draw | None:
-    draw = replace(drawn, **(provisos or {}))
+    fields = dict(provisos or {})
+    if fields.pop("in all", False) and drawn.counts[-1] > 1:
+        return None  # The price might be for each card or for the lot.
+    draw = replace(drawn, **fields)
     priced_twice = drawn.price != FREE and draw.price != drawn.price
     return None if priced_twice or 0 < draw.with_ace <= draw.counts[-1] else draw
 

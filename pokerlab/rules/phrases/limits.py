@@ -14,15 +14,15 @@ MOST = 5
 
 terms("hand", {"<_:each>|(a|each|their|they) [last] hand|hands|a player": True})
 terms("in hand", {"(in [making]|to make) (their|a) [last] hand": True})
-terms("amount", {"both": ((2,), False), "(no|none)": ((0,), False)})
+terms("amount", {"both": ((2,), True), "(no|none)": ((0,), False)})
 
 
-@phrase("amount", "[any|their] <count>")
+@phrase("amount", "[any|their|all [their]] <count>")
 def _bare(count: int) -> Amount:
     return (count,), True
 
 
-@phrase("amount", "(exactly|all [their]) <count>")
+@phrase("amount", "exactly <count>")
 def _exactly(count: int) -> Amount:
     return (count,), False
 

@@ -119,11 +119,6 @@ def _coloured_faces(colour: CardSet | None = None, suit: int = 0) -> CardSet:
     return (colour or of_suits(suit)) & of_ranks((JACK, QUEEN, KING))
 
 
-@phrase("kind", "<rank:ranks> of <suit> and <other:suit>")
-def _two_suits(rank: int, suit: int, other: int) -> CardSet:
-    return of_ranks([rank]) & of_suits(suit, other)
-
-
 @phrase("kind", "<rank> through <top:rank> of <suit>")
 def _suited_run(rank: int, top: int, suit: int) -> CardSet | None:
     run = _rank_run(rank, top)
@@ -135,9 +130,9 @@ def _suit(suit: int) -> CardSet:
     return of_suits(suit)
 
 
-@phrase("kind", "<rank> [and <other:rank>] of <suit>")
-def _named(rank: int, suit: int, other: int = 0) -> CardSet:
-    return of_ranks((rank, other)) & of_suits(suit)
+@phrase("kind", "<rank> of <suit>")
+def _named(rank: int, suit: int) -> CardSet:
+    return of_ranks([rank]) & of_suits(suit)
 
 
 @phrase("kind", "<rank> <suit>")
@@ -151,10 +146,27 @@ def _kinds(kind: CardSet, rest: CardSet = frozenset()) -> CardSet:
     return kind | rest
 
 
-@phrase("cards", "<colour> <first:rank run> (and|or) <second:rank run>")
-def _shared_colour(colour: CardSet, first: CardSet, second: CardSet) -> CardSet:
-    """The second reading of "red twos and threes", so that the wording is refused as unclear."""
-    return colour & (first | second)
+@phrase("several ranks", "<first:any rank> [and|or] (<rest:any rank>|<rest:several ranks>)")
+def _several(first: CardSet, rest: CardSet) -> CardSet:
+    return first | rest
+
+
+@phrase("any rank", "<rank>|<found:rank run>")
+def _any_rank(rank: int = 0, found: CardSet | None = None) -> CardSet:
+    return found or of_ranks([rank])
+
+
+# A colour or a suit may or may not reach the whole of a list. These are the readings in which it
+# does, so that "red twos and threes" and "the king of hearts and spades" are refused as unclear.
+@phrase("kind", "<colour> <found:several ranks>")
+def _shared_colour(colour: CardSet, found: CardSet) -> CardSet:
+    return colour & found
+
+
+@phrase("kind", "<found:several ranks> of <suit> [(and|or) <other:suit>]")
+@phrase("kind", "<found:any rank> of <suit> (and|or) <other:suit>")
+def _shared_suits(found: CardSet, suit: int, other: int = -1) -> CardSet:
+    return found & of_suits(suit, other)
 
 
 @phrase("cards", "[a|any|each] [<colour>] <rank> [or <rest:single>]")

@@ -69,7 +69,7 @@ def _described_low(names: frozenset[str]) -> Rank | None:
 
 
 fixed("straights and flushes <_:ignored> <_:for low>", "", Rank("ace-to-five", "low"))
-fixed("aces (are|count [as]) low <_:for low>", "", Rank("ace-to-six", "low"))
+fixed("aces (are|count [as]) low <_:for low>", "", Setting("low aces"))
 fixed(
     "low hands are ranked by badugi lows . straights are ignored and any cards duplicating suit "
     "or rank of another card is ignored . aces are low . hands with more cards less ignored cards "
@@ -156,7 +156,11 @@ def _ace(side: Side) -> Setting:
     "A pair of black queens beats everything.",
 )
 def _unbeatable(cards: CardSet, count: int = 2) -> Unbeatable | None:
-    return Unbeatable(count, cards) if count <= min(len(cards), 5) else None
+    return (
+        Unbeatable(count, cards)
+        if count <= len(cards) and len({card.rank for card in cards}) == 1
+        else None
+    )
 
 
 @form(

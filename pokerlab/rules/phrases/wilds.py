@@ -42,7 +42,7 @@ def _nth(nth: int, zone: Middle) -> Pick | None:
     return Pick(zone, place=f"turned {nth}") if nth > 1 else None
 
 
-@phrase("pick", "[a|any|each] <zone>")
+@phrase("pick", "[any|each|all] <zone>")
 def _whole(zone: Middle) -> Pick:
     return Pick(zone)
 
@@ -173,7 +173,7 @@ def _wild_pick(
 
 @form(
     "[<side:for side>] (<pick> (sets|names) [a] wild rank|rank of <pick> is wild"
-    "|(any|all|each) card <_:matching> <pick> is wild) [<personal:for owner>]",
+    "|(any|all|each) card <_:matching> [a] <pick> is wild) [<personal:for owner>]",
     "The centre common card names the wild rank.",
 )
 def _wild_rank(pick: Pick, side: Side | None = None, personal: bool = False) -> Wild | None:
