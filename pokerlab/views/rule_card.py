@@ -1,0 +1,190 @@
+"""A game on one printed page."""
+
+from collections.abc import Iterator, Sequence
+from os import PathLike
+from typing import Any, NamedTuple
+
+from pokerlab.cards import rank_sign
+from pokerlab.hands import Ranking
+from pokerlab.hands import rankings as kinds
+from pokerlab.hands.targets import in_points
+from pokerlab.library import as_variant
+from pokerlab.rules import Variant
+from pokerlab.views import diagram_files
+from pokerlab.views.cards import FELT, INK, PAPER
+from pokerlab.views.diagram import layout_picture, seats
+from pokerlab.views.diagram_count import legal_hands
+from pokerlab.views.drawing import Box, Line, Picture, Shape, Text, paragraph, shortened, wrapped
+
+# As wide as A4 and as high as US Letter, at 96 to the inch, so that it prints on either.
+WIDTH, HEIGHT, MARGIN = 792, 1056, 48
+_LEFT, _GUTTER, _FAINT = 310, 26, "#4a5561"
+_SIZES = (17, 16, 15, 14, 13, 12, 11, 10, 9, 8)
+_GLOSSES = {
+    kinds.STRAIGHT_FLUSH: "in a row, one suit",
+    kinds.FULL_HOUSE: "three and a pair",
+    kinds.FLUSH: "one suit",
+    kinds.STRAIGHT: "in a row",
+}
+
+
+class _Item(NamedTuple):
+    """A paragraph with a number or bullet before it, or a heading."""
+
+    text: str
+    label: str = ""
+    heading: bool = False
+
+
+class RuleCard:
+    """What ``rule_card`` returns. It shows itself in a notebook."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.page = _page(variant)
+
+    def svg(self) -> str:
+        return self.page.svg()
+
+    def png(self) -> bytes:
+        return diagram_files.content(self.page, "png")
+
+    def pdf(self) -> bytes:
+        return diagram_files.content(self.page, "pdf")
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write a ``.pdf``, ``.svg`` or ``.png`` file."""
+        diagram_files.save(self.page, path)
+
+    def __repr__(self) -> str:
+        return f"<Rule card for {self.variant.name}>"
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        return self.page.bundle(repr(self))
+
+
+def rule_card(variant: Variant | str | int) -> RuleCard:
+    """One page for the table: the layout, the rules, the ranking of hands and the rulings."""
+    return RuleCard(as_variant(variant))
+
+
+def _page(game: Variant) -> Picture:
+    diagram, right = layout_picture(game, on_paper=True), MARGIN + _LEFT + _GUTTER
+    hands = list(_hands(game))
+    rules = [_Item("Rules", heading=True), *(_Item(x.text, f"{x.number}.") for x in game.rules)]
+    rules += [_Item("Rulings", heading=True)] * bool(game.notes)
+    rules += [_Item(note, "•") for note in game.notes]
+    head, top = _head(game)
+    bottom = HEIGHT - MARGIN
+    for size in _SIZES:
+        zoom = min(_LEFT / (diagram.width - 32), size * 34 / diagram.height)
+        below = top + diagram.height * zoom
+        left, left_fits = _column(hands, MARGIN, below, _LEFT, bottom, size)
+        rest, rest_fits = _column(rules, right, top, WIDTH - MARGIN - right, bottom, size)
+        if left_fits and rest_fits:
+            break
+    shapes = [
+        Box(0, 0, WIDTH, HEIGHT, PAPER),
+        diagram.at(MARGIN + (_LEFT - diagram.width * zoom) / 2, top - 4, zoom),
+        *head,
+        *left,
+        *rest,
+    ]
+    said = [f"Rule card, for {seats(game)}.", diagram.description, game.summary]
+    said += [f"{item.label} {item.text}".strip() for item in rules + hands]
+    return Picture(WIDTH, HEIGHT, shapes, " ".join(said))
+
+
+def _head(game: Variant) -> tuple[list[Shape], float]:
+    room = WIDTH - 2 * MARGIN
+    name = shortened(game.name, room - 130, 18, bold=True)
+    shapes: list[Shape] = [
+        Text(MARGIN, MARGIN + 16, name, 32, INK, bold=True, fit=room - 130),
+        Text(WIDTH - MARGIN, MARGIN + 21, seats(game), 16, INK, "end"),
+    ]
+    lines = wrapped(game.summary, room, 15)
+    lines = lines[:3] + [shortened(" ".join(lines[3:]), room, 15)] * bool(lines[3:])
+    if game.aliases:
+        lines.append(shortened(f"Also known as {'; '.join(game.aliases)}.", room, 15))
+    y = MARGIN + 50 + 21 * len(lines)
+    shapes += paragraph(MARGIN, MARGIN + 42, lines, 15, _FAINT)
+    return [*shapes, Line([(MARGIN, y), (WIDTH - MARGIN, y)], FELT, 2)], y + 6
+
+
+def _column(
+    items: Sequence[_Item], x: float, y: float, width: float, bottom: float, size: float
+) -> tuple[list[Shape], bool]:
+    """Set the items from the top down, and say whether they all fit."""
+    shapes: list[Shape] = []
+    for text, label, heading in items:
+        indent = size * (0 if not label else 1 if label == "•" else 1.9)
+        lines = wrapped(text, width - indent, size)
+        if y + 1.4 * size * (len(lines) + 1 + heading) > bottom:
+            rest = "The rest does not fit on one page: see the game's sheet."
+            return [*shapes, Text(x, y + size, rest, size, INK, bold=True, fit=width)], False
+        if heading:
+            shapes.append(Text(x, y + 1.4 * size, text, size * 1.1, FELT, bold=True, fit=width))
+            y += 2.4 * size
+            continue
+        if label:
+            shapes.append(Text(x + indent - size * 0.4, y + 0.7 * size, label, size, _FAINT, "end"))
+        shapes += paragraph(x + indent, y, lines, size, INK)
+        y += size * (1.4 * len(lines) + 0.2)
+    return shapes, True
+
+
+def _hands(game: Variant) -> Iterator[_Item]:
+    plan, count = game.plan, legal_hands(game.plan)
+    for side in plan.sides:
+        if ranking := plan.rankings.get(side):
+            listing = ranking.kind == "poker" and not ranking.low
+            title = ("Low" if ranking.low else "High") + " hands" + ", best first" * listing
+            yield _Item(title, heading=True)
+            held = ranking.size if count.varies else min(count.size, ranking.size)
+            if listing:
+                yield from _categories(ranking, held, wilds=bool(plan.wilds))
+            yield from map(_Item, _explained(ranking, held))
+    if count.total > 1 and not count.varies:
+        yield _Item(f"Each player has {count.headline} to choose from.")
+
+
+def _categories(ranking: Ranking, held: int, *, wilds: bool) -> Iterator[_Item]:
+    names = [x for x in ranking.order if ranking.allows(x, held) and (wilds or x != kinds.FIVE)]
+    for place, name in enumerate(names, start=1):
+        gloss = f" ({_GLOSSES[name]})" if name in _GLOSSES else ""
+        yield _Item(name.capitalize() + gloss, f"{place}.")
+
+
+def _explained(ranking: Ranking, held: int) -> Iterator[str]:
+    """What a list of categories leaves unsaid."""
+    if ranking.target:
+        barred = f" A total {ranking.target.barred} it loses." * bool(ranking.target.barred)
+        yield f"The total {ranking.name} wins.{barred} The rules give each card's value."
+        return
+    if ranking.kind == "points":
+        yield f"Add up the cards that you hold: the {ranking.name} wins."
+        values = (f"{rank_sign(r)}={in_points(ranking.points[r - 2])}" for r in ranking.ranks)
+        yield ", ".join(values) + "."
+        return
+    aces = f"Aces are {'low' if ranking.ace_low else 'high'}."
+    if ranking.kind == "badugi":
+        yield "Only cards of different ranks and suits play, and more cards beat fewer."
+        yield f"Then the {'lower' if ranking.low else 'higher'} top card wins. {aces}"
+    elif ranking.low:
+        yield f"The weakest hand wins: the lower top card, then the next. A pair is worse. {aces}"
+        for name, kind in (("Straights", kinds.STRAIGHT), ("Flushes", kinds.FLUSH)):
+            yield name + (" count against you." if ranking.allows(kind, held) else " do not count.")
+        yield f"The best low is {_best_low(ranking, held)}."
+    elif ranking.allows(kinds.STRAIGHT, held) and ranking.runs:
+        yield f"{aces} The lowest straight is {_ranks(ranking.runs[0][::-1])}."
+
+
+def _best_low(ranking: Ranking, held: int) -> str:
+    lowest = ranking.values[:held][::-1]
+    if ranking.allows(kinds.STRAIGHT, held) and lowest in ranking.runs:
+        lowest = (*ranking.values[held:][:1], *lowest[1:])
+    return _ranks(lowest) + " in mixed suits" * ranking.allows(kinds.FLUSH, held)
+
+
+def _ranks(values: Sequence[int]) -> str:
+    return "-".join("A" if value == 1 else rank_sign(value) for value in values)

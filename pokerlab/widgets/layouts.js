@@ -1,0 +1,228 @@
+// The layout of one game, or the atlas. Lighting is done here, so it never waits for the kernel.
+
+const FEW_GAMES = 5;
+const figure = (number) => number.toLocaleString("en");
+
+function choose(n, k) {
+  let ways = 1;
+  for (let i = 1; i <= k; i++) ways = (ways * (n - k + i)) / i;
+  return Math.round(ways);
+}
+
+/** The choice of `count` places that stands at `index` in dictionary order. */
+function nthChoice(places, count, index) {
+  if (!count) return [];
+  const withFirst = choose(places.length - 1, count - 1);
+  return index < withFirst
+    ? [places[0], ...nthChoice(places.slice(1), count - 1, index)]
+    : nthChoice(places.slice(1), count, index - withFirst);
+}
+
+/** A group's hand at `index`, and the term of its sum that counts that hand. */
+function nthHand(group, index) {
+  for (const term of group.terms) {
+    const sizes = term.takes.map(([places, count]) => choose(places.length, count));
+    const hands = sizes.reduce((a, b) => a * b, 1);
+    if (index >= hands) {
+      index -= hands;
+      continue;
+    }
+    const places = [];
+    for (let i = sizes.length - 1; i >= 0; i--) {
+      places.unshift(...nthChoice(...term.takes[i], index % sizes[i]));
+      index = Math.floor(index / sizes[i]);
+    }
+    return { term, places };
+  }
+}
+
+function inWords(places) {
+  const zones = { own: "your cards", common: "commons" };
+  const numbers = (zone) => places.filter((x) => x.startsWith(zone)).map((x) => Number(x.split(":")[1]) + 1);
+  return Object.entries(zones)
+    .filter(([zone]) => numbers(zone).length)
+    .map(([zone, title]) => `${title} ${numbers(zone).join(", ")}`)
+    .join("; ");
+}
+
+function downloads(model, title, want, kinds) {
+  const buttons = kinds.map((kind) =>
+    button(kind.toUpperCase(), () => model.send({ want, kind }), {
+      "aria-label": `Download the ${title.toLowerCase()} as ${kind.toUpperCase()}`,
+    }),
+  );
+  return make("span", { class: "pl-bar" }, make("span", { class: "pl-faint" }, `${title} ↓`), buttons);
+}
+
+/** Build one game's view in `root`. Returns what to call when the chosen group changes. */
+function showDiagram(model, root, shown) {
+  const { groups } = shown;
+  const several = groups.length > 1;
+  let chosen = model.get("group");
+  const picture = drawn(shown.svg, { class: "pl-layout-picture" });
+  const cards = [...picture.querySelectorAll("[data-place]")];
+  const detail = make("div", { class: "pl-layout-detail", "aria-live": "polite" });
+  const slider = make("input", { type: "range", min: 0, value: 0, oninput: () => paint() });
+
+  const select = (index) => {
+    chosen = index;
+    slider.value = 0;
+    paint();
+    model.set("group", index);
+    model.save_changes();
+  };
+  const step = (by) => select(chosen == null ? (by > 0 ? 0 : groups.length - 1) : (chosen + by + groups.length) % groups.length);
+
+  const rows = groups.map((group, index) =>
+    make(
+      "button",
+      {
+        type: "button",
+        onclick: () => select(chosen === index ? null : index),
+        onmouseenter: () => paint(index),
+        onmouseleave: () => paint(),
+        onkeydown: (event) => {
+          const by = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
+          if (!by) return;
+          event.preventDefault();
+          select((index + by + groups.length) % groups.length);
+          rows[chosen].focus();
+        },
+      },
+      make("span", {}, group.name),
+      make("span", {}, `${figure(group.hands)} hand${group.hands === 1 ? "" : "s"}`),
+      several && make("span", {}, `${figure(group.new)} new`),
+    ),
+  );
+
+  function paint(pointed = chosen) {
+    const current = groups[chosen ?? 0];
+    slider.max = current.hands;
+    const number = pointed === chosen ? Number(slider.value) : 0;
+    const group = number ? current : groups[pointed];
+    const hand = number ? nthHand(group, number - 1) : null;
+    const lit = hand?.places ?? group?.places;
+    for (const card of cards) card.dataset.lit = lit ? lit.includes(card.dataset.place) : "";
+    rows.forEach((row, index) => {
+      row.setAttribute("aria-pressed", index === chosen);
+      row.classList.toggle("pl-pointed", index === pointed);
+    });
+    const title = hand ? `Hand ${figure(number)} of ${figure(group.hands)}: ${inWords(hand.places)}` : group?.name;
+    slider.setAttribute("aria-valuetext", hand ? title : "the whole group");
+    const terms = hand ? [hand.term] : several && group ? group.terms : [];
+    detail.replaceChildren(
+      group ? make("strong", {}, title) : make("span", { class: "pl-faint" }, "Point at a group or a common card, or step through the hands."),
+      ...terms.map((term) => make("div", {}, term.text)),
+    );
+  }
+
+  for (const card of cards.filter((card) => card.dataset.place.startsWith("common"))) {
+    const { place } = card.dataset;
+    const holding = [...groups.keys()].filter((index) => groups[index].places.includes(place));
+    if (!holding.length) continue;
+    // Of several groups, the one with this card nearest its middle comes first.
+    const offCentre = (index) => {
+      const commons = groups[index].places.filter((x) => x.startsWith("common"));
+      return Math.abs(commons.indexOf(place) - (commons.length - 1) / 2);
+    };
+    holding.sort((a, b) => offCentre(a) - offCentre(b));
+    card.classList.add("pl-layout-live");
+    card.addEventListener("mouseenter", () => paint(holding.includes(chosen) ? chosen : holding[0]));
+    card.addEventListener("mouseleave", () => paint());
+    card.addEventListener("click", () => select(holding[(holding.indexOf(chosen) + 1) % holding.length]));
+  }
+
+  const page = make("div", { class: "pl-layout-card", hidden: true });
+  const opener = button(
+    "Show the rule card",
+    () => {
+      page.hidden = !page.hidden;
+      opener.setAttribute("aria-expanded", !page.hidden);
+      if (!model.get("card")) model.send({ want: "card" });
+    },
+    { "aria-expanded": "false" },
+  );
+  const lines = (texts, attributes) => texts.filter(Boolean).map((text) => make("p", attributes, text));
+  const counting = make(
+    "div",
+    { class: "pl-layout-count" },
+    make("h3", {}, `${shown.name}: ${shown.headline}`),
+    lines(shown.limits, {}),
+    make("div", { class: "pl-layout-sums" }, lines(shown.sums, {})),
+    lines(shown.caveats, { class: "pl-layout-caveat" }),
+    make("h4", {}, several ? `${groups.length} legal groups` : "One legal group"),
+    make("div", { class: "pl-layout-groups", role: "group", "aria-label": "Legal groups" }, rows),
+    lines([shown.overlap], { class: "pl-faint" }),
+  );
+  const stepping = make(
+    "div",
+    { class: "pl-bar" },
+    several && button("‹ Group", () => step(-1), { "aria-label": "Previous group" }),
+    several && button("Group ›", () => step(1), { "aria-label": "Next group" }),
+    make("label", { class: "pl-layout-slider" }, "Hand by hand", slider),
+  );
+  root.replaceChildren(
+    make("div", { class: "pl-layout-panes" }, make("div", { class: "pl-layout-side" }, picture, stepping, detail), counting),
+    make(
+      "div",
+      { class: "pl-bar pl-layout-files" },
+      downloads(model, "Diagram", "diagram", ["svg", "png"]),
+      downloads(model, "Rule card", "card", ["pdf", "svg", "png"]),
+      opener,
+    ),
+    page,
+  );
+  paint();
+  return () => {
+    page.innerHTML = model.get("card");
+    if (chosen === model.get("group")) return;
+    chosen = model.get("group") < groups.length ? model.get("group") : null;
+    slider.value = 0;
+    paint();
+  };
+}
+
+function showAtlas(model, root, { title, shapes }) {
+  const link = (game) => button(game, () => model.send({ want: "game", game }));
+  const tile = ({ name, svg, games }) => {
+    const rest = games.length > FEW_GAMES + 1 ? games.slice(FEW_GAMES) : [];
+    return make(
+      "section",
+      { "aria-label": name },
+      drawn(svg),
+      make("strong", {}, name),
+      make("div", {}, games.slice(0, games.length - rest.length).map(link)),
+      rest.length > 0 && make("details", {}, make("summary", {}, `${rest.length} more`), rest.map(link)),
+    );
+  };
+  const key = "Commons are blue. Table cards, which no player uses, are red with a stroke. Click a game to open it.";
+  root.replaceChildren(
+    make("div", { class: "pl-bar pl-layout-files" }, make("h3", {}, title), downloads(model, "Atlas", "atlas", ["svg", "png"])),
+    make("p", { class: "pl-faint" }, key),
+    make("div", { class: "pl-atlas-tiles" }, shapes.map(tile)),
+  );
+  return () => {};
+}
+
+function render({ model, el }) {
+  const isAtlas = "shapes" in model.get("shown");
+  const root = widgetRoot(isAtlas ? "pl-atlas" : "pl-layout");
+  let update;
+  el.append(root);
+  follow(model, {
+    shown: () => (update = (isAtlas ? showAtlas : showDiagram)(model, root, model.get("shown"))),
+    group: () => update(),
+    card: () => update(),
+  });
+  model.on("msg:custom", (message, buffers) => {
+    if (message.show) setTimeout(() => el.nextElementSibling?.scrollIntoView({ block: "nearest" }), 300);
+    // A widget shown twice hears this twice, and only the view that asked should act.
+    else if (root.dataset.asked) download(fileName(message.name, message.kind), buffers[0], message.type);
+    delete root.dataset.asked;
+  });
+  root.addEventListener("click", (event) => {
+    if (event.target.matches("[aria-label^=Download]")) root.dataset.asked = "yes";
+  });
+}
+
+export default { render };
