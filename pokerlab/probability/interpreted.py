@@ -1,6 +1,6 @@
 """The general path: any game, one world at a time, through the engine's own interpreter."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from fractions import Fraction
 from math import lcm, prod
 from random import Random
@@ -11,6 +11,7 @@ import numpy as np
 from pokerlab.cards import Card
 from pokerlab.engine import holdings
 from pokerlab.engine.result import Result
+from pokerlab.engine.showdown import Showdown
 from pokerlab.errors import PokerError
 from pokerlab.probability.masks import BIT
 from pokerlab.probability.outline import Survey
@@ -20,7 +21,8 @@ from pokerlab.rules.plan import Plan
 
 _PILOT, _PILOT_TRIES = 16, 1500
 # Seconds on a modest processor. They set default sample sizes, which must not follow the clock.
-_EVENT, _DECISION, _OPTION, _WORLD = 4e-6, 150e-6, 25e-6, 100e-6
+_EVENT, _DECISION, _OPTION, _WORLD = 8e-6, 90e-6, 35e-6, 100e-6
+_WAGER = 1.5e-3  # the sensible player weighs chips by simulating, for each side of the pot
 
 
 class NotExact(Exception):
@@ -90,7 +92,7 @@ def _free(pool: Sequence[Card], barred: Set[Card]) -> list[int]:
 
 
 class Outcome(NamedTuple):
-    result: Result | None
+    result: Result | Showdown | None
     unranked: bool = False  # it was won by having no cards
     redealt: bool = False
     watched: Card | None = None
@@ -115,7 +117,7 @@ class Interpreted:
         scoring = len(question.past.now.active) * len(plan.sides) * len(plan.ways) * _OPTION
         self.fits = tries = ways = 0
         seconds = 0.0
-        while self.fits < _PILOT and tries < _PILOT_TRIES and seconds < 2:
+        while self.fits < _PILOT and tries < _PILOT_TRIES and seconds < (0.4 if self.fits else 2):
             world = None
             try:
                 world = self.world(probe)
@@ -127,6 +129,7 @@ class Interpreted:
                 pass
             if world:
                 seconds += world.events * _EVENT + world.decisions * _DECISION
+                seconds += world.wagers * _WAGER * (1 + len(plan.sides))
             tries, ways, seconds = tries + 1, ways + probe.ways, seconds + _WORLD
             if probe.ways == 1 and not probe.rng.used:
                 break
@@ -216,6 +219,15 @@ class Interpreted:
         return gathered(self.question.plan, len(self.question.draws), outcomes, weight)
 
 
+def _shown(result: Result | Showdown, side: str) -> Mapping[int, int]:
+    """The scores of the hands shown. In a split game, a low counts only if it qualifies."""
+    if isinstance(result, Result):
+        hands = enumerate(getattr(result, side) if result.showdown else ())
+        return {seat: hand.score for seat, hand in hands if hand is not None}
+    split = side == "low" and len(result.hands) > 1
+    return (result.scores if split else result.raw)[side] if result.contested else {}
+
+
 def gathered(plan: Plan, seats: int, outcomes: Sequence[Outcome], weight: Amount = 1) -> Showdowns:
     """The engine's results as arrays."""
     shape = seats, len(outcomes)
@@ -235,10 +247,9 @@ def gathered(plan: Plan, seats: int, outcomes: Sequence[Outcome], weight: Amount
                 paid += [(side, seat, deal, part, whole) for seat in award.seats]
                 if pot is result.pots[0] and len(award.seats) == 1:
                     alone[award.seats[0], deal] = True
-        for side in rankings if result.showdown and not unranked else ():
-            for seat, hand in enumerate(getattr(result, side)):
-                if hand is not None:
-                    scores[side][seat, deal] = hand.score
+        for side in () if unranked else rankings:
+            for seat, score in _shown(result, side).items():
+                scores[side][seat, deal] = score
     unit = lcm(*{whole for *_, whole in paid})
     kind = np.int64 if unit * len(outcomes) < 2**62 else object
     shares = {side: np.zeros(shape, kind) for side in plan.sides}

@@ -29,7 +29,7 @@ Tallies: TypeAlias = dict[int, Tally]
 
 # Seconds, as reckoned from the question and never measured.
 QUICK, LONGEST_EXACT = 1.5, 300.0
-MOST_BY_DEFAULT, FEWEST_BY_DEFAULT, MOST_DEALS = 1_000_000, 50, 10**12
+MOST_BY_DEFAULT, FEWEST_BY_DEFAULT, MOST_DEALS = 1_000_000, 30, 10**12
 
 
 class Solved(NamedTuple):

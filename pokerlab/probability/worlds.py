@@ -109,7 +109,7 @@ class World:
         self.forced = question.forced
         self.asked: Decision | None = None  # the decision that was forced
         self.watched: Card | None = None
-        self.events = self.decisions = 0
+        self.events = self.decisions = self.wagers = 0  # the work done
         self.redealt = False
         self._play = self._script()
         self._item: Event | Decision | None = None
@@ -262,9 +262,11 @@ class World:
 
     def consult(self, policy: Policy, asked: Decision) -> str:
         self.decisions += 1
-        return asked.read(policy(view_of(self.state, asked.seat), asked, self.luck.rng))
+        self.wagers += policy is policies.sensible and asked.kind in CHIP_CHOICES + DECLARATIONS
+        answer = policy(view_of(self.state, asked.seat), asked, self.luck.rng)
+        return answer if policy is policies.sensible else asked.read(answer)
 
-    def finish(self) -> Result | None:
+    def finish(self) -> Result | Showdown | None:
         """How the deal comes out, or ``None`` if the pot stays for another."""
         state = self.state
         finished = self.play_on()
@@ -276,7 +278,7 @@ class World:
         if not self.question.declaring:
             state.declared = {}
         verdict = Showdown(state, contested=state.contested)
-        return verdict.result() if verdict.pots else None
+        return verdict if verdict.pots else None
 
 
 def level(state: State) -> None:

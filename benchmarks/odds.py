@@ -1,0 +1,152 @@
+"""Time odds beside poker-equity, and whole hands beside PokerKit. CPU time, one thread."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+
+import poker_equity
+import pokerkit
+
+import pokerlab as pl
+from pokerlab.probability.asking import ask
+from pokerlab.probability.compiled import Compiled
+from pokerlab.probability.solving import source_for
+
+Row = tuple[str, str, str]
+HOLDEM, RACE = "Texas Hold'em", ["AhKh", "QsQd"]
+HEADS_UP = [
+    (HOLDEM, "holdem", RACE, 2_000_000, 2),
+    ("Omaha Hold'em", "omaha", ["AhKhQd2c", "QsJs9d8d"], 300_000, 1),
+    ("Big Omaha", "omaha_six", ["AhKhQd2c3c7s", "QsJs9d8d7c4h"], 200_000, 1),
+    ("Omaha High/Low", "omaha_hi_lo", ["AhKh3d2c", "QsJs9d8d"], 200_000, 1),
+    ("Seven Card Stud", "stud", ["AhKhQd", "QsJs9d"], 1_000_000, 1),
+    ("Razz", "razz", ["Ah2h3d", "4s5s9d"], 1_000_000, 1),
+]
+_odds = partial(pl.odds, threads=1, progress=False)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = process_time()
+    work()
+    return process_time() - start
+
+
+def _race(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[float, float]:
+    """The best of three runs each, taken in turns so that both meet the same conditions."""
+    runs = [(_seconds(ours), _seconds(theirs)) for _ in range(3)]
+    return min(mine for mine, _ in runs), min(peer for _, peer in runs)
+
+
+def _against_poker_equity() -> Iterator[Row]:
+    for name, key, hands, deals, target in HEADS_UP:
+        mine, peer = _race(
+            partial(_odds, name, hands, exact=False, deals=deals),
+            partial(poker_equity.chunk_from_text, key, hands, samples=deals, threads=1),
+        )
+        measured = f"{deals / mine / 1e6:.2f} million deals/s, {peer / mine:.1f}x poker-equity"
+        yield f"{name}, heads-up, simulated", measured, f"{target}x"
+    mine, peer = _race(
+        partial(_odds, HOLDEM, RACE, exact=True),
+        partial(poker_equity.exact_from_text, "holdem", RACE),
+    )
+    yield (
+        f"{HOLDEM}, AhKh against QsQd, exact",
+        f"{mine:.2f} s, {peer / mine:.1f}x poker-equity",
+        "2x",
+    )
+
+
+def _whole_hands(hands: int = 200) -> Row:
+    stakes = pl.Stakes(ante=0, blinds=(1, 2), limit="no")
+
+    def ours() -> None:
+        for seed in range(hands):
+            pl.Game(HOLDEM, 4, seed=seed, stakes=stakes, policy="call").finish()
+
+    def theirs() -> None:
+        automatic = tuple(pokerkit.Automation)
+        for _ in range(hands):
+            state = pokerkit.NoLimitTexasHoldem.create_state(automatic, True, 0, (1, 2), 2, 200, 4)
+            while state.status:
+                state.check_or_call()
+
+    mine, peer = _race(ours, theirs)
+    measured = f"{hands / mine:,.0f} hands/s, {peer / mine:.1f}x PokerKit"
+    return "Whole Hold'em hands through `Game`, four seats, all calling", measured, "5x"
+
+
+def _catalogue() -> Iterator[Row]:
+    """Each game is asked for its default odds, which also warms it, and then timed."""
+    rates: dict[bool, dict[str, float]] = {True: {}, False: {}}
+    waits = {}
+    for variant in pl.variants():
+        four = partial(_odds, variant, players=4)
+        waits[variant.name] = _seconds(four)
+        fixed = isinstance(source_for(ask(variant, players=4).question), Compiled)
+        deals = 30_000 if fixed else 1_000
+        rates[fixed][variant.name] = deals / _seconds(partial(four, deals=deals, seed=1))
+    for fixed, kind, target in ((True, "with a fixed deal", 30_000), (False, "without", 1_000)):
+        found = rates[fixed]
+        slowest = min(found, key=found.__getitem__)
+        missed = sorted(name for name, rate in found.items() if rate < target)
+        measured = f"slowest {found[slowest]:,.0f} deals/s ({slowest}), "
+        measured += f"median {median(found.values()):,.0f}"
+        measured += f"; under target: {', '.join(missed)}" * bool(missed)
+        yield f"The {len(found)} games {kind}, four seats", measured, f"{target:,} deals/s"
+    longest = max(waits, key=waits.__getitem__)
+    measured = f"longest {waits[longest]:.1f} s ({longest}), median {median(waits.values()):.1f} s"
+    yield "`odds` with defaults, every catalogue game", measured, "about 3 s"
+
+
+def _processes() -> Iterator[Row]:
+    """Wall time of whole processes. Python's bytecode is cached, as pip leaves it; Numba's is not."""
+    with TemporaryDirectory() as folder:
+        env = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+        env["PYTHONPYCACHEPREFIX"] = f"{folder}/python"
+
+        def run(code: str, cache: str) -> tuple[float, str]:
+            start = perf_counter()
+            done = subprocess.run(
+                [sys.executable, "-c", f"import pokerlab as pl\n{code}"],
+                env=env | {"NUMBA_CACHE_DIR": f"{folder}/{cache}"},
+                capture_output=True,
+                text=True,
+                check=True,
+            )
+            return perf_counter() - start, done.stdout
+
+        first = f"pl.odds({HOLDEM!r}, {RACE})"
+        every = (
+            f"{first}; pl.odds('Omaha High/Low', deals=9); pl.odds('Badugi', draws='call', deals=9)"
+        )
+        run(first, "one")
+        yield (
+            "First odds after install, compiling every kernel",
+            f"{run(every, 'two')[0]:.1f} s",
+            "20 s",
+        )
+        later = min(run(first, "two")[0] for _ in range(3))
+        yield "First odds in a later process, start to exit", f"{later:.1f} s", "2 s"
+        if sys.platform != "linux":
+            return
+        # Unlike getrusage, this does not count the memory of the process that started it.
+        peak = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+        sizes = [
+            int(run(f"pl.odds({HOLDEM!r}, players=4, deals={deals}); {peak}", "two")[1]) / 1024
+            for deals in (1_000_000, 10_000_000)
+        ]
+        measured = f"{sizes[0]:.0f} MB and {sizes[1]:.0f} MB"
+        yield "Peak memory of `odds`, 1 and 10 million deals", measured, "under 500 MB, flat"
+
+
+def rows() -> Iterator[Row]:
+    """(work, measured, target) for each benchmark."""
+    yield from _against_poker_equity()
+    yield _whole_hands()
+    yield from _catalogue()
+    yield from _processes()

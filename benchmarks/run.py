@@ -1,0 +1,42 @@
+"""``make bench``: run each benchmark in this folder, or those named, and print one table."""
+
+import os
+import platform
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+HERE = Path(__file__).parent
+
+
+def _processor() -> str:
+    cpuinfo = Path("/proc/cpuinfo")
+    lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
+    names = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
+    return next(names, platform.processor() or platform.machine())
+
+
+def main(names: list[str]) -> int:
+    known = sorted(path.stem for path in HERE.glob("*.py") if "def rows(" in path.read_text())
+    known.remove(Path(__file__).stem)
+    if unknown := set(names) - set(known):
+        sys.exit(f"There is no benchmark {min(unknown)!r}. Choose from: {', '.join(known)}.")
+    packages = ", ".join(
+        f"{name} {version(name)}" for name in ("numba", "poker-equity", "pokerkit")
+    )
+    print(f"{_processor()}, {os.cpu_count()} cores; Python {platform.python_version()}, {packages}")
+    print("\n| Work | Measured | Target |\n|---|---|---|", flush=True)
+    failed = 0
+    for name in names or known:
+        try:
+            for row in import_module(name).rows():
+                print(f"| {' | '.join(row)} |", flush=True)
+        except Exception as error:  # One benchmark that cannot run should not lose the others.
+            failed += 1
+            print(f"{name}.py failed: {error!r}", file=sys.stderr)
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
