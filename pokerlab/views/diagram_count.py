@@ -58,6 +58,12 @@ class LegalGroup(NamedTuple):
         return sum(term.hands for term in self.terms)
 
     @property
+    def label(self) -> str:
+        """Such as "Commons 8, 1 and 2"."""
+        slots = [_position(place) for place in self.places if place.startswith("common")]
+        return f"Common{'s' * bool(slots[1:])} {_run(slots)}" if slots else "No commons"
+
+    @property
     def places(self) -> Places:
         found = (place for term in self.terms for pool, _ in term.takes for place in pool.places)
         return tuple(dict.fromkeys(found))
@@ -75,9 +81,12 @@ class LegalHands:
     overlap: str
     caveats: tuple[str, ...] = ()
     varies: bool = False
+    typical: bool = True  # whether the cards shown are what a player usually ends with
 
     @property
     def headline(self) -> str:
+        if not self.typical:
+            return "no fixed number of legal hands"
         hands = f"{self.total:,} legal hand{'s' * (self.total != 1)} of {counted(self.size)}"
         return hands + ", from the cards shown" * self.varies
 
@@ -103,7 +112,10 @@ def legal_hands(plan: Plan) -> LegalHands:
         notes.append("Every card that a player holds is counted, so there is nothing to choose.")
     if plan.rankings[side].kind == "badugi":
         notes.append("A card that repeats a rank or a suit is then left out.")
-    return replace(sides[side], caveats=(*notes, *varying), varies=bool(varying))
+    if any(wild.pick.zone == "group" for wild in plan.wilds):
+        notes.append("The same cards count once, though each group makes a different rank wild.")
+    count = replace(sides[side], caveats=(*notes, *varying), varies=bool(varying))
+    return replace(count, sums=(), typical=False) if plan.find(n.Gather) else count
 
 
 def _count(plan: Plan, spread: Spread, side: str) -> LegalHands:
@@ -138,7 +150,7 @@ def _count(plan: Plan, spread: Spread, side: str) -> LegalHands:
 def _pool(source: Source, spread: Spread) -> Pool:
     if source.zone == "common":
         noun = "common"
-        places = [x for x in spread.common if x.turns and x.slot in (source.slots or [x.slot])]
+        places = [place for place in spread.commons_of(source) if place.turns]
     else:
         places = [x for x in spread.kept if source.zone in ("hand", "up" if x.showing else "down")]
         faces = {"up card" if place.showing else "down card" for place in places}
@@ -181,7 +193,7 @@ def _named(pools: Sequence[Pool], terms: Sequence[Term]) -> str:
         counts = [dict(term.takes).get(pool, 0) for term in terms]
         least, most = min(counts), max(counts)
         amount = str(most) if least == most else f"{least} to {most}" if least else f"up to {most}"
-        slots = [int(place.split(":")[1]) + 1 for place in pool.places]
+        slots = list(map(_position, pool.places))
         if most and pool.noun != "common":
             words.append(f"{amount} {pool.noun}{'s' * (most > 1)}")
         elif most and not slots[1:]:
@@ -191,8 +203,12 @@ def _named(pools: Sequence[Pool], terms: Sequence[Term]) -> str:
     return " + ".join(words) or "no cards"
 
 
+def _position(place: str) -> int:
+    return int(place.split(":")[1]) + 1
+
+
 def _run(slots: list[int]) -> str:
-    unbroken = len(slots) > 3 and slots[-1] - slots[0] == len(slots) - 1
+    unbroken = len(slots) > 3 and slots == list(range(slots[0], slots[-1] + 1))
     return f"{slots[0]}–{slots[-1]}" if unbroken else listed(slots)
 
 
@@ -255,8 +271,9 @@ def _varying(plan: Plan, spread: Spread, side: str) -> Iterator[str]:
     )
     for zone, whose in (("own", "a player more cards"), ("common", "more commons")):
         if zone in spread.grows:
-            cards = getattr(spread, zone)
-            more = replace(spread, **{zone: [*cards, Place(zone, len(cards), "down", [1])]})
+            more = spread_of(plan)
+            cards = more.own if zone == "own" else more.common
+            cards.append(Place(zone, len(cards), "down", [1]))
             total = _count(plan, more, side).total
             telling = total > _count(plan, spread, side).total and not (by_face and zone == "own")
             yield f"Play can give {whose}." + f" One more makes it {total:,}." * telling
@@ -270,7 +287,10 @@ def _varying(plan: Plan, spread: Spread, side: str) -> Iterator[str]:
     if "optional" in marks or any(discard.optional for discard in plan.find(n.Discard)):
         yield "A player who turns down a card, or discards one, has fewer."
     if plan.find(n.Gather):
-        yield "Cards go to whoever holds their rank, so players end with different numbers."
+        yield (
+            "Cards go to whoever holds their rank, so players end with different numbers. "
+            f"Any {plan.rankings[side].size} of them make a hand."
+        )
     if by_face and any(map(_mixes_faces, (step.node for step in plan.steps))):
         yield "The number depends on how many of a player's cards end face up."
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
+from pokerlab.rules.ways import Source
 
 
 @dataclass
@@ -47,6 +48,11 @@ class Spread:
     def kept(self) -> list[Place]:
         """The player's cards at the showdown."""
         return [place for place in self.own if "discard" not in place.marks]
+
+    def commons_of(self, source: Source) -> list[Place]:
+        """The commons that a limit is about, in the order of its group."""
+        slots = range(len(self.common)) if source.slots is None else source.slots
+        return [self.common[slot] for slot in slots if slot < len(self.common)]
 
 
 def spread_of(plan: Plan) -> Spread:
@@ -165,20 +171,18 @@ def _mark_wilds(plan: Plan, middle: dict[str, list[Place]]) -> None:
 
 def _mark_uses(plan: Plan, spread: Spread) -> None:
     shared = [
-        [(source, source.slots or range(len(spread.common))) for source in way.sources
-         if source.zone == "common"]
-        for way in plan.ways
-    ]  # fmt: skip
+        [(x, spread.commons_of(x)) for x in way.sources if x.zone == "common"] for way in plan.ways
+    ]
     used = any(
         not plan.rankings[side].adds_up and side not in plan.made_of
         for side in plan.sides
         if side in plan.rankings
     )
     for place in spread.common:
-        holding = [[(x, slots) for x, slots in way if place.slot in slots] for way in shared]
+        holding = [[(x, places) for x, places in way if place in places] for way in shared]
         if not (used and place.turns and any(holding)):
             place.mark("idle")
-        elif all(any(x.least == len(slots) for x, slots in way) for way in holding):
+        elif all(any(x.least == len(places) for x, places in way) for way in holding):
             place.mark("must")
     if plan.find(n.Market):
         role = "sale"

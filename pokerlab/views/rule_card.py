@@ -176,7 +176,11 @@ def _explained(ranking: Ranking, held: int) -> Iterator[str]:
             yield name + (" count against you." if ranking.allows(kind, held) else " do not count.")
         yield f"The best low is {_best_low(ranking, held)}."
     elif ranking.allows(kinds.STRAIGHT, held) and ranking.runs:
-        yield f"{aces} The lowest straight is {_ranks(ranking.runs[0][::-1])}."
+        lowest = _ranks(ranking.runs[0][::-1])
+        if 1 in ranking.runs[0] and not ranking.ace_low:
+            yield f"Aces are high, except in the lowest straight, {lowest}."
+        else:
+            yield f"{aces} The lowest straight is {lowest}."
 
 
 def _best_low(ranking: Ranking, held: int) -> str:

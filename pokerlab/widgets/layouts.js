@@ -45,6 +45,12 @@ function inWords(places) {
     .join("; ");
 }
 
+/** A line of working. If it must break, it does so before the first equals sign. */
+function sum(text) {
+  const [words, ...figures] = text.split(" = ");
+  return make("p", { class: "pl-layout-sum" }, make("span", {}, words), " ", figures.length > 0 && make("span", {}, `= ${figures.join(" = ")}`));
+}
+
 function downloads(model, title, want, kinds) {
   const buttons = kinds.map((kind) =>
     button(kind.toUpperCase(), () => model.send({ want, kind }), {
@@ -62,11 +68,11 @@ function showDiagram(model, root, shown) {
   const picture = drawn(shown.svg, { class: "pl-layout-picture" });
   const cards = [...picture.querySelectorAll("[data-place]")];
   const detail = make("div", { class: "pl-layout-detail", "aria-live": "polite" });
-  const slider = make("input", { type: "range", min: 0, value: 0, oninput: () => paint() });
+  const slider = make("input", { type: "range", min: 0, value: 0, oninput: () => (chosen == null ? select(0, slider.value) : paint()) });
 
-  const select = (index) => {
+  const select = (index, hand = 0) => {
     chosen = index;
-    slider.value = 0;
+    slider.value = hand;
     paint();
     model.set("group", index);
     model.save_changes();
@@ -89,17 +95,16 @@ function showDiagram(model, root, shown) {
           rows[chosen].focus();
         },
       },
-      make("span", {}, group.name),
+      make("span", {}, group.label),
       make("span", {}, `${figure(group.hands)} hand${group.hands === 1 ? "" : "s"}`),
       several && make("span", {}, `${figure(group.new)} new`),
     ),
   );
 
   function paint(pointed = chosen) {
-    const current = groups[chosen ?? 0];
-    slider.max = current.hands;
+    slider.max = groups[chosen ?? 0].hands;
     const number = pointed === chosen ? Number(slider.value) : 0;
-    const group = number ? current : groups[pointed];
+    const group = groups[pointed];
     const hand = number ? nthHand(group, number - 1) : null;
     const lit = hand?.places ?? group?.places;
     for (const card of cards) card.dataset.lit = lit ? lit.includes(card.dataset.place) : "";
@@ -112,7 +117,7 @@ function showDiagram(model, root, shown) {
     const terms = hand ? [hand.term] : several && group ? group.terms : [];
     detail.replaceChildren(
       group ? make("strong", {}, title) : make("span", { class: "pl-faint" }, "Point at a group or a common card, or step through the hands."),
-      ...terms.map((term) => make("div", {}, term.text)),
+      ...terms.map((term) => sum(term.text)),
     );
   }
 
@@ -148,9 +153,9 @@ function showDiagram(model, root, shown) {
     { class: "pl-layout-count" },
     make("h3", {}, `${shown.name}: ${shown.headline}`),
     lines(shown.limits, {}),
-    make("div", { class: "pl-layout-sums" }, lines(shown.sums, {})),
+    shown.sums.length > 0 && make("div", { class: "pl-layout-sums" }, shown.sums.map(sum)),
     lines(shown.caveats, { class: "pl-layout-caveat" }),
-    make("h4", {}, several ? `${groups.length} legal groups` : "One legal group"),
+    make("h4", {}, several ? `${groups.length} legal groups, by position` : "One legal group"),
     make("div", { class: "pl-layout-groups", role: "group", "aria-label": "Legal groups" }, rows),
     lines([shown.overlap], { class: "pl-faint" }),
   );

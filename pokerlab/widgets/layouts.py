@@ -112,9 +112,12 @@ class Diagram(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
 
 def _diagram(game: Variant, hands: LegalHands) -> dict[str, Any]:
+    # The commons alone name a group, where that tells them all apart.
+    brief = len({group.label for group in hands.groups}) == len(hands.groups) > 1
     groups = [
         {
             "name": group.name,
+            "label": group.label if brief else group.name,
             "places": group.places,
             "hands": group.hands,
             "new": group.new,

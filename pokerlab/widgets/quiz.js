@@ -7,8 +7,8 @@ function render({ model, el }) {
   const verdict = make("div", { class: "pl-quiz-verdict", "aria-live": "polite" });
   const rules = make("div", { class: "pl-quiz-rules" });
   const error = make("p", { class: "pl-error", role: "alert" });
-  const side = make("div", { class: "pl-quiz-side" }, asking, verdict, rules);
-  const root = widgetRoot("pl-quiz", top, error, make("div", { class: "pl-quiz-panes" }, picture, side));
+  const side = make("div", { class: "pl-quiz-side" }, asking, rules);
+  const root = widgetRoot("pl-quiz", top, error, make("div", { class: "pl-quiz-panes" }, picture, side), verdict);
   el.append(root);
 
   let frame = {};
@@ -63,7 +63,7 @@ function render({ model, el }) {
       return refill(
         asking,
         make("div", { class: "pl-bar" }, make("h3", { "data-mark": mark }, `${mark} ${answer.title}`), main("Next deal", () => send("next"))),
-        make("div", { class: "pl-bar", role: "group", "aria-label": "Light the cards of" }, make("span", { class: "pl-faint" }, "Light"), lights),
+        make("div", { class: "pl-bar", role: "group", "aria-label": "Show the best hand of" }, make("span", { class: "pl-faint pl-quiz-ask" }, "Show the best hand of"), lights),
       );
     }
     const questions = frame.asks.map(({ text, nobody }, i) =>
@@ -78,20 +78,22 @@ function render({ model, el }) {
     refill(
       asking,
       make("h3", {}, frame.name),
+      frame.declared && make("p", {}, frame.declared),
       questions,
       make("p", { class: "pl-faint" }, "If hands tie, pick every seat that shares."),
-      make("div", { class: "pl-bar" }, main("Check", () => send("answer", picks), !picks.includes(null)), button("Skip", () => send("next"), { "data-key": "skip" })),
+      make("div", { class: "pl-bar" }, main("Answer", () => send("answer", picks), !picks.includes(null)), button("Skip", () => send("next"), { "data-key": "skip" })),
     );
   }
 
   function showVerdict() {
     const sides = frame.answer?.sides ?? [];
+    const figure = ({ title, svg }) => make("figure", {}, drawn(svg), make("figcaption", {}, title));
     const parts = sides.map(({ text, right, said, hands }) =>
       make(
         "div",
         {},
-        make("p", {}, sides.length > 1 && make("strong", {}, `${right ? "✓" : "✗"} ${text} `), said),
-        (right ? [] : hands).map(({ title, svg }) => make("figure", {}, drawn(svg), make("figcaption", {}, title))),
+        make("p", {}, make("strong", {}, `${right ? "✓" : "✗"} ${text} `), said),
+        make("div", { class: "pl-quiz-hands" }, (right ? [] : hands).map(figure)),
       ),
     );
     verdict.replaceChildren(...parts, ...(frame.answer ? [make("p", { class: "pl-panel" }, frame.answer.why)] : []));

@@ -41,6 +41,7 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     catalogue: Any = traitlets.Any()
     four_colour = traitlets.Bool(False)
     picker = traitlets.Bool(True)
+    _guess: dict[str, Seats] | None
 
     def __init__(
         self,
@@ -122,7 +123,7 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def _pose(self, question: Question) -> None:
         self._question, self._number = question, self._number + 1
-        self._guess: dict[str, Seats] | None = None
+        self._guess = None
         self._focus: int | None = None
 
     def _seats(self, guess: Any) -> Seats:
@@ -168,6 +169,7 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "score": self.score,
             "svg": table.svg(),
             "rules": question.rules,
+            "declared": question.declared,
             "seats": sorted(view.active),
             "asks": [
                 {"text": question.asks(side), "nobody": question.may_be_nobody(side)}
@@ -202,7 +204,9 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def _still(self) -> Picture:
         question = self._question
-        asked = " ".join([*map(question.asks, question.winners), *question.rules])
+        asked = " ".join(
+            [*map(question.asks, question.winners), question.declared, *question.rules]
+        )
         return captioned(question.view if self._guess else question.unanswered, asked)
 
     def __repr__(self) -> str:

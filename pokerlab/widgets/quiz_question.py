@@ -45,6 +45,17 @@ class Question:
     def unanswered(self) -> View:
         return self.view._replace(result=None, drew=(None,) * len(self.view.hands))
 
+    @property
+    def declared(self) -> str:
+        said: dict[str, list[int]] = {}
+        for seat in sorted(self.view.active):
+            if word := self.view.declared[seat]:
+                said.setdefault(word, []).append(seat)
+        return " ".join(
+            f"Seat{'s' * bool(seats[1:])} {listed(seats)} declared {word}."
+            for word, seats in said.items()
+        )
+
     def asks(self, side: str) -> str:
         return _ASKS[side] if len(self.winners) > 1 else "Who wins?"
 
@@ -131,7 +142,7 @@ def deal(variant: Variant, players: int | None, rng: Random, pins: Mapping[str, 
         while not game.over and game.step().kind != "showdown":
             pass
         view = game.view()
-        assert view.result
-        if view.result.showdown and (view.deal == 1 or not pins):
+        if view.result and view.result.showdown and (view.deal == 1 or not pins):
             break
+    assert view.result
     return Question(view, view.result)

@@ -1,0 +1,118 @@
+"""The quiz: who wins, how a guess is marked, and how a wrong one is explained."""
+
+import json
+
+import pytest
+
+import pokerlab as pl
+
+OMAHA = {"hands": ["Ah Kc 9d 4s", "Qs Qd 7c 6c"], "board": "Qh 8h 5h 2h Jc"}
+
+
+def frame(quiz):
+    return quiz.children[0].frame
+
+
+def said(quiz):
+    return " ".join(side["said"] for side in frame(quiz)["answer"]["sides"])
+
+
+def send(quiz, what, value=None, number=None):
+    message = {"do": what, "value": value, "number": number or frame(quiz)["number"]}
+    quiz.children[0]._handle_custom_msg(message, [])
+
+
+def test_a_wrong_answer_is_compared_with_the_winner():
+    quiz = pl.quiz("Omaha Hold'em", **OMAHA)
+    before = json.dumps(frame(quiz))
+    assert "three of a kind" not in before and "data-plays" not in before
+    assert not quiz.answer(0)
+    assert "Seat 1 wins it. You picked seat 0" in said(quiz)
+    assert "three of a kind beats" in said(quiz)
+    assert frame(quiz)["svg"].count("data-plays") == 5
+    assert len(frame(quiz)["answer"]["sides"][0]["hands"]) == 2
+    assert quiz.score == (0, 1)
+    with pytest.raises(pl.PokerError, match="next"):
+        quiz.answer(1)
+
+
+@pytest.mark.parametrize(
+    ("guess", "title"), [([1, 0], "Right"), (0, "Partly right"), (2, "Not this time")]
+)
+def test_a_tie_needs_every_seat_that_shares(guess, title):
+    quiz = pl.quiz("Texas Hold'em", hands=["Ah 2c", "Ad 3c", "7s 4d"], board="As Kd Qc 9h 8s")
+    assert quiz.answer(guess) == (title == "Right")
+    assert frame(quiz)["answer"]["title"] == title
+
+
+def test_a_low_that_nobody_makes():
+    cards = {"hands": ["Ah 2c 3d 4s", "Qs Qd 7c 6c"], "board": "Qh Kh 9d 8s Jc"}
+    assert pl.quiz("Omaha High/Low", **cards).answer(1, None)
+    quiz = pl.quiz("Omaha High/Low", **cards)
+    assert not quiz.answer(1, 0)
+    assert "does not qualify" in said(quiz)
+
+
+def test_declarations_show_and_count():
+    cards = {"hands": ["As Ah Ad Ac Ks", "7c 5d 4h 3s 2c"]}
+    game = pl.read(
+        "1. Deal each player five cards face down.\n"
+        "2. Everyone declares high or low at the same time.\n"
+        "3. Showdown: the best declared high and the best declared low split the pot."
+    )
+    assert pl.quiz(game, **cards).answer(0, 1)
+    quiz = pl.quiz(game, **cards)
+    assert frame(quiz)["declared"] == "Seat 0 declared high. Seat 1 declared low."
+    quiz.answer(1, 1)
+    assert "declared low and so is not playing for high" in said(quiz)
+
+
+@pytest.mark.parametrize("game", pl.variants(), ids=str)
+def test_every_game_asks_and_explains(game):
+    quiz = pl.quiz(game, seed=1, players=game.min_players)
+    question = quiz._question
+    assert question.result.showdown
+    assert {s for seats in question.winners.values() for s in seats} == set(question.result.winners)
+    quiz.answer(*[range(game.min_players)] * len(question.winners))
+    assert frame(quiz)["answer"]["why"] == question.result.why
+
+
+def test_a_seed_repeats_the_quiz_and_set_cards_need_none():
+    assert frame(pl.quiz(seed=5)) == frame(pl.quiz(seed=5)) != frame(pl.quiz(seed=6))
+    one, other = (pl.quiz("Omaha Hold'em", **OMAHA)._repr_mimebundle_() for _ in range(2))
+    assert one["image/png"] == other["image/png"]
+    assert one["text/plain"] == "<Quiz: who wins at Omaha Hold'em?>"
+
+
+def test_the_controls():
+    quiz = pl.quiz("Hurricane", seed=1, players=9)
+    send(quiz, "game", "Nine Card Omaha")
+    assert (quiz.variant.name, frame(quiz)["players"][0]) == ("Nine Card Omaha", 5)
+    number = frame(quiz)["number"]
+    for what, value in (("answer", [[0]]), ("answer", [[1]]), ("next", None), ("next", None)):
+        send(quiz, what, value, number)
+    assert (quiz.score[1], frame(quiz)["number"]) == (1, number + 1)
+    send(quiz, "game", "No Such Game")
+    assert frame(quiz)["error"] and quiz.variant.name == "Nine Card Omaha"
+    send(quiz, "game", None)
+    assert quiz.variant is None
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda: pl.quiz("No Such Game"),
+        lambda: pl.quiz("Nine Card Omaha", players=9),
+        lambda: pl.quiz(players="3"),
+        lambda: pl.quiz(seed="x"),
+        lambda: pl.quiz(hands=["As Ks"]),
+        lambda: pl.quiz("Hurricane", hands="As Ks"),
+        lambda: pl.quiz(catalogue=pl.Catalogue()),
+        lambda: pl.quiz("Hurricane").answer(7),
+        lambda: pl.quiz("Hurricane").answer("0"),
+        lambda: pl.quiz("Hurricane").answer(0, 1),
+    ],
+)
+def test_refusals(attempt):
+    with pytest.raises(pl.PokerError):
+        attempt()
