@@ -19,7 +19,7 @@ from pokerlab.views.drawing import Box, Line, Picture, Shape, Text, paragraph, s
 # As wide as A4 and as high as US Letter, at 96 to the inch, so that it prints on either.
 WIDTH, HEIGHT, MARGIN = 792, 1056, 48
 _LEFT, _GUTTER, _FAINT = 310, 26, "#4a5561"
-_SIZES = (17, 16, 15, 14, 13, 12, 11, 10, 9, 8)
+_SIZES = (16, 15, 14, 13, 12, 11, 10, 9, 8)
 _GLOSSES = {
     kinds.STRAIGHT_FLUSH: "in a row, one suit",
     kinds.FULL_HOUSE: "three and a pair",
@@ -79,9 +79,12 @@ def _page(game: Variant) -> Picture:
     for size in _SIZES:
         zoom = min(_LEFT / (diagram.width - 32), size * 34 / diagram.height)
         below = top + diagram.height * zoom
-        left, left_fits = _column(hands, MARGIN, below, _LEFT, bottom, size)
-        rest, rest_fits = _column(rules, right, top, WIDTH - MARGIN - right, bottom, size)
-        if left_fits and rest_fits:
+        left, fits = _column(hands, MARGIN, below, _LEFT, bottom, size)
+        if fits:
+            break
+    for size in _SIZES:
+        rest, fits = _column(rules, right, top, WIDTH - MARGIN - right, bottom, size)
+        if fits:
             break
     shapes = [
         Box(0, 0, WIDTH, HEIGHT, PAPER),

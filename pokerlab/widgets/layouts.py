@@ -102,7 +102,7 @@ class Diagram(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         shapes = [
             Box(0, 0, width, height, "#ffffff"),
             diagram.at(0, 0),
-            Text(diagram.width + 20, 24, headline, 17, bold=True, fit=440),
+            Text(diagram.width + 20, 24, headline.capitalize(), 17, bold=True, fit=440),
             *paragraph(diagram.width + 20, 44, lines),
         ]
         return Picture(width, height, shapes, f"{diagram.description} {self._hands}")

@@ -16,7 +16,7 @@ from pokerlab.rules import nodes as n
 
 Seats = tuple[int, ...]
 TRIES = 12
-_STACK = 100_000  # so that nobody is all in, and there is one pot
+_STACK = 1000  # so that nobody is all in, and there is one pot
 _CARD_CHOICES = ("declare", "discard", "draw", "market", "offer", "pass", "push", "roll")
 _ASKS = {"high": "Who wins high?", "low": "Who wins low?", "card": "Who has the split card?"}
 

@@ -54,7 +54,7 @@ def test_every_count_and_its_working(game):
     assert hands.total == max(enumerated(view, side) for side in sides)
 
     lines = [line.replace(",", "") for line in hands.sums if not line.startswith("In all")]
-    assert sum(int(line.split()[-1]) for line in lines) == hands.total
+    assert sum(int(line.split()[-1]) for line in lines) == hands.total * hands.typical
     for line in lines:
         words, *_, result = line.split(" = ")
         chosen = [comb(int(n), int(k)) for k, n in re.findall(r"(\d+) of (\d+)", words)]
