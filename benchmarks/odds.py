@@ -104,7 +104,7 @@ def _catalogue() -> Iterator[Row]:
 
 
 def _processes() -> Iterator[Row]:
-    """Wall time of whole processes. Python's bytecode is cached, as pip leaves it; Numba's is not."""
+    """Wall time of whole processes, with Python's bytecode cached as pip leaves it."""
     with TemporaryDirectory() as folder:
         env = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
         env["PYTHONPYCACHEPREFIX"] = f"{folder}/python"

@@ -126,7 +126,7 @@ class _Sorter:
 
 @dataclass(frozen=True)
 class _Deal:
-    """A hand's ``??`` filled from a ``pool``. Each of ``others`` must get a card from its set too."""
+    """A hand's ``??`` filled from a ``pool``. Each set of ``others`` must give a card too."""
 
     hand: Held
     pool: Sequence[Card]

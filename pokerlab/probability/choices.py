@@ -129,7 +129,7 @@ def _waiting(game: Game) -> Decision:
 
 
 def _next_choice(asked: Asked, seat: int) -> tuple[Asked, Decision]:
-    """The seat's next choice of cards or else its declaration, which must be the same throughout."""
+    """The seat's next choice of cards, or else its declaration. It must not depend on chance."""
     past = asked.question.past
     now = past.waiting.kind if past.waiting and past.waiting.seat == seat else ""
     if now in CHIP_CHOICES:

@@ -17,7 +17,7 @@ from pokerlab.engine.setup import several
 from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.library import as_variant
 from pokerlab.probability.answers import Odds, seat_of
-from pokerlab.probability.asking import Hands, ask
+from pokerlab.probability.asking import Asked, Hands, ask
 from pokerlab.probability.odds import answer
 from pokerlab.probability.progress import Progress
 from pokerlab.probability.solving import QUICK, Method
@@ -101,7 +101,7 @@ def compare(
     houses = [None, rules] if isinstance(rules, str) else _each(rules)
     pins: dict[str, Any] = {"hands": hands, "board": board, "table": table, "dead": dead}
     pins = {name: _each(given) if several(given) else given for name, given in pins.items()}
-    cases = {}
+    cases: dict[str, Asked] = {}
     for game, count, house in product(games, counts, houses):
         changed = game if house is None else game.with_rules(house)
         parts = [game.name] * (len(games) > 1 or len(counts) == len(houses) == 1)
@@ -150,7 +150,7 @@ def _column(odds: Odds, question: Any, side: str | None, seat: int) -> tuple[dic
         return dict(zip(rows, odds.equity, strict=True)), dict(zip(rows, odds.stderr, strict=True))
     who = "winner" if question == "winning hand" else f"seat {seat_of(seat, len(odds.equity))}"
     chances = {name: float(p) for name, p in odds.categories(side)[who].items() if p}
-    n = odds._tally.finished
+    n = float(odds._tally.finished)
     errors = {name: float(standard_error(n, n * p, n * p)) for name, p in chances.items() if n > 1}
     return chances, {} if odds.exact else errors
 

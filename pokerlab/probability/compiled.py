@@ -8,11 +8,12 @@ from math import comb, gcd, lcm, prod
 import numpy as np
 from numpy.typing import NDArray
 
-from pokerlab.cards import CARDS
+from pokerlab.cards import CARDS, DECK
 from pokerlab.hands import Ranking
-from pokerlab.hands.scores import LOW
+from pokerlab.hands.rankings import HIGH_CARD
+from pokerlab.hands.scores import LOW, shape_of, values_of
 from pokerlab.probability import kernels
-from pokerlab.probability.masks import BIT, CARD_AT, Masks, count
+from pokerlab.probability.masks import BIT, CARD_AT, Masks, count, mask_of
 from pokerlab.probability.outline import NotFixed, Outline, Slots
 from pokerlab.probability.reading import Reading
 from pokerlab.probability.scoring import Choice, best_scores, is_direct
@@ -32,6 +33,7 @@ class Compiled:
     def __init__(self, outline: Outline, *, detailed: bool) -> None:
         self.outline, self.detailed = outline, detailed
         self.rankings = {s: r for s, r in outline.plan.rankings.items() if s in outline.plan.sides}
+        self.low_cards = _qualifying_cards(outline)
         unions: list[Slots] = []
 
         def note(slots: Slots) -> Masks:
@@ -125,7 +127,10 @@ class Compiled:
                 raw[side][seat] = reading.split_score(seat)
             else:
                 choices = reading.choices(seat, side)
-                raw[side][seat] = best_scores(choices, self.rankings[side], reading.short(choices))
+                short = reading.short(choices)
+                if side == "low" and self.low_cards and not short.any():
+                    choices = [_narrowed(choice, self.low_cards) for choice in choices]
+                raw[side][seat] = best_scores(choices, self.rankings[side], short)
         scores = raw | {side: self._qualified(side, raw[side]) for side in plan.qualifiers}
         unit, shares, alone = self._divide(scores, raw, reading.champions)
         shown = {side: raw[side] for side in self.rankings}
@@ -211,6 +216,22 @@ class Compiled:
         board = written("common", reading.slots("common", None))
         table = written("shown", outline.table)
         return list(map(Cards, hands, zip(*wilds, strict=True), board, table))
+
+
+def _qualifying_cards(outline: Outline) -> int:
+    """The cards that a qualifying low can use, if no other low is ever shown or paid. Else 0."""
+    plan, ranking = outline.plan, outline.plan.rankings["low"]
+    if "low" not in plan.qualifiers or "high" not in plan.sides or len(outline.pots) > 1:
+        return 0
+    bar = plan.qualifiers["low"]
+    if ranking.kind != "poker" or not shape_of(bar, ranking) == ranking.order[-1] == HIGH_CARD:
+        return 0
+    return mask_of(card for card in DECK if ranking.value(card.rank) <= values_of(bar, ranking)[0])
+
+
+def _narrowed(choice: Choice, cards: int) -> Choice:
+    kept = choice.wild | choice.bugs | cards
+    return choice._replace(parts=[part._replace(cards=part.cards & kept) for part in choice.parts])
 
 
 def _work(choice: Choice, ranking: Ranking, awkward: bool) -> int:

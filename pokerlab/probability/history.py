@@ -31,13 +31,13 @@ class Drawn(NamedTuple):
 class Chosen(NamedTuple):
     """A decision that was made. Its ``answer`` is ``None`` if the seat does not know all of it.
 
-    It chose ``count`` cards, of which the seat knows that it took ``taken`` and left ``kept``.
+    It chose so many ``cards``, of which the seat knows that it took ``taken`` and left ``kept``.
     """
 
     seat: int
     kind: str
     answer: str | None
-    count: int = 0
+    cards: int = 0
     taken: frozenset[str] = frozenset()
     kept: frozenset[str] = frozenset()
 

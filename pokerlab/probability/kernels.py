@@ -20,19 +20,20 @@ _FIVE, _STRAIGHT_FLUSH, _QUADS, _FULL_HOUSE, _FLUSH, _STRAIGHT, _TRIPS, _TWO_PAI
 _LOW = 0xFFFFFF
 
 _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+_njit: Any = numba.njit
 _at: Any = np.uint64  # an unsigned index needs no check for being negative
 
 
 def _kernel(function: Callable[..., Any]) -> Any:
     try:
-        return numba.njit(cache=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+        return _njit(cache=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
     except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
-        return numba.njit(no_cfunc_wrapper=True, **_OPTIONS)(function)
+        return _njit(no_cfunc_wrapper=True, **_OPTIONS)(function)
 
 
 def _helper(function: Callable[..., Any]) -> Any:
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
-    return numba.njit(**_OPTIONS, **options)(function)
+    return _njit(**_OPTIONS, **options)(function)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Any:

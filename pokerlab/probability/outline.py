@@ -186,7 +186,7 @@ class Tracer(World):
 
     def consult(self, policy: Policy, asked: Decision) -> str:
         ordered = any(w.pick.which in ("first", "last", "after") for w in self.state.plan.wilds)
-        dying = self.state.plan.find(n.Kill) or self.state.plan.find(n.Drop)
+        dying = any(isinstance(step.node, n.Kill | n.Drop) for step in self.state.plan.steps)
         if asked.kind != "flip" or ordered or dying:
             raise NotFixed
         return asked.passive

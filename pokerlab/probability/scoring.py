@@ -18,7 +18,7 @@ from pokerlab.probability.masks import LANES, NATURAL, Masks, count
 from pokerlab.probability.progress import Progress
 from pokerlab.probability.tables import SEARCH, tables
 
-NOTICE = "Compiling the odds kernels, once only. This takes a few seconds."
+NOTICE = "Compiling odds kernels, which takes a few seconds. They are kept for next time."
 
 
 class Part(NamedTuple):
@@ -57,9 +57,7 @@ def best_scores(choices: Iterable[Choice], ranking: Ranking, short: NDArray[np.b
             kernels.badugi(cards, wild, tables(ranking), best)
         else:
             _poker(cards, Choice(parts, wild, bugs), ranking, short, best)
-    if ranking.kind == "poker":
-        np.bitwise_and(best, LOW, out=best, where=best >= 0)
-    return best
+    return best & (best >> 63 | LOW) if ranking.kind == "poker" else best
 
 
 def is_direct(parts: Iterable[Part], ranking: Ranking) -> bool:

@@ -4,7 +4,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, closing, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from math import floor, log10
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
 
+from pokerlab.engine.policies import call
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.probability.interpreted import Interpreted, NotExact, Outcome, gathered
 from pokerlab.probability.outline import NotFixed, Tracer
@@ -19,6 +20,7 @@ from pokerlab.probability.progress import Progress
 from pokerlab.probability.tally import Showdowns, Tally, tally_of
 from pokerlab.probability.workers import Workers
 from pokerlab.probability.worlds import Misfit, Question
+from pokerlab.rules import nodes as n
 
 if TYPE_CHECKING:
     from pokerlab.probability.compiled import Compiled
@@ -63,10 +65,11 @@ class Method:
 
 def source_for(question: Question) -> Source:
     """The fast path if it understands the whole question, and otherwise the interpreter."""
-    tracer = Tracer(question)
+    quiet = _without_betting(question)
+    tracer = Tracer(quiet or question)
     survey = tracer.survey()
     try:
-        if not question.policy:
+        if quiet:
             outline = tracer.outline()
             lying = (*outline.hands, outline.board, outline.table)
             # With every card known there is one deal, which is not worth loading Numba for.
@@ -77,6 +80,20 @@ def source_for(question: Question) -> Source:
     except (NotFixed, Misfit):
         pass
     return Interpreted(question, survey)
+
+
+def _without_betting(question: Question) -> Question | None:
+    """The same question with no bets, if they change nothing: equal stacks that only call."""
+    if not question.policy:
+        return question
+    plan, past = question.plan, question.past
+    calling = all(policy is call for policy in question.policy)
+    fresh = past.ante and not past.sights and len(set(past.now.stacks)) == 1
+    by_chips = any(isinstance(step.node, n.Declare | n.Loop | n.Redeal) for step in plan.steps)
+    replayed = plan.guts or past.start.legs or plan.sides[0] in plan.qualifiers
+    if not (calling and fresh) or by_chips or replayed:
+        return None
+    return replace(question, policy=None, draws=question.policy)
 
 
 def noticed(source: Source, workers: Workers) -> AbstractContextManager[None]:

@@ -134,7 +134,9 @@ def tally_of(shown: Showdowns, *, traced: bool = False) -> Tally:
     tally.sums.update(sums)
     for side, scores in shown.scores.items():
         paid = shown.shares[side] > 0
-        winning = ((scores - NO_SHOW) * paid).max(axis=0) + NO_SHOW
+        winning = (scores * paid).max(axis=0)
+        if not winning.all():
+            winning = np.where(paid, scores, NO_SHOW).max(axis=0)
         for seat, row in (*enumerate(scores), (WINNER, winning)):
             _count_hands(tally, side, seat, row, shown.rankings[side], weight)
     share = np.asarray(total / shown.unit, float)
@@ -150,19 +152,21 @@ def tally_of(shown: Showdowns, *, traced: bool = False) -> Tally:
 def _count_hands(
     tally: Tally, side: str, seat: int, scores: Grid, ranking: Ranking, weight: Amount
 ) -> None:
-    scores = scores if scores.min() >= 0 else scores[scores >= 0]
-    if ranking.adds_up:
-        kinds = np.unique(scores, return_inverse=True)[1]
+    plain = scores.min() > 0  # a high hand of no cards scores 0
+    scores = scores if plain else scores[scores >= 0]
+    if ranking.kind == "poker" and (plain or scores.all()):
+        # The top bits settle the category, so any score that shares them can name it.
+        shift, filler = (16, 0xFFFF) if ranking.low else (20, 0xEEEEE)
+        counts = np.bincount(scores >> shift)
+        kinds = np.flatnonzero(counts)
+        examples, counts = kinds << shift | filler, counts[kinds]
     else:
-        kinds = scores >> (16 if ranking.low or ranking.kind == "badugi" else 20)
-    counts = np.bincount(kinds)
-    examples = np.zeros_like(counts)
-    examples[kinds] = scores
+        examples, counts = np.unique(scores, return_counts=True)
     hands: Any = tally.hands
-    for kind in np.flatnonzero(counts):
-        category = category_of(int(examples[kind]), ranking)
-        hands[side, seat, category] += int(counts[kind]) * weight
-        tally.strength[side, category] = int(examples[kind])
+    for score, count in zip(examples.tolist(), counts.tolist(), strict=True):
+        category = category_of(score, ranking)
+        hands[side, seat, category] += count * weight
+        tally.strength[side, category] = score
 
 
 def standard_error(deals: float, sums: Any, squares: Any) -> Any:

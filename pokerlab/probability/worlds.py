@@ -12,6 +12,7 @@ from typing import Protocol
 
 from pokerlab.cards import Card
 from pokerlab.engine import betting, policies
+from pokerlab.engine.bots import sensible
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.dealing import Redealt
 from pokerlab.engine.decision import Decision
@@ -186,16 +187,16 @@ class World:
             if not (wager or chosen.answer in asked.plain or asked.picked(chosen.answer)):
                 raise Misfit
             return chosen.answer
-        if not chosen.count:
+        if not chosen.cards:
             return self._decide(asked)
         # Which cards another player chose is a secret, and says nothing about them.
         taken = [item for item in asked.items if item in chosen.taken]
         known = chosen.taken | chosen.kept
         free = [item for item in asked.items if isinstance(item, Card) and item not in known]
-        if len(taken) < len(chosen.taken) or len(taken) + len(free) < chosen.count:
+        if len(taken) < len(chosen.taken) or len(taken) + len(free) < chosen.cards:
             raise Misfit
-        alike = len(taken) + len(free) == chosen.count or self._alike(free)
-        while len(taken) < chosen.count:
+        alike = len(taken) + len(free) == chosen.cards or self._alike(free)
+        while len(taken) < chosen.cards:
             taken.append(free.pop(0 if alike else self.luck.card(free, frozenset())))
         return asked.picking(tuple(taken))
 
@@ -262,9 +263,9 @@ class World:
 
     def consult(self, policy: Policy, asked: Decision) -> str:
         self.decisions += 1
-        self.wagers += policy is policies.sensible and asked.kind in CHIP_CHOICES + DECLARATIONS
+        self.wagers += policy is sensible and asked.kind in CHIP_CHOICES + DECLARATIONS
         answer = policy(view_of(self.state, asked.seat), asked, self.luck.rng)
-        return answer if policy is policies.sensible else asked.read(answer)
+        return answer if policy is sensible else asked.read(answer)
 
     def finish(self) -> Result | Showdown | None:
         """How the deal comes out, or ``None`` if the pot stays for another."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from numbers import Real
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
@@ -74,8 +74,8 @@ def bar_chart(
     return ax
 
 
-def _legend(ax: Axes, handles: Sequence[object], names: Sequence[str]) -> None:
-    legend = ax.legend(handles, names, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))  # type: ignore[arg-type]
+def _legend(ax: Axes, handles: Sequence[Any], names: Sequence[str]) -> None:
+    legend = ax.legend(handles, names, frameon=False, loc="upper left", bbox_to_anchor=(1, 1))
     for text in legend.get_texts():
         text.set_parse_math(False)
 
