@@ -10,7 +10,10 @@ class PokerError(ValueError):
 
 def quoted(value: object, limit: int = 60) -> str:
     """A user's value, short enough to sit in a message."""
-    text = repr(str(value)) if isinstance(value, str) else repr(value)
+    try:
+        text = repr(str(value)) if isinstance(value, str) else repr(value)
+    except ValueError:  # Python will not write out a number of thousands of digits.
+        return "a number that large"
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
@@ -20,13 +23,19 @@ def listed(words: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def several(value: object) -> bool:
+    """Whether an argument is a list of values rather than one."""
+    scalar = isinstance(value, str | bytes) or getattr(value, "ndim", 1) == 0
+    return isinstance(value, Iterable) and not scalar
+
+
 def whole(value: object, name: str, least: int = 0, most: int | None = None) -> int:
     """Check that an argument is a whole number within bounds."""
     if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Integral)):
         raise PokerError(f"{name} must be a whole number, not {quoted(value)}.")
     number = int(value)
     if number < least:
-        raise PokerError(f"{name} must be at least {least}, not {number}.")
+        raise PokerError(f"{name} must be at least {least}, not {quoted(number)}.")
     if most is not None and number > most:
         raise PokerError(f"{name} must be at most {most:,}.")
     return number

@@ -82,7 +82,11 @@ def betting_round(state: State, bet: Bet) -> Play:
             plain = ("fold",) * (bet.duty == "bet or fold") + ("call",) * bool(owed)
         prompt = f"It is {cost} to call." if owed else "There is nothing to call."
         verb = "raise" if high else "bet"
-        answer = yield Decision(seat, "bet", prompt, state.rule, plain, verb, cost, least, most)
+        all_in = f"{verb} {most}" if most == stacks[seat] + bets[seat] else ""
+        all_in = "call" if cost == stacks[seat] else all_in
+        answer = yield Decision(
+            seat, "bet", prompt, state.rule, plain, verb, cost, least, most, all_in=all_in
+        )
         if answer == "fold":
             active.remove(seat)
             yield state.say("fold", f"Seat {seat} folds.", seat)

@@ -43,10 +43,11 @@ class Decision(NamedTuple):
     items: tuple[str, ...] = ()  # cards, or positions counted from 1
     counts: tuple[int, ...] = ()
     with_ace: int = 0  # choosing more than ``max(counts)``, up to this, means keeping an ace
+    all_in: str = ""  # the answer that puts in every chip, if one does
 
     @property
     def options(self) -> tuple[str, ...]:
-        """Every answer that ``act`` accepts; of a range of bet sizes, the least and the most."""
+        """The answers to choose from; of a range of bet sizes, the least and the most."""
         if self.most:
             amounts = sorted({self.least, self.most})
             return (*self.plain, *(f"{self.verb} {amount}" for amount in amounts))
@@ -131,6 +132,10 @@ class Decision(NamedTuple):
     def _wager(self, text: str) -> str:
         if text == f"call {self.cost}" and "call" in self.plain:
             return "call"
+        if text in ("all in", "all-in", "allin"):
+            return self.all_in
+        if text == "fold" and "check" in self.plain:
+            return text  # Legal in a card room, but never worth offering.
         said = re.fullmatch(rf"{self.verb}(?: to)?(?: ([0-9]{{1,18}}))?", text)
         if not said or not self.most or not (said[1] or self.least == self.most):
             return ""

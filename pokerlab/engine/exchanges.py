@@ -251,7 +251,7 @@ def declare(state: State, node: n.Declare) -> Play:
     )
     prompt = "Are you in or out?" if guts else f"Declare {listed(node.choices, 'or')}."
     # Where a deal can be replayed, it may be that nobody goes in.
-    may_empty = bool(state.plan.guts or state.plan.find(n.NoWinner))
+    may_empty = bool(state.plan.guts) or any(x.because == "in" for x in state.plan.find(n.NoWinner))
     said: dict[int, str] = {}
     for seat in state.round_from(first_to_act(state, node.first)):
         said[seat] = (yield state.ask(seat, kind, prompt, *answers)).split()[-1]

@@ -13,10 +13,10 @@ from pokerlab.engine.events import Event
 from pokerlab.engine.play import play
 from pokerlab.engine.policies import Policy, as_policy, call
 from pokerlab.engine.result import Result
-from pokerlab.engine.setup import USUAL_STACK, Setup, per_seat, set_up, several
+from pokerlab.engine.setup import USUAL_STACK, Setup, per_seat, set_up
 from pokerlab.engine.state import Play, State
 from pokerlab.engine.view import View, view_of
-from pokerlab.errors import PokerError, whole
+from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.rules import Stakes, Variant
 
 Policies = str | Policy | Iterable[str | Policy]
@@ -325,7 +325,9 @@ class Game:
     def _seat(self, seat: object) -> int:
         number = whole(seat, "A seat")
         if number >= self.players:
-            raise PokerError(f"There is no seat {number}: they run from 0 to {self.players - 1}.")
+            raise PokerError(
+                f"There is no seat {quoted(number)}: they run from 0 to {self.players - 1}."
+            )
         return number
 
     def _seat_policies(self, policy: Policies) -> tuple[Policy, ...]:

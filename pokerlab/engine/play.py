@@ -14,7 +14,7 @@ from pokerlab.errors import listed
 from pokerlab.rules import nodes as n
 
 MOST_DEALS = 50  # of a game that replays itself, such as guts
-MOST_LAPS = 500
+MOST_LOOPED = 2000  # steps that open-ended repeats may add to a deal
 
 
 def _lowest_folds(state: State, _: n.Fold) -> Play:
@@ -98,7 +98,7 @@ def new_deal(state: State, *, everyone: bool) -> Event:
 
 def play_deal(state: State) -> Play:
     """The steps of one deal, up to its showdown. Raises ``Redealt`` if the cards are thrown in."""
-    steps, laps = state.plan.steps, 0
+    steps, looped = state.plan.steps, 0
     with suppress(Decided):
         while state.contested:
             step = steps[state.step]
@@ -108,8 +108,8 @@ def play_deal(state: State) -> Play:
                 return
             if not isinstance(node, n.Loop):
                 yield from _ACTIONS[type(node)](state, node)
-            elif laps < MOST_LAPS and _goes_round(state, node):
-                laps += 1
+            elif looped < MOST_LOOPED and _goes_round(state, node):
+                looped += node.back
                 state.step -= node.back + 1
             state.step += 1
 

@@ -1,6 +1,8 @@
 """Policies: functions from what a seat sees, and its decision, to an action."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from inspect import signature
 from random import Random
 from typing import TypeAlias
 
@@ -37,6 +39,13 @@ def name_of(policy: Policy) -> str | None:
 
 def as_policy(policy: object) -> Policy:
     if callable(policy):
+        try:
+            with suppress(ValueError):  # some built-in callables have no signature
+                signature(policy).bind(None, None, None)
+        except TypeError:
+            raise PokerError(
+                "A policy takes three arguments: write it as f(view, decision, rng)."
+            ) from None
         return policy
     if isinstance(policy, str) and policy.strip().lower() in POLICIES:
         return POLICIES[policy.strip().lower()]

@@ -93,7 +93,7 @@ def _unwon(state: State, because: str, last: bool, losers: Sequence[int] = ()) -
             return
         if node.best_pays.times:
             yield from _best_hand_pays(state, node.best_pays)
-    if not (plan.guts or ruled or state.legs):
+    if state.active and not (plan.guts or ruled or state.legs):
         yield state.say("redeal", "The pot stays, and those still in are dealt again.")
         raise Redealt
     yield from _deal_again(state, last)
@@ -112,6 +112,10 @@ def _best_hand_pays(state: State, price: n.Price) -> Play:
 
 
 def _deal_again(state: State, last: bool) -> Play:
+    # With no pot, and nobody to play against for one, the last showdown stands.
+    broke = sum(state.stacks[seat] > 0 for seat in state.seated) < 2
+    if (last or broke) and not state.pot and state.result and state.result.pots and not state.legs:
+        return
     if not last:
         guts = state.plan.guts
         ante = not state.pot or (guts.ante if guts else bool(state.legs))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pokerlab.cards import UNKNOWN, Card, CardsLike, cards, check_distinct
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.events import counted
-from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library import as_variant
 from pokerlab.rules import Stakes, Variant
 from pokerlab.rules import nodes as n
@@ -15,6 +15,7 @@ from pokerlab.rules.stakes import MOST_CHIPS
 
 USUAL_PLAYERS = 4
 USUAL_STACK = 200
+MOST_SEED = 2**128
 Cards = tuple[Card, ...]
 
 
@@ -41,10 +42,6 @@ class Setup:
             for number, card in enumerate(held)
             if card is not UNKNOWN
         }
-
-
-def several(value: object) -> bool:
-    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
 def per_seat(value: object, name: str, players: int) -> list[object]:
@@ -81,7 +78,7 @@ def set_up(
         players = len(chips) if isinstance(chips, list) else usual
         if not held and not isinstance(chips, list):
             players = max(game.min_players, min(players, game.max_players))
-    players = whole(players, "players")
+    players = whole(players, "players", 0, 10**6)
     if not game.min_players <= players <= game.max_players:
         raise PokerError(
             f"{game.name} seats from {game.min_players} to a maximum of {game.max_players} "
@@ -99,7 +96,7 @@ def set_up(
             whole(stack, "A stack", 1, MOST_CHIPS) for stack in per_seat(chips, "stacks", players)
         ),
         stakes or game.plan.stakes,
-        secrets.randbelow(1_000_000) if seed is None else whole(seed, "seed"),
+        secrets.randbelow(1_000_000) if seed is None else whole(seed, "seed", 0, MOST_SEED),
         held,
         cards(board, unknown=True),
         cards(table, unknown=True),

@@ -136,6 +136,7 @@ class Showdown:
 
     def _failures(self) -> list[str]:
         state = self.state
+        lost = "none of the main pot" if self.won[1:] else "nothing"
         fielded = {seat for contest in self.won[0] for seat in contest.field}
         if any(
             state.declared.get(s, c.side) not in (c.side, "both")
@@ -145,7 +146,7 @@ class Showdown:
         ):
             return ["No declaration stands, so the cards speak."]
         return [
-            f"Seat {seat} declared both and did not win both, so wins nothing."
+            f"Seat {seat} declared both and did not win both, so wins {lost}."
             for seat in state.active
             if state.declared.get(seat) == "both" and seat not in fielded
         ]

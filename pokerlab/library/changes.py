@@ -24,6 +24,7 @@ _DECIDES = {
     "Deck": "deck",
     "seats": "seats",
     "reshuffle": "nothing",
+    "as usual": "nothing",
     **dict.fromkeys(("ante", "antes", "blinds", "limit", "bets", "raises"), "stakes"),
     **dict.fromkeys(
         ("Rank", "Outranks", "straights", "flushes", "wheel", "short straights", "low aces"),

@@ -12,8 +12,22 @@ def check(plan: Plan) -> None:
         with blaming(step.rule):
             node = step.node
             fault = _idle_setting(plan, node.name) if isinstance(node, n.Setting) else None
-            if fault := fault or _lacking(plan, node) or _clashing(plan, node):
+            if fault := fault or _lacking(plan, node) or _clashing(plan, node) or _late(plan, step):
                 raise PokerError(fault)
+
+
+def _late(plan: Plan, step: n.Step) -> str | None:
+    """Stakes and the deck hold from the start, but in mid-deal they read as a change."""
+    node, stakes = step.node, ("ante", "antes", "blinds", "limit", "bets", "raises")
+    if isinstance(node, n.Setting) and node.name in stakes:
+        around = [rule for rule, _ in plan.ruled(n.Bet)]
+    elif isinstance(node, n.Deck):
+        around = [x.rule for x in plan.steps if isinstance(x.node, n.Deal | n.Lay | n.Draw)]
+    else:
+        return None
+    if around and around[0].number < step.rule.number < max(rule.number for rule in around):
+        return "it cannot change in the middle of a deal. Put it first, to hold throughout"
+    return None
 
 
 def _lacking(plan: Plan, node: n.Node) -> str | None:
@@ -38,6 +52,8 @@ def _lacking(plan: Plan, node: n.Node) -> str | None:
             return "no player ever gets a card face up"
         case n.Lay(zone="table") if not (plan.layout or _uses_table(plan)):
             return 'no rule uses the table cards. For cards that every hand shares, say "common"'
+        case n.Fold(who="lowest") if not plan.supply.up_cards:
+            return "no player ever has an up card"
         case n.When(event="common") if not plan.layout:
             return "the game has no common cards"
         case n.When(event="empty") if not plan.find(n.Kill):
@@ -96,6 +112,12 @@ def _clashing(plan: Plan, node: n.Node) -> str | None:
             moves += {"hand": (n.Stack,), "down": (n.Stack, n.Roll, n.RollToBeat), "up": ()}[zone]
             if any(plan.find(kind) for kind in moves):
                 return "it does not say what is wild once that card has moved"
+        case n.Outranks() if "high" not in plan.sides:
+            return "the lowest hand wins here, so it is unclear which way round it is meant"
+        case n.Wild(bug=True, pick=n.Pick(among=bugs)) if bugs and any(
+            not wild.bug and bugs & (wild.pick.among or set()) for wild in plan.wilds
+        ):
+            return "another rule makes those cards fully wild"
         case n.MadeOf() if limited:
             return "it cannot be combined with another limit on a hand"
         case n.Tame(shown=False) if plan.room("common") != 0:

@@ -82,7 +82,11 @@ class Dealt:
         if route == "all":
             return down
         if route == "last":
-            return down[-1:]
+            return down[-(turn.count or 1) :]
+        if route == "only":
+            if len(down) > 1:
+                raise PokerError('it does not say how many. Write "one" or "all the"')
+            return down
         if route == "off centre":
             return [slot for slot in down if slot != layout.centre] if layout.centre else []
         if route == "next row":

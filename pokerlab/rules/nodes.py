@@ -345,6 +345,7 @@ class Repeat(Action):
     full or turns it into a ``Loop``."""
 
     last: int = 0
+    actions: bool = False  # ``last`` counts only the rules that do something
     rules: tuple[int, int] | None = None
     times: int = 0
     until: str | None = None
@@ -536,6 +537,7 @@ SETTINGS = {
     "legs": "deals that a player must win to take the pot",
     "place": "2 if the second best hand wins",
     "reshuffle": "discards refill an empty deck, as they do anyway",
+    "as usual": "the rule only restates what happens anyway",
     "draw any": "every draw is of any number of cards",
     "ace low": "the ace is low when picking the low or high card",
     "low aces": "the ace is low in a low hand",

@@ -145,7 +145,7 @@ class Plan:
     def _deck(self) -> tuple[Card, ...]:
         changes = self.find(n.Deck)
         gone = {card for change in changes for card in change.without}
-        jokers = next((change.jokers for change in changes[::-1] if change.jokers), 0)
+        jokers = sum(change.jokers for change in changes)
         return tuple(card for card in DECK if card not in gone) + JOKERS[:jokers]
 
     def _seats(self) -> tuple[int, int]:
@@ -198,9 +198,18 @@ class Plan:
             with blaming(rule):
                 if not {change.better, change.worse} <= set(order):
                     raise PokerError("hands of this size have no such category")
+        # A later rule overrides its own opposite. Lifting one hand can undo another's lift.
+        changes = list(
+            {frozenset((x.better, x.worse)): (r, x) for r, x in self.ruled(n.Outranks)}.values()
+        )
+        for _, change in changes * len(order):
             if order.index(change.better) > order.index(change.worse):
                 order.remove(change.better)
                 order.insert(order.index(change.worse), change.better)
+        for rule, change in changes:
+            with blaming(rule):
+                if order.index(change.better) > order.index(change.worse):
+                    raise PokerError("it and the other rules rank the hands in a circle")
         return replace(
             found,
             order=tuple(order),

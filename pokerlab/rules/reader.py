@@ -121,11 +121,17 @@ def _statements(
     return known[at]
 
 
-def _stands_apart(first: Meaning, rest: Meaning, word: str) -> bool:
-    """Whether what follows a statement can only be meant for everyone, come what may.
+def _describes_low(node: n.Node) -> bool:
+    return node == n.Setting("low aces") or (isinstance(node, n.Rank) and node.side == "low")
 
-    In "If a player gets a four face up, they get a card. They pay 2 chips." it cannot.
+
+def _stands_apart(first: Meaning, rest: Meaning, word: str) -> bool:
+    """Whether what follows a statement means the same as it would in a rule of its own.
+
+    In "If a player gets a four face up, they get a card. They pay 2 chips." it does not.
     """
+    if _describes_low(first[-1]) and _describes_low(rest[0]):
+        return False  # They are clauses of one description, which must agree.
     if not any(isinstance(node, n.Action) or node == n.Setting("antes") for node in rest):
         return True
     if word == "they":

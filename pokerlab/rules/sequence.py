@@ -142,10 +142,15 @@ class Order:
             if any(isinstance(x, n.Action) for x in earlier.nodes)
         ]
         body = before[-node.last :]
+        if node.actions and any(sum(isinstance(x, n.Action) for x in r.nodes) > 1 for r in body):
+            raise PokerError('one of those rules holds several actions. Say "rules" instead')
+        counted = len(body) if node.actions else rule.number - 1
+        if not node.actions:
+            body = [x for x in body if x.number >= rule.number - node.last]
         if node.rules:
             first, last = node.rules
             body = [x for x in before if first <= x.number <= last < rule.number]
-        if not body or len(body) < node.last or not isinstance(rule.nodes[0], n.Repeat):
+        if not body or counted < node.last or not isinstance(rule.nodes[0], n.Repeat):
             raise PokerError("the rules that it repeats do not come before it")
         if node.until == "legs":
             if body != before or not self._showdown:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.errors import PokerError, quoted, several, whole
 
 MOST_CHIPS = 10**15
 
@@ -35,7 +35,7 @@ class Stakes:
         bets: int | Sequence[int] | None = None,
         raises: int | None = 3,
     ) -> None:
-        if limit not in ("fixed", "pot", "no"):
+        if not isinstance(limit, str) or limit not in ("fixed", "pot", "no"):
             raise PokerError(f"limit must be 'fixed', 'pot' or 'no', not {quoted(limit)}.")
         posted = _sizes(blinds, "A blind", 0)
         if posted and (len(posted) != 2 or posted[0] > posted[1]):
@@ -70,5 +70,5 @@ class Stakes:
 def _sizes(given: int | Sequence[int] | None, name: str, least: int) -> tuple[int, ...]:
     if given is None:
         return ()
-    sizes = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    sizes = given if isinstance(given, Iterable) and several(given) else [given]
     return tuple(whole(size, name, least, MOST_CHIPS) for size in sizes)

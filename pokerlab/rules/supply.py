@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import comb
 
 from pokerlab.cards import CARDS
 from pokerlab.errors import PokerError
 from pokerlab.rules import nodes as n
 from pokerlab.rules.sequence import blaming
+
+MOST_CHOICES = 200_000
 
 
 @dataclass(frozen=True)
@@ -88,9 +91,17 @@ class Supply:
             kind = "" if zone == "hand" else f"{zone} "
             raise PokerError(f"by then a player holds too few {kind}cards: {held} at most")
 
+    def _check_choices(self, node: n.Node) -> None:
+        counts = node.counts if isinstance(node, n.Draw | n.Roll) else ()
+        counts = (node.count,) if isinstance(node, n.Discard) else counts
+        counts = tuple(count for count, _ in node.moves) if isinstance(node, n.Pass) else counts
+        if sum(comb(min(self._held, len(CARDS)), count) for count in counts) > MOST_CHOICES:
+            raise PokerError(f"a player would have more than {MOST_CHOICES:,} ways to choose")
+
     def _count(self, node: n.Node) -> Need:
         if self._blind and isinstance(node, n.Draw | n.Discard | n.Pass | n.Stack):
             raise PokerError("players cannot choose among cards that they may not look at")
+        self._check_choices(node)
         match node:
             case n.Deal():
                 self._blind |= node.face == "blind"

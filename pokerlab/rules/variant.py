@@ -113,6 +113,8 @@ class Variant:
                 added += (" ".join(line.split()) for line in text.splitlines() if line.strip())
         sheet = replace(self.sheet, rules=(*self.sheet.rules, *added), lines=())
         if name is not None:
+            if not isinstance(name, str) or not name.strip():
+                raise PokerError(f"A game's name is some text, not {quoted(name)}.")
             sheet = Sheet(name=name, rules=sheet.rules, parent=self.name, parent_number=self.number)
         return Variant(sheet)
 

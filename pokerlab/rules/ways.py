@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, groupby, product
+from math import prod
 from typing import Literal
 
 from pokerlab.errors import PokerError
@@ -35,6 +36,8 @@ def ways(
 ) -> tuple[Way, ...]:
     """Every way that keeps all the ``uses``. ``last`` is the common that is turned up last."""
     found: list[Way] = []
+    if prod(len(use.alternatives) for use in uses) > MOST_WAYS:
+        raise PokerError(f"with the limits before it, it makes more than {MOST_WAYS} choices")
     for chosen in product(*(use.alternatives for use in uses)):
         limits = [limit for alternative in chosen for limit in alternative]
         for own, way in product(_own(limits, size, up_cards), _commons(limits, layout, last, size)):

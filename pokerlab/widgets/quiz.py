@@ -9,8 +9,7 @@ import ipywidgets
 import traitlets
 
 from pokerlab.cards import CardsLike
-from pokerlab.engine.setup import several
-from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.errors import PokerError, listed, quoted, several, whole
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.rules import Variant
 from pokerlab.views.cards import hand_picture

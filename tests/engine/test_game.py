@@ -67,7 +67,9 @@ def test_looking_for_a_decision_moves_nothing():
         game.step()
 
 
-@pytest.mark.parametrize("action", ["fold", "bet 3", "raise 2", "discard As", "", None, 2])
+@pytest.mark.parametrize(
+    "action", ["call", "all in", "bet 3", "raise 2", "discard As", "", None, 2]
+)
 def test_an_illegal_action_says_what_is_legal_and_changes_nothing(action):
     game = pl.Game(HOLDEM, 2, seed=1, humans=[0])
     with pytest.raises(pl.PokerError, match="'check' or 'bet 2'"):
@@ -125,6 +127,8 @@ def test_a_policy_that_fails_leaves_the_game_whole():
         (HOLDEM, {"players": 3, "stacks": [10, 10]}, "2 stacks"),
         (HOLDEM, {"stakes": 2}, "Stakes"),
         (HOLDEM, {"policy": "clever"}, "'sensible'"),
+        (HOLDEM, {"policy": lambda view: "check"}, "three arguments"),
+        (HOLDEM, {"seed": 10**5000}, "at most"),
         (HOLDEM, {"humans": [4]}, "no seat 4"),
         ("Shanghai", {"hands": ["2c"]}, "not in the deck"),
         ("Omaha High/Low Make It", {"board": "2c"}, "discards"),
@@ -151,3 +155,16 @@ def test_playing_loads_no_heavy_library():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == "set()"
+
+
+def test_a_free_fold_and_all_in_are_understood():
+    no_limit = pl.Stakes(limit="no")
+    game = pl.Game(HOLDEM, stacks=[30, 20, 50], stakes=no_limit, humans=[0, 1, 2])
+    assert "fold" not in game.advance().decision.options
+    assert [game.act(x).kind for x in ("fold", "all in", "call")] == ["fold", "bet", "call"]
+    assert game.stacks == (29, 0, 30)
+
+
+def test_guts_ends_when_the_loser_has_nothing_to_match_with():
+    game = pl.Game("Four Card Guts", hands=["As Ah", "2c 3d 4h 7s"], stacks=[9, 1], policy="call")
+    assert (game.finish().stacks, game.result.shares, game.view().deal) == ((10, 0), (1, 0), 1)

@@ -127,6 +127,13 @@ def test_sets_of_cards(text, wild):
         ("A round of betting, led by the lowest hand showing.", n.Bet("low")),
         ("You may use both hole cards.", n.Use(((n.Limit("down", (0, 1, 2)),),))),
         ("You must use both hole cards.", n.Use(((n.Limit("down", (2,)),),))),
+        (
+            "Straights and flushes do not count for low. The best low is A-2-3-4-5.",
+            n.Rank("ace-to-five", "low"),
+        ),
+        ("Aces are low in low hands. The best low is 6-4-3-2-A.", n.Rank("ace-to-six", "low")),
+        ("The best low is 7-5-4-3-2.", n.Rank("deuce-to-seven", "low")),
+        ("Everyone pays 5 chips to stay in.", n.Pay(n.Price("chip", 5), or_fold=True)),
         ("Players must draw one or three cards.", n.Draw((1, 3))),
         ("Low must be 7 or better", n.Qualify("low", n.Strength("high card", 7))),
     ],

@@ -26,6 +26,21 @@ def read(*rules):
         ),
         ([DEAL, "Deal the flop.", WIN, "If a player has four of a kind, they win."], "rule 4"),
         ([DEAL, "The lowest hand wins.", "To win you must have at least a pair."], "rule 3"),
+        ([DEAL, BET, "Bets are 8 chips.", BET, WIN], "rule 3.*middle of a deal"),
+        ([DEAL, "The lowest hand wins.", "A pair beats two pair."], "rule 3.*which way round"),
+        (
+            [
+                DEAL,
+                WIN,
+                "A straight beats a flush beats a full house.",
+                "A full house beats a straight.",
+            ],
+            "in a circle",
+        ),
+        (
+            ["Deal each player 26 cards.", "Players discard 13 cards.", WIN],
+            "rule 2.*ways to choose",
+        ),
         ([BET, WIN], "deals the players any cards"),
         (["Deal each player 27 cards.", WIN], "rule 1.*54 cards"),
         ([DEAL, "Deal 45 common cards.", WIN], "rule 2.*55 cards"),
@@ -91,3 +106,14 @@ def test_a_seat_limit_counts_in_the_summary_too():
 def test_low_aces_add_to_the_low_already_given(before, low):
     game = read(DEAL, before, SPLIT, "Aces are low in low hands.")
     assert game.plan.rankings["low"].name == low
+
+
+def test_every_change_to_the_order_holds():
+    game = read(DEAL, WIN, "A straight beats a flush.", "A flush beats a full house.")
+    assert game.plan.rankings["high"].order[3:6] == ("straight", "flush", "full house")
+
+
+def test_a_repeat_counts_lines_as_they_are_numbered():
+    up = "Deal each player one card face up."
+    repeated = read(DEAL, up, "Twos are wild.", BET, "Repeat the last three rules once.", WIN)
+    assert repeated == read(DEAL, up, BET, up, BET, WIN, "Twos are wild.")

@@ -81,7 +81,8 @@ fixed(
 terms(
     "redeal",
     {
-        "[there is a] redeal [game|hand]|deal again|(game|hand) is redealt": Redeal(),
+        "[there is a] redeal [game|hand] [for (players|those) still in]|deal again|(game"
+        "|hand) is redealt": Redeal(),
         "[there is a] redeal for (all|everyone)|deal everyone in again": Redeal(everyone=True),
         "[everyone] reantes and redeal for (all|everyone)|redeal with reante for all": Redeal(
             ante=True, everyone=True
@@ -108,7 +109,7 @@ def _wanted(opener: Opener) -> Redeal | None:
     return {"high": Redeal("high wants"), "low": Redeal("low wants")}.get(opener)
 
 
-terms("or fold", {"or (fold|drop [out])": True})
+terms("or fold", {"or (fold|drop [out])|to stay in [or (fold|drop [out])]": True})
 
 
 @form("<_:each> [must] <pay> [<or_fold:or fold>]", "Everyone must pay 2 chips or fold.")
@@ -178,12 +179,15 @@ def _cap(number: int) -> Setting:
 # Repeats
 
 
-@phrase("body", "(last|previous) [<count>] (actions|rules|steps)")
-def _last(count: int = 1) -> Repeat:
-    return Repeat(last=count)
+terms("units", {"actions": True, "rules|steps": False})
 
 
-@phrase("body", "(rules|steps) <first:count> [(to|through) <last:count>]")
+@phrase("body", "(last|previous) [<count>] <units>")
+def _last(units: bool, count: int = 1) -> Repeat:
+    return Repeat(last=count, actions=units)
+
+
+@phrase("body", "(rules|steps) <first:count> [[to|through] <last:count>]")
 def _numbered(first: int, last: int = 0) -> Repeat:
     return Repeat(rules=(first, last or first))
 
@@ -201,7 +205,7 @@ terms(
         "nobody (wants|takes) (another|a) card": "declined",
         "(everyone [still in]|each player) has all [of] their cards up": "all up",
         "only one player is left [. that player (gets|takes|wins) pot]": "one left",
-        "(all|each) (commons|common card) (are|is) up": "flipped",
+        "(all [of]|each) commons (are up|have been (flipped|turned up))": "flipped",
     },
 )
 terms("times", {"once more": 1, "twice more": 2})

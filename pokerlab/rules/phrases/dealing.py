@@ -146,7 +146,7 @@ def _optional(deal: Deal) -> Offer | None:
 
 
 @phrase("purchase", "[choose to] <pay> (to (get|buy|take|receive|be dealt)|for) <batch>")
-@phrase("purchase", "(buy|take) <batch> for <pay:price>")
+@phrase("purchase", "(buy|take|get) <batch> for <pay:price>")
 def _purchase(pay: Price, batch: tuple[int, Face | None]) -> tuple[Face | None, Price] | None:
     return (batch[1], pay) if batch[0] == 1 else None
 

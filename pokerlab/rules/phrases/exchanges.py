@@ -53,7 +53,7 @@ def _may_replace(range: Counts) -> Draw:
     return _may_draw(range)
 
 
-@phrase("drawn", "may [choose to] <pay> to <_:draw> one [<zone:own>] card")
+@phrase("drawn", "may [choose to] <pay> to <_:draw> (one|a) [<zone:own>] card")
 def _paid_draw(pay: Price, zone: Own = "hand") -> Draw:
     return Draw((0, 1), price=pay, zone=zone)
 
@@ -219,7 +219,7 @@ terms("roll", {"<_:flip>|roll [over]": True})
 
 
 @form(
-    "<_:at once> <_:roll> top [<count>] card of their stack",
+    "<_:at once> <_:roll> (top|next) [<count>] card (of|in|from) their stack",
     "Each player rolls the top card of their stack.",
 )
 def _roll_stack(count: int = 1) -> Roll:

@@ -206,7 +206,7 @@ terms(
         "(one|a|next) row of|highest row of unflipped": "next row",
         "(one|a|next) column of": "next column",
         "every other": "alternate",
-        "all [remaining|other]|remaining|rest of": "all",
+        "all [of] [remaining|other]|remaining|rest of": "all",
     },
 )
 
@@ -216,9 +216,22 @@ def _bunch(bunch: str, zone: Middle) -> Turn:
     return Turn(zone, 2 if bunch == "opposite" else None, bunch)
 
 
-@phrase("turn", "last <zone>")
-def _last(zone: Middle) -> Turn:
-    return Turn(zone, 1, "last")
+@phrase("turn", "last [<count>] <zone>")
+def _last(zone: Middle, count: int = 1) -> Turn:
+    return Turn(zone, count, "last")
+
+
+@phrase("turn", "<zone>")
+def _all(zone: Middle) -> Turn:
+    return Turn(zone, None, "only")
+
+
+terms("turn", {"centre card": Turn("common", None, "centre")})
+
+
+@form("<_:flip> <first:place> and <second:place> <zone> [up]", "")
+def _two_places(first: str, second: str, zone: Middle) -> tuple[Turn, Turn]:
+    return Turn(zone, None, first), Turn(zone, None, second)
 
 
 @phrase("turn", "(<nth> <zone>|<zone> <nth:number>)")
@@ -277,7 +290,7 @@ def _last_table(count: int = 1) -> Pick:
     return Pick("table", "last", count)
 
 
-terms("killer", {"(a|any) table card": Pick("table")})
+terms("killer", {"[a|any] table card": Pick("table")})
 terms(
     "matching", {"(with|of) same rank as|matching [rank of]|that match [rank of]|of rank of": True}
 )
@@ -297,6 +310,11 @@ terms(
 )
 def _kill(killer: Pick, replaced: bool = False) -> Kill:
     return Kill(killer, replace=replaced)
+
+
+@form("if they have a card <_:matching> <killer> [in their hand] they [must] fold", "")
+def _kill_holders(killer: Pick) -> Kill:
+    return Kill(killer, fold=True)
 
 
 @form(

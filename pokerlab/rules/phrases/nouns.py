@@ -28,10 +28,16 @@ terms("times", {"once": 1, "twice": 2, "thrice": 3})
 terms("face", {"up": "up", "down": "down"})
 terms("side", {"high": "high", "low": "low"})
 terms("own", {"down": "down", "up": "up"})
-terms("each", {"(each [active|remaining] player|everyone|[all] players|they) [still in]": True})
+terms(
+    "each",
+    {
+        "(each [active|remaining] player|everyone|[all] players|they) [still in|who (went"
+        "|stayed) in]": True
+    },
+)
 terms("anyone", {"a player|any player|anyone|someone|they|any one": True})
 terms("together", {"simultaneously|at once|all at once|at the same time|together": True})
-terms("in turn", {"in turn|in betting order|one at a time": True})
+terms("in turn", {"in turn|in [betting] order|one at a time": True})
 terms(
     "dealer's left",
     {
@@ -85,12 +91,13 @@ terms(
     "kind",
     {
         "joker": frozenset(JOKERS),
+        "face cards with only one eye|one eyed face cards": frozenset(cards("Jh Js Kd")),
         "(face|picture|court) card": of_ranks((JACK, QUEEN, KING)),
         "one eyed (jack|jacks)|jacks with only one eye": frozenset(cards("Jh Js")),
         "suicide (king|kings)|(king|kings) with (a|their) sword (in|through) their head": frozenset(
             cards("Kh")
         ),
-        "(man|king) with the (axe|ax)|one eyed (king|kings)": frozenset(cards("Kd")),
+        "(man|king) with [an] (axe|ax)|one eyed (king|kings)": frozenset(cards("Kd")),
     },
 )
 
@@ -117,6 +124,11 @@ def _coloured(found: CardSet, colour: CardSet | None = None) -> CardSet:
 @phrase("kind", "(<colour>|<suit>) face card")
 def _coloured_faces(colour: CardSet | None = None, suit: int = 0) -> CardSet:
     return (colour or of_suits(suit)) & of_ranks((JACK, QUEEN, KING))
+
+
+@phrase("kind", "<rank:ranks> of <a:suit> <b:suit> and <c:suit>")
+def _three_suits(rank: int, a: int, b: int, c: int) -> CardSet:
+    return of_ranks([rank]) & of_suits(a, b, c)
 
 
 @phrase("kind", "<rank> through <top:rank> of <suit>")
@@ -225,7 +237,7 @@ def _chips(chips: int) -> Price:
 terms("pay", {"reante|ante again": Price("ante")})
 
 
-@phrase("pay", "(pay|put) <price> [(to|into|in) pot] [to stay in]")
+@phrase("pay", "(pay|put) <price> [(to|into|in) pot]")
 def _pay(price: Price) -> Price:
     return price
 

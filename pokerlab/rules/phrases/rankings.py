@@ -68,6 +68,11 @@ def _described_low(names: frozenset[str]) -> Rank | None:
     return Rank(min(names), "low") if len(names) == 1 else None
 
 
+@form("(low possible hand|best [possible] low [hand]) is <name:best low>", "")
+def _named_by_best(name: str) -> Rank:
+    return _low(name)
+
+
 fixed("straights and flushes <_:ignored> <_:for low>", "", Rank("ace-to-five", "low"))
 fixed("aces (are|count [as]) low <_:for low>", "", Setting("low aces"))
 fixed(
@@ -92,7 +97,8 @@ terms("small", {"three": "three-card", "four": "four-card"})
 
 
 @form(
-    "(use|hands are [ranked as]|hands rank as) <small> card [poker] hands [<ladder>]",
+    "(use [standard]|standard|hands are [ranked as]"
+    "|hands rank as) <small> card [poker] hands [<ladder>]",
     "Hands rank as three-card hands.",
 )
 def _small(small: str, ladder: tuple[str, ...] = ()) -> tuple[Node, ...]:

@@ -60,7 +60,8 @@ terms(
     "event",
     {
         "<_:gets> (a up wild [card]|a wild [card] up)": When("wild", None, ()),
-        "<_:gets> (a up pair|a pair up)|a pair is dealt up": When("pair", None, ()),
+        "<_:gets> (a up pair|a pair up)|a pair is dealt up|<_:anyone> [ever] has (a pair showing"
+        "|a up pair)": When("pair", None, ()),
         "<_:anyone> [ever] (runs out of cards|loses (every card|all their cards)"
         "|has no cards [left])": When("empty", None, ()),
         "<_:anyone> [ever] (gets|has|holds) four of a kind": When("quads", None, ()),
@@ -96,6 +97,16 @@ def _redeal(redeal: Redeal) -> Redeal:
 @phrase("effect", "<_:they> <pay> [<or_fold:or fold>]")
 def _pays(pay: Price, or_fold: bool = False) -> Pay:
     return Pay(pay, "them", or_fold)
+
+
+@phrase("effect", "<_:they> (either <pay> or fold|[either] fold or <pay>)")
+def _pays_or_folds(pay: Price) -> Pay:
+    return _pays(pay, or_fold=True)
+
+
+@phrase("effect", "(they|that player) may (take|get|have) <batch> [for free]")
+def _may_take(batch: tuple[int, Face | None]) -> Offer | None:
+    return Offer(batch[1] or "up", who="them") if batch[0] == 1 else None
 
 
 @phrase("effect", "(everyone|each player|all players) [must] <pay> [<or_fold:or fold>]")

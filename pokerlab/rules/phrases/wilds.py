@@ -54,6 +54,19 @@ def _own(which: Which, own: Own = "hand", among: CardSet | None = None) -> Pick:
     return Pick(own, which, among=among)
 
 
+@phrase("pick", "<_:whose> <own> cards")
+def _all_own(own: Own) -> Pick:
+    return Pick(own)
+
+
+@phrase("pick", "<_:whose> <count> <which:end> [<own>] cards")
+def _several_own(count: int, which: Which, own: Own = "hand") -> Pick:
+    return Pick(own, which, count)
+
+
+terms("pick", {"centre card": Pick("common", place="centre")})
+
+
 @phrase("pick", "<which> [<own>] (card|<among:kind>) (they are|each player is) dealt")
 def _received(which: Which, own: Own = "hand", among: CardSet | None = None) -> Pick | None:
     return Pick(own, which, among=among) if which in ("first", "last") else None
@@ -109,6 +122,11 @@ def _holding(first: CardSet, rest: tuple[CardSet, ...] = ()) -> tuple[CardSet, .
     return None if any(first & other for other in rest) else (first, *rest)
 
 
+@form("<cards> are only wild <side:for side>", "")
+def _one_side(cards: CardSet, side: Side) -> Wild:
+    return _fixed(cards, side)
+
+
 @form("<cards:rank run> wild|<cards> (become|becomes) wild|wild cards [are] <cards>", "")
 def _terse(cards: CardSet) -> Wild:
     return _fixed(cards)
@@ -137,7 +155,7 @@ def _pictured(cards: CardSet) -> Wild:
 
 @form(
     "<cards> <own> are wild|<cards> are wild <own>|<own> <cards> are wild"
-    "|<cards> are wild [only] if (they are|it is) [dealt] <own>|"
+    "|<cards> are wild [but] [only] if (they are|it is) [dealt] <own>|"
     "if a player has <cards> as a <own> card it is wild",
     "Red eights in the hole are wild.",
 )
@@ -173,7 +191,7 @@ def _wild_pick(
 
 @form(
     "[<side:for side>] (<pick> (sets|names) [a] wild rank|rank of <pick> is wild"
-    "|(any|all|each) card <_:matching> [a] <pick> is wild) [<personal:for owner>]",
+    "|[any|all|each] card <_:matching> [a] <pick> is wild) [<personal:for owner>]",
     "The centre common card names the wild rank.",
 )
 def _wild_rank(pick: Pick, side: Side | None = None, personal: bool = False) -> Wild | None:

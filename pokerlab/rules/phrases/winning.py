@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from pokerlab.cards import card_of
 from pokerlab.rules.grammar import fixed, form, phrase, terms
 from pokerlab.rules.nodes import (
     POT,
@@ -110,8 +111,8 @@ terms("end", {"high": "high", "low": "low"})
 End = Literal["high", "low"]
 
 
-@phrase("prize", "<end> [<own>] (<cards>|card) [<own>]")
-@phrase("prize", "(a|any) <own> <cards> [if there is one]|<cards:kind> <own>")
+@phrase("prize", "<end> [<own>] (<cards>|card) [<own>] [if there is one]")
+@phrase("prize", "(a|any) <own> <cards> [if there is one]|<cards:kind> <own> [if there is one]")
 def _prize(
     end: End | None = None,
     own: Literal["hand", "down", "up"] = "hand",
@@ -125,6 +126,11 @@ def _prize_by_suit(
     end: End, source: Pick, own: Literal["hand", "down", "up"] = "hand"
 ) -> SplitCard:
     return SplitCard(Pick(own, end), source)
+
+
+@phrase("prize", "<rank> of <suit>")
+def _named_prize(rank: int, suit: int) -> SplitCard:
+    return _prize(cards=frozenset([card_of(rank, suit)]))
 
 
 terms("void", {"if there is a tie [of split cards] [then] there is no split card": True})
@@ -173,7 +179,11 @@ def _qualify(side: str, needs: Strength) -> Qualify | None:
     return Qualify("high" if side == "high" else None, needs)
 
 
-@form("<needs:strength> high qualifier", "")
+@form(
+    "<needs:strength> high qualifier|they cannot win high hand if they have (less"
+    "|worse) than <needs:strength>",
+    "",
+)
 def _high_qualifier(needs: Strength) -> Qualify:
     return Qualify("high", needs)
 
@@ -181,6 +191,7 @@ def _high_qualifier(needs: Strength) -> Qualify:
 @form(
     "[a] low [hand] (must be|needs) [a] <rank> or (better|lower|under) [to (win|qualify)]"
     "|<rank> or better [for|to win] low|<rank> low qualifier"
+    "|to win low [hand] they must have [a] <rank> or (better|lower)"
     "|[a] low [hand] (needs|must have) five different ranks <rank> or (better|lower|under)",
     "A low hand must be eight or better.",
 )
@@ -190,7 +201,9 @@ def _low_qualifier(rank: int) -> Qualify | None:
 
 @form(
     "they cannot win low hand if they have better than <needs:strength>"
-    "|to win low hand they must have no better than <needs:strength>",
+    "|to win low hand they must have (no better than <needs:strength>"
+    "|<needs:strength> or (lower|less))"
+    "|<needs:strength> low qualifier",
     "",
 )
 def _no_better(needs: Strength) -> Qualify | None:
@@ -238,6 +251,7 @@ terms(
     {
         "if nobody (went|goes) in or (someone|anyone) (had to match|matches|matched) [pot]": True,
         "if (someone|anyone) (had to match|matches|matched) [pot] or nobody (went|goes) in": True,
+        "unless nobody had to match [pot]": True,
         "until (pot is won|nobody has to match [pot]|only one player goes in)": True,
     },
 )
@@ -293,4 +307,19 @@ fixed(
     "Everyone who went in and lost pays the pot to the winner. "
     "The pot stays and there is a redeal for all, unless only one player went in.",
     MatchPot(to_winner=True),
+)
+
+
+fixed(
+    "if nobody (goes|went) in ([there is a] redeal [for all]|deal everyone in again)",
+    "",
+    NoWinner("in"),
+)
+fixed(
+    "if nobody (qualifies for|has a) low [hand] high hand (wins|takes|gets) [whole|entire] pot"
+    "|if nobody has split card high hand (wins|takes|gets) [whole|entire] pot"
+    "|if nobody (qualifies|(meets|beats) qualifier) [there is a] redeal"
+    "|<_:each> make their best five card hand",
+    "",
+    Setting("as usual"),
 )
