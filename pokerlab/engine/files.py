@@ -23,14 +23,19 @@ def _located(path: object) -> tuple[Path, str]:
 
 
 def write_text(path: object, text: str) -> None:
-    """Write it all beside the target, then swap it in. A failure leaves the old file as it was."""
-    target, name = _located(path)
+    """Write a saved game, unless it would be too large to open again."""
     content = text.encode(errors="backslashreplace")
     if len(content) > MAX_BYTES:
         raise PokerError(
-            f"Cannot save {name}: it would be over the limit of {MAX_BYTES // 10**6} MB. "
-            "For a match this long, save its history() instead."
+            f"Cannot save {_located(path)[1]}: it would be over the limit of "
+            f"{MAX_BYTES // 10**6} MB. For a match this long, save its history() instead."
         )
+    write_bytes(path, content)
+
+
+def write_bytes(path: object, content: bytes) -> None:
+    """Write it all beside the target, then swap it in. A failure leaves the old file as it was."""
+    target, name = _located(path)
     draft = target.parent / f".pokerlab-{secrets.token_hex(6)}.tmp"
     try:
         if target.exists() and not target.is_file():

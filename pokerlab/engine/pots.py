@@ -103,7 +103,7 @@ def side_pots(
 ) -> list[tuple[int, tuple[int, ...]]]:
     """Each pot, main first, and who can win it. Chips that were not bet are in the main pot."""
     levels = sorted({paid[seat] for seat in active})
-    found = []
+    found: list[tuple[int, tuple[int, ...]]] = []
     given = 0
     for level in levels:
         amount = pot - sum(paid) + sum(min(chips, level) for chips in paid) - given

@@ -11,6 +11,7 @@ from pokerlab.engine.state import Play, State
 from pokerlab.errors import listed
 from pokerlab.hands import Hand, why
 from pokerlab.rules.nodes import Qualify
+from pokerlab.rules.words import ORDINALS
 
 Hands: TypeAlias = Mapping[str, Mapping[int, Hand | None]]
 
@@ -171,7 +172,8 @@ class Showdown:
         if hand is None or (side == "all" and not self.table):
             return f"{lead}, which nobody else can win."
         if "place" in self.state.plan.settings:
-            return f"{lead} with {_called(hand)}, the hand in place {self.state.plan.settings['place']}."
+            place = ORDINALS[self.state.plan.settings["place"] - 1]
+            return f"{lead} with {_called(hand)}, the {place} best hand."
         rivals = [seat for seat in field if seat not in winners]
         if rivals:
             second = max(rivals, key=self.raw[side].__getitem__)

@@ -165,7 +165,8 @@ def _on_grid(shape: str, spots: Sequence[Spot], ring: Slots = ()) -> Layout:
 def _rim(side: int) -> list[Spot]:
     """The edge of a square, clockwise from the middle of the top."""
     last = side - 1
-    edge: list[Spot] = [(i, 0) for i in range(last)] + [(last, i) for i in range(last)]
+    edge: list[Spot] = [(i, 0) for i in range(last)]
+    edge += [(last, i) for i in range(last)]
     edge += [(last - x, last - y) for x, y in edge]
     return edge[last // 2 :] + edge[: last // 2]
 

@@ -166,7 +166,9 @@ class Plan:
     def _stakes(self) -> Stakes:
         names = ("ante", "blinds", "limit", "bets", "raises")
         given = {name: self.settings[name] for name in names if name in self.settings}
-        return Stakes(**({"ante": 1} if "antes" in self.settings else {}) | given)
+        if "antes" in self.settings:
+            given.setdefault("ante", 1)
+        return Stakes(**given)
 
     def _ranking(self, side: str) -> Ranking:
         low = side == "low"

@@ -4,6 +4,7 @@ import io
 import os
 from pathlib import Path
 
+from pokerlab.engine.files import write_bytes
 from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.views.drawing import Picture
 
@@ -33,9 +34,4 @@ def save(picture: Picture, path: object) -> None:
         raise PokerError(
             f"Give the path of a file ending in {endings}, not {quoted(name or path)}."
         )
-    try:
-        Path(os.path.expanduser(name)).write_bytes(content(picture, kind))
-    except OSError as error:
-        raise PokerError(
-            f"Cannot save {quoted(name, 200)}: {error.strerror or error}. Try another path."
-        ) from None
+    write_bytes(name, content(picture, kind))
