@@ -87,8 +87,7 @@ def bars(
         labels = [str(outcome).replace(" of a ", " of\na ") for outcome in outcomes[::every]]
         ax.set_xticks(range(0, len(outcomes), every), labels)
         ax.margins(y=0.12)
-        if y != "probability":
-            ax.yaxis.set_major_formatter("{x:,g}")
+        ax.yaxis.set_major_formatter("{x:,.10g}")
         if len(series) > 1 or simulated is not None:
             ax.legend(frameon=False)
     return chart
@@ -101,12 +100,13 @@ def lines(
     from matplotlib.ticker import MaxNLocator
 
     with _drawing(title, x, y, "named points, such as {'fair': {0: 0, 10: 1}}") as (chart, ax):
-        for number, (name, values) in enumerate(series.items()):
-            xs, ys = _points(values)
-            style = _DASHES[number % len(_DASHES)] if len(xs) > 16 else "o-"
+        curves = {name: _points(values) for name, values in series.items()}
+        few = max(len(xs) for xs, _ in curves.values()) <= 16
+        for number, (name, (xs, ys)) in enumerate(curves.items()):
+            dashes = "-" if _jagged(ys) else _DASHES[number % len(_DASHES)]
             colour = _COLOURS[number % len(_COLOURS)]
-            ax.plot(xs, ys, "-" if _jagged(ys) else style, color=colour, ms=4, label=name)
-            ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+            ax.plot(xs, ys, "o" * few + dashes, color=colour, ms=4, label=name)
+        ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         if level is not None:
             ax.axhline(float(level), color=_INK, linewidth=0.7, zorder=0)
         if len(series) > 1:
@@ -117,7 +117,7 @@ def lines(
 def _jagged(heights: list[float]) -> bool:
     """Dashes tell smooth curves apart without colour, but make a random walk unreadable."""
     triples = zip(heights, heights[1:], heights[2:], strict=False)
-    return sum((b - a) * (c - b) < 0 for a, b, c in triples) > 2
+    return sum((b - a) * (c - b) < 0 for a, b, c in triples) > 1
 
 
 def grid(rows: Series, *, title: str = "", x: str = "", y: str = "") -> Chart:

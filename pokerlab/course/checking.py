@@ -88,7 +88,8 @@ def _advice(question: Question, given: Given) -> str:
         return hinted if whole else f"This asks how many, so it needs a whole number. {hinted}"
     if question.kind == "probability" and not 0 <= given.value <= 1:
         return 'A probability lies between 0 and 1. Write a percentage in quotes, as "28.6%".'
-    if abs(given.value - Fraction(question.answer)) < abs(question.answer) / 200:
+    exact = Fraction(question.answer)
+    if abs(given.value - exact) < abs(exact) / 200:
         return f"That is close. If you rounded along the way, keep more digits. {hinted}"
     return hinted
 

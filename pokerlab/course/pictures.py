@@ -1,6 +1,7 @@
 """Cards to count, and cards to look at."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from pokerlab.cards import DECK, UNKNOWN, Card, CardsLike, cards, pretty
 from pokerlab.errors import PokerError, quoted
@@ -13,10 +14,10 @@ _ACROSS, _GAP, _MARGIN, _LONGEST_LABEL = 13, 4, 14, 260
 class Cards(Picture):
     """Shown as a PNG alone, because the SVG of a whole deck would outweigh its lesson."""
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+    def _repr_mimebundle_(self, **_: Any) -> Any:
         shown = {"text/plain": self.description, "image/png": self.png(scale=1.5, colours=24)}
         size = {"image/png": {"width": round(self.width), "height": round(self.height)}}
-        return shown, size  # type: ignore[return-value]
+        return shown, size
 
 
 def deck(*, without: CardsLike = None) -> list[Card]:
@@ -48,4 +49,4 @@ def show(rows: Mapping[str, CardsLike]) -> Picture:
     longest = min(max(map(len, held.values())), _ACROSS)
     width, height = left + longest * (WIDTH + _GAP) + _MARGIN - _GAP, top + _MARGIN - 2 * _GAP
     words = "; ".join(f"{label}: {pretty(row)}" for label, row in held.items())
-    return Cards(width, height, [Box(0, 0, width, height, FELT, radius=10), *shapes], words)
+    return Cards(width, height, [Box(-1, -1, width + 2, height + 2, FELT), *shapes], words)
