@@ -28,6 +28,8 @@ class Card(str):
     suit: int
 
     def __new__(cls, text: str) -> "Card":
+        if isinstance(text, str) and (known := _BY_NAME.get(text.lower())):
+            return known
         found = cards(text, unknown=True)
         if len(found) != 1:
             raise PokerError(f"{quoted(text)} is not one card. Write one like 'As' or '10h'.")

@@ -1,6 +1,5 @@
 """A frozen picture of the table, as one seat or everyone may see it."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -76,30 +75,40 @@ class View(NamedTuple):
 
 
 def view_of(state: State, seat: int | None) -> View:
-    seen = state.up | state.shown
-    if seat is not None:
-        seen.update(card for card in state.hands[seat] if card not in state.blind)
-        seen.update(state.held_up.difference(state.hands[seat]))
-
-    def masked(cards: Iterable[Card]) -> tuple[Card, ...]:
-        return tuple(cards if seat is None else [c if c in seen else UNKNOWN for c in cards])
-
-    result, seats = state.result, range(len(state.stacks))
-    if result and not result.showdown and seat is not None:
-        nothing = (None,) * len(seats)
-        result = replace(result, high=nothing, low=nothing, split_cards=nothing)
-    gone = [card for card, by in state.muck.items() if seat is None or by in (seat, EVERYONE)]
+    # Simulations build one of these for every choice, hence the care over empty collections.
+    up, nothing = frozenset(state.up), (None,) * len(state.stacks)
+    rows = [*state.hands, state.board, state.table]
+    gone, result = state.out, state.result
+    if seat is None:
+        *hands, board, table = map(tuple, rows)
+        gone += tuple(state.muck)
+    else:
+        own = state.hands[seat]
+        seen = up.union(
+            state.shown, [c for c in own if c not in state.blind] if state.blind else own
+        )
+        if state.held_up:
+            seen |= state.held_up.difference(own)
+        *hands, board, table = [
+            tuple([card if card in seen else UNKNOWN for card in row]) if row else ()
+            for row in rows
+        ]
+        if state.muck:
+            gone += tuple([card for card, by in state.muck.items() if by in (seat, EVERYONE)])
+        if result and not result.showdown:
+            result = replace(result, high=nothing, low=nothing, split_cards=nothing)
+    seats = range(len(nothing))
     return View(
         state.variant,
         seat,
-        tuple(map(masked, state.hands)),
-        masked(state.board),
-        masked(state.table),
-        frozenset(state.up),
+        tuple(hands),
+        board,
+        table,
+        up,
         frozenset(state.shown),
         frozenset(state.dead),
         frozenset(state.killed),
-        (*state.out, *gone),
+        gone,
         tuple(state.exposed),
         tuple(state.flipped),
         len(state.stock) + len(state.on_top),
@@ -111,8 +120,8 @@ def view_of(state: State, seat: int | None) -> View:
         state.pot,
         state.stakes,
         state.raiser,
-        tuple(map(state.declared.get, seats)),
-        tuple(map(state.drew.get, seats)),
+        tuple(map(state.declared.get, seats)) if state.declared else nothing,
+        tuple(map(state.drew.get, seats)) if state.drew else nothing,
         tuple(state.marks),
         state.deal,
         state.step,

@@ -70,7 +70,7 @@ def wants(position: holdings.Position, hand: Sequence[Card]) -> Wants:
     commons = holdings.face_up(position, "common") if position.board else []
     left = draws[position.step]
     found = _sorted_for(aims[0], position, hand, commons, left)
-    if len(aims) > 1:
+    if len(aims) > 1 and found.made < MADE:
         low = _sorted_for(aims[1], position, hand, commons, left)
         if low.keep - found.made >= max(min(aims[1].ranking.size, len(hand)) - 2, 1):
             found = low
@@ -149,7 +149,9 @@ def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int) -> W
     if aim.flushes and max(suits) >= short - 1:
         suit = suits.index(max(suits))
         flush = [card for card in hand + commons if card.suit == suit]
-    runs = [run for run in aim.runs if (run & held).bit_count() >= short - 1]
+    runs = []
+    if held.bit_count() >= short - 1:
+        runs = [run for run in aim.runs if (run & held).bit_count() >= short - 1]
     if (flush or runs) and aim.own >= len(hand) - 2:
         name, core = _pattern(aim, hand, flush, runs, held, short)
         if name and aim.place[name] < aim.place[shape]:
