@@ -36,7 +36,8 @@ class Answer(ABC):
         """``"exact, over all 990 deals"`` or ``"simulated, from 100,000 deals"``."""
         if self.exact and self.deals == 1:
             return "exact, with nothing left to chance"
-        return f"{'exact, over all' if self.exact else 'simulated, from'} {self.deals:,} deals"
+        how = "exact, over all" if self.exact else "simulated, from"
+        return f"{how} {self.deals:,} deal{'s' * (self.deals != 1)}"
 
     @property
     def title(self) -> str:

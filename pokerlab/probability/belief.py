@@ -83,7 +83,10 @@ class _Sorter:
         if by is not None and (holds is not None or not callable(by)):
             raise PokerError("by= takes a function from a hand's cards to a label, and no holds=.")
         self.view, self.visible, self.by = view, view.hands[about], by
-        self.wanted = None if holds is None else wild_cards(holds)
+        try:
+            self.wanted = None if holds is None else wild_cards(holds)
+        except PokerError as error:
+            raise PokerError(str(error).replace("wild=", "holds=")) from None
         self.words = holds if isinstance(holds, str) else " ".join(sorted(self.wanted or ()))
         self.strength: dict[Hashable, int] = {}
         plan = view.plan

@@ -19,7 +19,7 @@ from pokerlab.probability.reading import Reading
 from pokerlab.probability.scoring import Choice, best_scores, is_direct
 from pokerlab.probability.tally import NO_SHOW, Cards, Grid, Showdowns
 
-BATCH = 16_384
+BATCH = 32_768
 _MOST_SEARCHED = 26  # cards in one option; the search's lists grow as this choose five
 _KNOWN = {str(card): BIT[card] for card in CARDS}
 

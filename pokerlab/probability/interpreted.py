@@ -115,6 +115,7 @@ class Interpreted:
         ]
         probe, plan = Odometer(probe=True), question.plan
         scoring = len(question.past.now.active) * len(plan.sides) * len(plan.ways) * _OPTION
+        scoring *= 3 if any(source.least for source in plan.ways[0].sources) else 1
         self.fits = tries = ways = 0
         seconds = 0.0
         while self.fits < _PILOT and tries < _PILOT_TRIES and seconds < (0.4 if self.fits else 2):
@@ -138,7 +139,7 @@ class Interpreted:
         self.size = max(ways // tries, 1)  # Knuth's estimate of the leaves of a tree
         self.cost_to_try = seconds / tries
         self.cost = seconds / max(self.fits, 1)
-        self.batch = max(1, min(250, round(0.1 / self.cost)))
+        self.batch = 100 if self.cost < 0.004 else 10 if self.cost < 0.04 else 1
 
     def world(self, luck: Luck) -> World:
         pool = list(self.unseen) if self.blanks else []
@@ -183,7 +184,7 @@ class Interpreted:
 
     def counted(self, limit: int) -> Iterator[Showdowns]:
         """Every world that fits, in batches of equal weight."""
-        odometer, more = Odometer(), True
+        odometer, more, left = Odometer(), True, limit
         while more:
             by_ways: dict[int, list[Outcome]] = {1: []}
             for _ in range(100):
@@ -194,7 +195,8 @@ class Interpreted:
                     by_ways.setdefault(odometer.ways, []).append(outcome)
                 except Misfit:
                     pass
-                if odometer.rng.used or (limit := limit - 1) < 0:
+                # One very unlikely world gives away a huge branch that the pilot missed.
+                if odometer.rng.used or (left := left - 1) < 0 or odometer.ways > 100 * limit:
                     raise NotExact
                 if not (more := odometer.turn()):
                     break

@@ -8,6 +8,7 @@ from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecu
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from pickle import PicklingError
 from typing import TypeVar
 
 from pokerlab.errors import PokerError, quoted, whole
@@ -77,7 +78,15 @@ class Workers:
         ``threaded`` says that the work releases the GIL, so that threads are worth starting.
         """
         if self.executor is not None:
-            yield from self._spread(self.executor, work, pieces, _AHEAD)
+            try:
+                yield from self._spread(self.executor, work, pieces, _AHEAD)
+            except (PicklingError, AttributeError) as error:
+                if "pickle" not in str(error) and "local object" not in str(error):
+                    raise
+                raise PokerError(
+                    f"The executor cannot send this work to another process ({error}). Define the "
+                    "policy at the top level of a module, or leave out executor=."
+                ) from None
         elif threaded and (threads := min(self.threads or 8, cpu_quota())) > 1:
             with ThreadPoolExecutor(threads, "pokerlab") as pool:
                 yield from self._spread(pool, work, pieces, 2 * threads)

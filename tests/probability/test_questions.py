@@ -89,6 +89,8 @@ def test_processes_give_the_same_rows():
     game = pl.Game("Five Card Draw", 2, seed=1, policy="call").goto(12)
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         rows = pl.simulate(game, seat=0, deals=120, executor=pool)
+        with pytest.raises(pl.PokerError, match="top level of a module"):
+            pl.simulate(game, deals=5, draws=lambda v, asked, r: asked.passive, executor=pool)
     pd.testing.assert_frame_equal(rows, pl.simulate(game, seat=0, deals=120))
 
 
@@ -116,6 +118,7 @@ def test_a_policy_plays_the_whole_game():
     odds = pl.odds(HOLDEM, ["As Ad", "7c 2d"], policy=[timid, bold], deals=30)
     assert odds.equity == (0, 1) and "'timid' and 'bold'" in odds.assumptions[1]
     assert pl.odds(HOLDEM, DRAW, board=TURN, policy="call").fractions[0] == Fraction(15, 44)
+    assert pl.odds(HOLDEM, DRAW, policy="call").fractions == pl.odds(HOLDEM, DRAW).fractions
     assert not pl.odds(HOLDEM, DRAW, board=TURN, policy="random", deals=50).exact
 
 
@@ -281,6 +284,12 @@ def test_every_answer_draws_itself_and_keeps_text_as_text():
 def test_refusals(options, words):
     with pytest.raises(pl.PokerError, match=words):
         pl.odds(**{"variant": HOLDEM} | options)
+
+
+def test_a_rare_but_huge_branch_is_not_counted_for_ever():
+    hands = ["As Ks", "Ad Kd", "Ah Kh", "Ac Kc", "Qs Js", "Qd Jd"]
+    with pytest.raises(pl.PokerError, match="exact=False"):
+        pl.odds("Texas League", hands, board="2c 7d 8h Tc", dead="4c 4d 4h", exact=True)
 
 
 def test_simulating_a_deal_that_never_finishes_is_an_error():
