@@ -68,7 +68,14 @@ def changes(before: Entry, after: Entry) -> list[Change]:
         *_wild_changes(old_held, new_held),
         *(_described(*edit) for edit in _standing_edits(old_held, new_held)),
     ]
-    return _without_repeats(found)
+    # A repeated rule can be replaced in some rounds and dropped from another.
+    replaced = {number for change in found if change.kind == "changed" for number in change.before}
+    return [
+        replace(change, text=change.text.replace("Drops", "Drops a round of", 1))
+        if change.kind == "removed" and replaced.intersection(change.before)
+        else change
+        for change in _without_repeats(found)
+    ]
 
 
 def _agreed(old: Variant, new: Variant) -> set[str]:
