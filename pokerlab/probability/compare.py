@@ -13,8 +13,7 @@ from pandas.plotting import PlotAccessor
 
 from pokerlab.cards import CardsLike
 from pokerlab.engine.game import Policies
-from pokerlab.engine.setup import several
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.errors import PokerError, listed, quoted, several
 from pokerlab.library import as_variant
 from pokerlab.probability.answers import Odds, seat_of
 from pokerlab.probability.asking import Asked, Hands, ask

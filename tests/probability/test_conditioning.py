@@ -10,7 +10,10 @@ import pokerlab as pl
 from pokerlab.cards import DECK, cards
 from pokerlab.probability.asking import ask
 from pokerlab.probability.compiled import Compiled
+from pokerlab.probability.interpreted import Interpreted
+from pokerlab.probability.outline import Survey, Tracer
 from pokerlab.probability.solving import source_for
+from pokerlab.probability.tally import Tally, tally_of
 
 KILL = "Discard all cards with the same rank as the last revealed table card, except the last revealed table card."  # noqa: E501
 SHOW = "Showdown, high hand wins."
@@ -113,6 +116,38 @@ def test_conditioning_matches_brute_force(case):
     assert exact.redeal == pytest.approx(redeal)
     sampled = game.odds(seat=0, exact=False, deals=1500)
     assert abs(sampled.equity[0] - equity) < 4 * sampled.stderr[0]
+
+
+def counted(question, survey):
+    """Seat 0's equity over every world, by the interpreter."""
+    total = Tally()
+    for shown in Interpreted(question, survey).counted(10**6):
+        total.add(tally_of(shown))
+    return total.sums["high", 0] / total.finished
+
+
+@pytest.mark.parametrize(
+    "extra", [(), ("If any player ever runs out of cards, they automatically win.",)]
+)
+def test_barring_killed_ranks_equals_plain_rejection_at_every_event(extra):
+    table, deal = "Deal one card face up to the table.", "Deal each player one card face down."
+    variant = rules(deal, table, KILL, "Bet.", table, KILL, "Bet.", table, KILL, SHOW, *extra)
+    deck = cards("As 9d Qh Ks Qs 2c Kd Qd")
+
+    def second_folds(view, decision, rng):
+        wanted = {0: "bet 2", 1: "fold"}.get(view.seat)
+        return wanted if wanted in decision.options else decision.passive
+
+    dead = [card for card in DECK if card not in deck]
+    game = pl.Game(variant, 3, dead=dead, policy=second_folds, seed=0)
+    game._cards.extend(deck)
+    game.goto(4)
+    while not game.view().result:
+        question = ask(game, seat=0).question
+        plain = counted(question, Survey(order=question.blanks))
+        assert counted(question, Tracer(question).survey()) == plain
+        assert game.odds(seat=0, exact=True).fractions[0] == plain
+        game.step()
 
 
 def test_a_pinned_bonus_card_means_that_a_four_came():
