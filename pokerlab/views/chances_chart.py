@@ -14,7 +14,7 @@ _LEFT, _RIGHT, _TOP, _FOOT, _LABEL = 52, 118, 18, 52, 17
 
 
 class Moment(NamedTuple):
-    """What happened, to whom, and each seat's equity and margin after it, if known yet."""
+    """What happened, to which seat, and each seat's equity and margin after it, if known yet."""
 
     what: str
     where: str
@@ -35,11 +35,12 @@ def chances_chart(moments: Sequence[Moment], seats: Sequence[int], width: float 
         y = point(0, share)[1]
         shapes.append(Line([(_LEFT, y), (width - _RIGHT, y)], _GRID))
         shapes.append(Text(_LEFT - 9, y, f"{share:.0%}", 13, _FAINT, "end"))
-    every = ceil(27 / across)
+    shapes.append(Text(_LEFT - 9, _TOP + tall + 36, "Seat", 13, _FAINT, "end"))
+    every = ceil(20 / across)
     for at in range(len(moments) - 1, -1, -every):
         x, room = point(at, 0)[0], every * across - 2
         shapes.append(Text(x, _TOP + tall + 19, moments[at].what, 14, CHALK, "middle", True, room))
-        shapes.append(Text(x, _TOP + tall + 36, moments[at].where, 12, _FAINT, "middle", fit=room))
+        shapes.append(Text(x, _TOP + tall + 36, moments[at].where, 13, _FAINT, "middle", fit=room))
 
     known = [(at, moment) for at, moment in enumerate(moments) if moment.equity]
     if not known:
@@ -62,7 +63,7 @@ def chances_chart(moments: Sequence[Moment], seats: Sequence[int], width: float 
         line.append(Text(x + 17, above, f"Seat {seat}: {_rounded(last.equity[seat])}", 13, colour))
         shapes.append(Group(line, {"data-seat": str(seat)}))
     told = (
-        f"{moment.what} {moment.where}: "
+        f"{moment.what}{f', seat {moment.where}' * bool(moment.where)}: "
         + ", ".join(f"seat {seat} {_rounded(moment.equity[seat])}" for seat in seats)
         for _, moment in known[-40:]
     )

@@ -87,7 +87,7 @@ def describe(view: View, *, chips: bool = True) -> str:
 
 def _card_words(view: View, card: Card, wild: frozenset[Card]) -> str:
     if card == UNKNOWN:
-        return "a hidden card"
+        return "an unknown card" if card in view.up else "a hidden card"
     marks = ["face down"] * (card not in view.up)
     marks += ["dead"] if card in view.dead else ["wild"] * (card in wild)
     return card.name + f" ({', '.join(marks)})" * bool(marks)

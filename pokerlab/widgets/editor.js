@@ -151,8 +151,9 @@ class Desk {
     this.preview.toggleAttribute("data-stale", !game);
     if (game) refill(this.preview,
       game.changes.length > 0 && make("section", {}, make("h4", {}, `What changed from ${game.origin}`),
-        make("ul", {}, game.changes.map((change) => make("li", {}, change)))),
-      game.layout && drawn(game.layout, { class: "pl-plan" }));
+        make("ul", {}, game.changes.map((change) => make("li", {}, change))),
+        game.name === game.origin && make("p", { class: "pl-faint" }, "It is a new game, so give it a name of its own on the first line.")),
+      drawn(game.layout, { class: "pl-plan" }));
     for (const use of this.uses) use.ariaDisabled = !game;
     this.showMarks();
     this.showChoices();

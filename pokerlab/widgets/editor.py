@@ -31,12 +31,14 @@ class Editor(anywidget.AnyWidget):
         self._on_use = on_use
         self.on_msg(lambda _, message, __: self._use(message["use"]))
 
-    def offer(self, name: str, sheet: str) -> None:
-        """Start from a game's sheet. If anything has been typed, that takes a click."""
+    def offer(self, name: str, sheet: str, *, asked: bool = False) -> None:
+        """Start from a game's sheet. Typed text stays unless the sheet was ``asked`` for, and
+        then the browser keeps it as an earlier draft.
+        """
         untouched = self.text == self.start.get("text", "")
         with self.hold_sync():
             self.start = {"name": name, "text": sheet}
-            if untouched:
+            if untouched or asked:
                 self.text = sheet
 
     @traitlets.observe("text")
@@ -60,7 +62,7 @@ class Editor(anywidget.AnyWidget):
         return {
             "name": game.name,
             "facts": [f"{least} to " * (least < most) + f"{most} players", *sorted(game.tags)],
-            "layout": layout_svg(game) if game.layout or game.table_layout else "",
+            "layout": layout_svg(game),
             "origin": origin and origin.name,
             "changes": [change.text for change in changes],
         }

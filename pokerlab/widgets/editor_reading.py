@@ -2,29 +2,30 @@
 
 import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pokerlab.errors import PokerError
 from pokerlab.rules import Variant, read, unread
-from pokerlab.rules.grammar import PHRASES
-from pokerlab.rules.reader import suggestion, understood
+from pokerlab.rules import nodes as n
+from pokerlab.rules.reader import examples, read_rule, suggestion, understood
 from pokerlab.rules.sheet import Sheet, read_sheets
 
 LONGEST_TEXT, MOST_FAULTS = 200_000, 12
 _MARKER = re.compile(r"\s*(?:[0-9]+[.):]|[-*•])?\s*")
 _NEAREST = ". The nearest wording"
-_TOPICS = {
-    "dealing": "Dealing to the players",
-    "middle": "Common and table cards",
-    "wilds": "Wild cards",
-    "betting": "Betting, repeats and the deck",
-    "exchanges": "Drawing, passing and declaring",
-    "limits": "What a hand may use",
-    "winning": "Winning",
-    "rankings": "How hands rank",
-    "totals": "Point counts",
-    "triggers": "When a card appears",
-}
+_TOPICS: dict[str, tuple[type[n.Node], ...]] = {
+    "Dealing to the players": (n.Deal, n.Offer, n.Push, n.PassAround, n.Gather, n.Market, n.HoldUp),
+    "Common and table cards": (n.Lay, n.Turn, n.Drop, n.Kill),
+    "Wild cards": (n.Wild, n.Tame, n.Blank),
+    "Drawing, passing and rolling": (n.Draw, n.Discard, n.Pass, n.Stack, n.Roll, n.RollToBeat),
+    "Betting, repeats and triggers": (n.Bet, n.Pay, n.Fold, n.Redeal, n.Repeat, n.When),
+    "What a hand may use": (n.Use, n.MadeOf),
+    "How hands rank": (n.Rank, n.Outranks, n.Unbeatable),
+    "Declaring and winning": (
+        n.Declare, n.Showdown, n.SplitCard, n.Qualify, n.BeatTable, n.MatchPot, n.NoWinner,
+    ),
+    "Stakes, the deck and house rules": (n.Node,),
+}  # fmt: skip
 
 
 class Fault(NamedTuple):
@@ -110,11 +111,12 @@ def _sentence(words: str) -> str:
 
 
 @cache
-def wordings() -> list[tuple[str, list[Any]]]:
+def wordings() -> list[tuple[str, list[str]]]:
     """An example of every form of rule, by topic."""
-    topics: dict[str, list[Any]] = {topic: [] for topic in _TOPICS.values()}
-    for phrase in PHRASES["statement"]:
-        if phrase.example:
-            topic = _TOPICS.get(phrase.build.__module__.rpartition(".")[2], "Other rules")
-            topics.setdefault(topic, []).append(phrase.example)
-    return [(topic, examples) for topic, examples in topics.items() if examples]
+    topics: dict[str, list[str]] = {topic: [] for topic in _TOPICS}
+    for example in examples():
+        nodes = read_rule(example)
+        meaning = nodes[0] if nodes else n.Node()
+        topic = next(topic for topic, kinds in _TOPICS.items() if isinstance(meaning, kinds))
+        topics[topic].append(example)
+    return list(topics.items())

@@ -15,6 +15,7 @@ class Header {
     this.lessons = make("div", { class: "pl-bar pl-lessons", role: "group", "aria-label": "Ways to learn" },
       lessons.map((lesson) => button(lesson, () => send("lesson", lesson))));
     this.hint = make("p", { class: "pl-faint" });
+    this.mend = button("Mend it in Write your own", () => send("mend", model.get("frame").mend), { class: "pl-mend" });
     this.notice = make("div", { class: "pl-notice", role: "status" });
     this.root = widgetRoot("pl-lab",
       make("div", { class: "pl-bar pl-masthead" },
@@ -22,29 +23,34 @@ class Header {
         make("label", {}, this.colours, "Four-colour deck"),
         button("Upload games", () => this.file.click(), { title: "Rule sheets as text or Markdown, or the variant database" }), this.file),
       make("div", { role: "tablist", "aria-label": "The lab", onkeydown: (event) => this.pressed(event) }, this.tabs),
-      this.notice, make("div", { class: "pl-bar pl-guide" }, this.lessons, this.hint));
+      this.notice, make("div", { class: "pl-bar pl-guide" }, this.lessons, this.hint, this.mend));
   }
 
   show() {
-    const { tab, lesson, hint, game, own, four_colour, notice } = this.model.get("frame");
+    const { tab, lesson, hint, game, own, mend, four_colour, notice } = this.model.get("frame");
     for (const control of this.tabs) {
       control.setAttribute("aria-selected", control.textContent === tab);
       control.tabIndex = control.textContent === tab ? 0 : -1;
     }
     for (const control of this.lessons.children) control.setAttribute("aria-pressed", control.textContent === lesson);
     this.lessons.hidden = tab !== "Learn";
-    this.hint.textContent = hint;
+    this.hint.textContent = mend ? `${mend} cannot be played as it is worded.` : hint;
+    this.mend.hidden = !mend;
     this.picker.show(game);
     this.own.hidden = !own;
     this.colours.checked = four_colour;
+    // A button far down one page can open another, which would start out of sight.
+    if (this.root.dataset.tab && this.root.dataset.tab !== tab && !this.root.contains(document.activeElement)) {
+      this.tabs.find((control) => !control.tabIndex).focus({ preventScroll: true });
+      this.root.scrollIntoView({ block: "nearest" });
+    }
     this.root.dataset.tab = tab;
     this.say(notice);
   }
 
-  say({ said, error, mend, problems = [] }) {
+  say({ said, error, problems = [] }) {
     this.notice.classList.toggle("pl-error", Boolean(error));
     refill(this.notice, said && make("div", { class: "pl-bar" }, make("p", {}, said),
-      mend && button("Mend it in Write your own", () => this.send("mend", mend)),
       button("Dismiss", () => (this.say({}), this.send("dismiss")))),
       problems.length > 0 && make("details", { open: problems.length < 4 },
         make("summary", {}, "Names and parents that needed settling"), make("ul", {}, problems.map((problem) => make("li", {}, problem)))));

@@ -22,14 +22,14 @@ from pokerlab.widgets.stepper_settings import on_offer
 
 TABS = {
     "Learn": "Press Next card to follow a deal, rule by rule.",
-    "Play": "You are seat 0, and bots play the rest.",
+    "Play": "You are seat 0, against bots. Press Play to deal.",
     "What if": "Change any card, the seats or the rules, and the odds follow.",
     "Family tree": "Click a game to choose it, and to see how it differs from its parent.",
     "Write your own": "Change a rule or add one. It is read as you type.",
 }
 LESSONS = {
     "Watch a deal": TABS["Learn"],
-    "Layout and rule card": "See which cards make a hand, and print the rules for your table.",
+    "Layout and rule card": "See which cards may make a hand.",
     "Who wins?": "Test yourself on this game's showdowns.",
     "All layouts": "Every shape of table, side by side.",
 }
@@ -102,12 +102,18 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def _show(self) -> None:
         name = self._lesson if self.tab == "Learn" else self.tab
-        page = self._page(name)
+        page = None
+        try:
+            page = self._page(name)
+        except PokerError as error:
+            del self._given[name]
+            self._notice = {"said": str(error), "error": True}
         for other in self._pages.values():
             other.layout.display = None if other is page else "none"
             if isinstance(other, Stepper) and other is not page:
                 other._pause()
         self.children = (self._header, *self._pages.values())
+        chosen = getattr(page, "selected", None)
         self._header.frame = {
             "tabs": list(TABS),
             "tab": self.tab,
@@ -115,6 +121,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "lesson": self._lesson,
             "hint": (TABS | LESSONS)[name],
             "game": self.variant.name,
+            "mend": chosen if chosen in self.catalogue.unplayable else None,
             "own": self.variant not in self.catalogue,
             "four_colour": self.four_colour,
             "most_bytes": MAX_BYTES,
@@ -125,8 +132,6 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         """A page, brought up to date. One that is out of sight is left as it was."""
         variant, games = self.variant, self.catalogue
         had_variant, had_games = self._given.get(name, (None, None))
-        if name == "All layouts" and had_games is not games and name in self._pages:
-            self._pages.pop(name).close()
         self._given[name] = variant, games
         if name not in self._pages:
             self._pages[name] = self._built(name)
@@ -193,10 +198,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def _selected(self, name: str | None) -> None:
         games = self.catalogue
-        self._notice = {} if "mend" in self._notice else self._notice
-        if name in games.unplayable:
-            self._notice = {"said": f"{name} cannot be played as it is worded.", "mend": name}
-        elif name is not None and name not in games.missing:
+        if name is not None and name not in games.unplayable and name not in games.missing:
             self.variant = games[name]
         self._show()
 
@@ -221,12 +223,11 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self.four_colour = bool(value)
             case "game" if value in self.catalogue.unplayable:
                 self._page("Family tree").selected = value
-                self._selected(value)
                 self.tab = "Family tree"
             case "game":
                 self.variant = value
             case "mend":
-                self._page("Write your own").offer(value, self.catalogue.text(value))
+                self._page("Write your own").offer(value, self.catalogue.text(value), asked=True)
                 self.tab = "Write your own"
             case "upload":
                 # A file comes in pieces, since the server drops a connection for a large message.
@@ -241,10 +242,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         with warnings.catch_warnings(action="ignore"):  # they are shown in place
             loaded = load(content, name=name)
         games = self.catalogue + loaded
-        # A game that takes a name already in use comes in under another.
-        first = next(iter(loaded), None)
-        twins = (game for game in games if first and game.plan.meaning == first.plan.meaning)
-        chosen = next((game for game in twins if game.name.startswith(first.name)), None)  # type: ignore[union-attr]
+        chosen = next((_as_filed(game, games) for game in loaded), None)
         unplayable = loaded.unplayable
         problems = [problem for problem in games.problems if problem not in self.catalogue.problems]
         with self.hold_trait_notifications():
@@ -255,7 +253,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         said = f"Added {name}: {len(loaded):,} playable game{'s' * (len(loaded) != 1)}"
         if unplayable:
             said += f", and {len(unplayable):,} that cannot be played. Choose one to see why"
-        self._notice = self._notice | {"said": said + ".", "problems": problems[:50]}
+        self._notice = {"said": said + ".", "problems": problems[:50]}
 
     def _still(self) -> Picture:
         return lab_picture(self.variant, list(TABS))
@@ -289,6 +287,12 @@ def lab(
     if not games:
         widget.tab = "Family tree"
     return widget
+
+
+def _as_filed(game: Variant, games: Catalogue) -> Variant:
+    """An uploaded game as the catalogue has it: renamed, if its name was taken."""
+    twins = (twin for twin in games if twin.name.casefold().startswith(game.name.casefold()))
+    return next((twin for twin in twins if twin.plan.meaning == game.plan.meaning), game)
 
 
 def _listed(games: Catalogue) -> list[dict[str, Any]]:

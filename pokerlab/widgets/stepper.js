@@ -33,11 +33,13 @@ class Screen {
     this.history = make("ol", { class: "pl-history", tabindex: 0, "aria-label": "This deal so far" });
     this.settings = new SettingsForm(model, send);
     this.turn = new TurnPanel(this.table, send);
+    this.chances = new ChancesPanel(model, send);
     this.root = widgetRoot("pl-stepper", this.settings.element, this.error,
       make("div", { class: "pl-bar pl-moves" }, Object.values(this.moves), this.pace, this.timeline, this.viewer),
       make("div", { class: "pl-stage" },
         make("div", { class: "pl-main" },
-          make("div", { class: "pl-narration" }, this.said, this.now), this.table, this.turn.element, this.why, this.hands),
+          make("div", { class: "pl-narration" }, this.said, this.now), this.table, this.turn.element, this.why,
+          this.chances.element, this.hands),
         make("aside", { class: "pl-side" }, this.about, this.rules, this.extra, this.notes,
           make("details", { ontoggle: () => this.showHistory() }, make("summary", {}, "This deal so far"), this.history))));
     this.root.tabIndex = -1;

@@ -26,12 +26,19 @@ FIRST_GAME = "Texas Hold'em"
 
 
 class _Screen(anywidget.AnyWidget):
-    _esm = asset("parts.js", "stepper_settings.js", "stepper_turn.js", "stepper.js")
-    _css = asset("parts.css", "stepper.css")
+    _esm = asset(
+        "parts.js", "lab_parts.js", "what_if_figures.js", "what_if_chances.js",
+        "stepper_settings.js", "stepper_turn.js", "stepper.js",
+    )  # fmt: skip
+    _css = asset("parts.css", "stepper.css", "what_if_bars.css", "what_if_chances.css")
     games: Any = traitlets.List().tag(sync=True)
     buttons: Any = traitlets.List().tag(sync=True)
     sheet: Any = traitlets.Dict().tag(sync=True)
     frame: Any = traitlets.Dict().tag(sync=True)
+    bar = traitlets.Bool(False).tag(sync=True)
+    chart = traitlets.Bool(False).tag(sync=True)
+    opened = traitlets.Bool(False).tag(sync=True)
+    answer: Any = traitlets.Dict().tag(sync=True)
 
 
 class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
@@ -55,12 +62,11 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._buttons: list[Callable[[Stepper], object]] = []
         self._stamp = 0
         self._seen: object = None
+        self._chances = Chances(self)
         self._start(settings, game)
         self._show()
         self.catalogue = catalogue
         self._screen.on_msg(lambda _, message, __: self._received(message))
-        self._chances = Chances(self)
-        self.children = (self._screen, self._chances, self.extras)
 
     @property
     def game(self) -> Game:
@@ -136,7 +142,12 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         shown = frame(replay, four_colour=self.four_colour, focus=self._focus)
         form = self._settings.form(replay.lead)
         self._playing = self._playing and not (error or shown["stuck"] or shown["settled"])
-        with self._screen.hold_sync():
+        seen = (replay, replay.position, replay.viewer)
+        moved, self._seen = seen != self._seen, seen
+        # The odds go with the frame, so that no viewer is left with the last one's.
+        with self._chances.lock, self._screen.hold_sync():
+            if moved:
+                self._chances.follow()
             self._screen.sheet = sheet(replay)
             self._screen.frame = shown | {
                 "form": form | {"four_colour": self.four_colour, "picker": self.picker},
@@ -145,11 +156,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 "stamp": self._stamp,
             }
         self.variant, self.position = self._settings.variant, replay.position
-        seen = (replay, replay.position, replay.viewer)
-        if seen != self._seen:
-            self._seen = seen
-            for watcher in self._watchers:
-                watcher(self)
+        for watcher in self._watchers if moved else ():
+            watcher(self)
 
     def _received(self, message: dict[str, Any]) -> None:
         # An answer counts only for the frame that it was given to: not twice for a double click.
@@ -173,6 +181,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "goto": lambda: replay.goto(whole(value, "position")),
             "rewind": replay.rewind,
             "screen": replay.take_screen,
+            "what_if": self._chances.open,
+            "shut": self._chances.shut,
         }
         match message["do"]:
             case move if move in moves:

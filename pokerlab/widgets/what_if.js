@@ -40,7 +40,7 @@ class Board {
       make("div", { class: "pl-scenes" }, this.kept,
         make("section", { class: "pl-scene", "aria-label": "This scenario" },
           make("div", {}, make("header", { class: "pl-bar" }, this.title, this.rules), this.table, this.dead),
-          make("div", {}, make("h4", {}, "Equity: each seat's share of the pot"), this.equity, this.status))),
+          make("div", {}, make("h4", {}, "Equity: share of the pot"), this.equity, this.status))),
       make("div", { class: "pl-figures" }, this.hands, this.outs), this.assumed, this.dialog.element);
     this.root.addEventListener("pointerdown", ({ target }) => this.dialog.element.contains(target) || (this.dialog.element.hidden = true));
   }
@@ -69,9 +69,9 @@ class Board {
       button("Dead cards…", () => this.dialog.open(null, opener), { "data-key": "dead" }),
       frame.dead.map((card) => art(card) && drawn(art(card).svg, {}, "span")),
       !frame.dead.length && make("span", { class: "pl-faint" }, "Click any card on the table to change it."));
-    const seen = frame.seat === null ? "with every card dealt so far" : `as seat ${frame.seat} sees it`;
+    const seen = frame.seat === null ? "with all cards known" : `as seat ${frame.seat} sees it`;
     refill(this.origin, frame.simplified.length > 0 && [
-      make("b", {}, frame.own ? `The deal as it stands, ${seen}, with the game's own odds. Any change simplifies it:` : "Simplified from the deal:"),
+      make("b", {}, frame.own ? `These are the deal's own odds, ${seen}. Any change simplifies it:` : "Simplified from the deal:"),
       sentences(frame.simplified)]);
     if (frame.stamp !== this.stamp) this.code.hidden = true;
     this.stamp = frame.stamp;
@@ -124,13 +124,13 @@ class Board {
     const table = ([side, rows]) => {
       const old = before?.sides[side] && Object.fromEntries(before.sides[side]);
       const lost = (before?.sides[side] ?? []).filter(([name]) => !rows.some(([now]) => now === name)).map(([name]) => [name, {}]);
-      const cell = (name, seat, chance = 0) => make("td", { style: `--share: ${100 * chance}%` }, chance ? percent(chance) : "–",
+      const cell = (name, seat, chance = 0) => make("td", { style: `--share: ${Math.min(80 * chance, 50)}%` }, chance ? percent(chance) : "–",
         old && before.seats.includes(seat) && make("small", {}, signed(chance - (old[name]?.[seat] ?? 0))));
       return make("table", {},
         make("tr", {}, make("th", { scope: "col" }, Object.keys(sides).length > 1 ? `For ${side}` : "Hand"), seats.map((seat) => make("th", { scope: "col" }, `Seat ${seat}`))),
         [...rows, ...lost].map(([name, chances]) => make("tr", {}, make("th", { scope: "row" }, name), seats.map((seat) => cell(name, seat, chances[seat])))));
     };
-    refill(this.hands, make("h4", {}, "The chance of ending with each hand"),
+    refill(this.hands, make("h4", {}, "Chance of each final hand"),
       make("div", { class: "pl-scroll", tabindex: 0 }, Object.entries(sides).map(table)),
       make("p", { class: "pl-faint" }, error ? `Each is within ${margin(error)} points (95%).` : "", before && " Small figures are the change from the kept scenario."));
   }
@@ -138,13 +138,14 @@ class Board {
   showOuts(outs, frame) {
     if (outs.none) return refill(this.outs, make("h4", {}, "Outs"), make("p", { class: "pl-faint" }, outs.none));
     const seats = Object.keys(outs.seats).filter((seat) => !frame.folded.includes(Number(seat)));
-    // Outs matter most to whoever is behind.
-    const behind = seats.reduce((a, b) => (outs.seats[b].before < outs.seats[a].before ? b : a));
+    // Outs matter most to whoever is behind, of those whose cards are known.
+    const known = seats.filter((seat) => Object.keys(frame.cards).some((slot) => slot.startsWith(`seat:${seat}:`)));
+    const behind = (known.length ? known : seats).reduce((a, b) => (outs.seats[b].before < outs.seats[a].before ? b : a));
     const seat = [this.chosen, String(frame.seat), behind].find((wanted) => seats.includes(wanted)), mine = outs.seats[seat];
     const chooser = make("select", { "aria-label": "Whose outs", "data-key": "whose", onchange: () => ((this.chosen = chooser.value), this.showAnswer()) },
       seats.map((other) => make("option", { value: other, selected: other === seat }, `Seat ${other}`)));
     const told = make("p", { class: "pl-faint pl-told" });
-    const usual = `Each card shows seat ${seat}'s equity after it, in %: ${outs.method}${outs.margin ? `, each within ${margin(outs.margin)}` : ""}.`;
+    const usual = `Each card shows seat ${seat}'s equity after it, in %: ${outs.method}${outs.margin ? `, each within ${margin(outs.margin)}, so a close call may fall either way` : ""}.`;
     const cell = ({ card, name, svg }) => {
       const after = mine.equity[card], out = mine.outs.includes(card), hand = mine.hands[card];
       const words = after === undefined ? `${name}: cannot come` : `${name}: ${hand ? `${hand}, ` : ""}equity ${percent(after)}${out ? ", an out" : ""}`;
@@ -156,7 +157,7 @@ class Board {
     const count = mine.outs.length, chance = mine.outs.reduce((sum, card) => sum + outs.chance[card], 0);
     told.textContent = usual;
     refill(this.outs, make("h4", {}, `Outs: ${outs.place}`),
-      make("p", {}, chooser, " is the favourite after ", make("b", {}, `${count} of ${Object.keys(outs.chance).length} cards`), count ? `, ringed: a ${percent(chance)} chance.` : "."),
+      make("p", {}, chooser, " is the favourite after ", make("b", {}, `${count} of ${Object.keys(outs.chance).length} cards`), count ? ` (ringed, ${outs.margin ? `about ${percent(chance, 0)}` : percent(chance)}).` : "."),
       cardGrid(this.model.get("deck"), cell, { "aria-label": "Each card that could come", onpointerleave: () => (told.textContent = usual) }), told);
   }
 

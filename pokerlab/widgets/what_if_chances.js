@@ -1,36 +1,41 @@
 // The odds under the stepper's table.
 
-export default {
-  render({ model, el }) {
+class ChancesPanel {
+  constructor(model, send) {
+    this.model = model;
     const toggle = (label, name) => button(label, () => (model.set(name, !model.get(name)), model.save_changes()));
-    const toggles = { bar: toggle("Live equity", "bar"), chart: toggle("Chart the chances", "chart") };
-    const shut = button("Close What if", () => model.send({ do: "shut" }));
-    const status = make("p", { class: "pl-status" });
-    const [shares, chart] = ["pl-follows", "pl-chart"].map((name) => make("div", { class: name }));
-    const assumed = make("details"), notes = make("div");
-    assumed.append(make("summary", { class: "pl-faint" }, "What this assumes"), notes);
-    const root = widgetRoot("pl-live",
-      make("div", { class: "pl-bar" }, Object.values(toggles), button("Open in What if", () => model.send({ do: "open" })), shut, status),
-      shares, chart, assumed);
-
-    const show = () => {
-      const { equity, folded, position = null, chart: svg, charted, said, error, notice } = model.get("answer");
-      const wanted = model.get("bar") || model.get("chart"), working = position === null && !error;
-      for (const [name, control] of Object.entries(toggles)) control.setAttribute("aria-pressed", model.get(name));
-      shut.hidden = !model.get("opened");
-      status.textContent = error || (wanted && (said || notice || (working ? "Working it out…" : method(equity)))) || "";
-      status.classList.toggle("pl-error", Boolean(error));
-      shares.hidden = !model.get("bar") || !equity;
-      shares.ariaBusy = position === null;
-      chart.hidden = !model.get("chart") || !svg;
-      assumed.hidden = !wanted || !equity;
-      chart.innerHTML = svg ?? "";
-      refill(shares, equity && bars(equity, { folded, brief: true }));
-      refill(notes, equity && sentences(equity.assumptions));
-      Object.assign(root.dataset, { position, charted: Boolean(charted) });
-    };
-    el.append(root);
+    this.toggles = { bar: toggle("Live equity", "bar"), chart: toggle("Chart the chances", "chart") };
+    this.shut = button("Close What if", () => send("shut"));
+    this.status = make("p", { class: "pl-status" });
+    this.shares = make("div", { class: "pl-follows" });
+    this.chart = make("div", { class: "pl-chart" });
+    this.notes = make("div");
+    this.assumed = make("details", {}, make("summary", { class: "pl-faint" }, "What this assumes"), this.notes);
+    this.element = make("div", { class: "pl-live" }, this.shares,
+      make("div", { class: "pl-bar" }, Object.values(this.toggles), button("Open in What if", () => send("what_if")), this.shut, this.status),
+      this.chart, this.assumed);
+    const show = () => this.show();
     follow(model, { bar: show, chart: show, opened: show, answer: show });
-    model.on("msg:custom", () => setTimeout(() => root.scrollIntoView({ block: "start", behavior: "smooth" }), 300));
-  },
-};
+    const below = () => this.element.closest(".widget-vbox")?.querySelector(".pl-what-if");
+    model.on("msg:custom", () => setTimeout(() => below()?.scrollIntoView({ block: "nearest", behavior: "smooth" }), 400));
+  }
+
+  show() {
+    const { model, status, shares, chart } = this;
+    const { equity, folded, position = null, chart: svg, charted, peeks, said, error, notice } = model.get("answer");
+    const wanted = model.get("bar") || model.get("chart");
+    for (const [name, control] of Object.entries(this.toggles)) control.setAttribute("aria-pressed", model.get(name));
+    this.shut.hidden = !model.get("opened");
+    const found = () => method(equity) + (peeks ? " Face-down cards count as known: choose a seat's view to hide them." : "");
+    status.textContent = wanted ? error || said || notice || (position === null ? "Working it out…" : found()) : "";
+    status.classList.toggle("pl-error", Boolean(error));
+    shares.hidden = !model.get("bar") || !equity;
+    shares.ariaBusy = position === null;
+    chart.hidden = !model.get("chart") || !svg;
+    this.assumed.hidden = !wanted || !equity;
+    if (svg !== this.svg) chart.innerHTML = (this.svg = svg) ?? "";
+    refill(shares, equity && bars(equity, { folded, brief: true }));
+    refill(this.notes, equity && sentences(equity.assumptions));
+    Object.assign(this.element.dataset, { at: position, charted: Boolean(charted) });
+  }
+}

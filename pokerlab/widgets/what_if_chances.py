@@ -5,16 +5,12 @@ from functools import partial
 from threading import Event as Signal
 from typing import TYPE_CHECKING, Any
 
-import anywidget
-import traitlets
-
-from pokerlab.cards import UNKNOWN
+from pokerlab.cards import UNKNOWN, pretty
 from pokerlab.engine.events import Event
 from pokerlab.engine.game import Game
 from pokerlab.errors import PokerError
 from pokerlab.views.chances_chart import Moment, chances_chart
 from pokerlab.views.display import ONLOOKER
-from pokerlab.widgets.parts import asset
 from pokerlab.widgets.what_if_answers import equity
 from pokerlab.widgets.what_if_worker import Report, Worker
 
@@ -23,70 +19,59 @@ if TYPE_CHECKING:
     from pokerlab.widgets.what_if import WhatIf
 
 _SECONDS = 0.25  # of work for each position, as the odds reckon it
-_DEALT = {"deal": "", "common": "board", "table": "table", "flip": "flip"}
+_DEALT = ("deal", "common", "table", "flip")
 _MOVES = ("fold", "discard", "pass", "take", "kill", "showdown")
 _NO_SEAT = "The odds are a seat's own, so they wait until a seat's view is on show."
 Known = dict[tuple[int | None, int], dict[str, Any]]
 
 
-class Chances(anywidget.AnyWidget):
-    """``on_open`` takes the game and the seat, in place of a What if that opens below."""
+class Chances:
+    """Keeps the ``answer`` on a stepper's screen up to date, while its ``bar`` or ``chart`` is on.
 
-    _esm = asset("parts.js", "lab_parts.js", "what_if_figures.js", "what_if_chances.js")
-    _css = asset("parts.css", "what_if_bars.css", "what_if_chances.css")
-    bar = traitlets.Bool(False).tag(sync=True)
-    chart = traitlets.Bool(False).tag(sync=True)
-    opened = traitlets.Bool(False).tag(sync=True)
-    answer: Any = traitlets.Dict().tag(sync=True)
+    ``on_open`` takes the game and the seat, in place of a What if that opens below.
+    """
 
     def __init__(self, stepper: "Stepper") -> None:
-        super().__init__(layout={"width": "100%", "margin": "0"})
         self.on_open: Callable[[Game, int | None], object] = self._open_below
-        self._stepper = stepper
+        self._stepper, self._screen = stepper, stepper._screen
         self._below: WhatIf | None = None
         self._worker = Worker(self._answered)
+        self.lock = self._worker.lock
         self._deal: object = None
+        self._viewer: object = None
         self._known: Known = {}  # by viewer and position
-        stepper.on_change(self._follow)
-        self.observe(self._follow, ["bar", "chart"])
-        self.on_msg(lambda _, message, __: self._received(message["do"]))
+        self._screen.observe(lambda _: self.follow(), ["bar", "chart"])
 
-    def _follow(self, _: object) -> None:
-        stepper = self._stepper
+    def follow(self) -> None:
+        stepper, screen = self._stepper, self._screen
         replay, seat = stepper._replay, stepper.seat
-        with self._worker.lock:
+        with self.lock:
             self._worker.cancel()
             if replay is not self._deal:
                 self._deal, self._known = replay, {}
-            if not (self.bar or self.chart):
-                self.answer = {}
-                return
             # Figures may wait, greyed, for the next ones. Another viewer's must go at once.
-            viewer = [id(replay), seat]
-            waiting = self.answer if self.answer.get("viewer") == viewer else {"viewer": viewer}
-            if seat == ONLOOKER:
-                self.answer = {"viewer": viewer, "said": _NO_SEAT}
-                return
-            self.answer = waiting | {"position": None, "charted": False, "error": ""}
-            self._worker.start(partial(_followed, stepper.game, seat, self._known, self.chart))
+            waiting = screen.answer if self._viewer == (replay, seat) else {}
+            self._viewer = replay, seat
+            if not (screen.bar or screen.chart):
+                screen.answer = {}
+            elif seat == ONLOOKER:
+                screen.answer = {"said": _NO_SEAT}
+            else:
+                screen.answer = waiting | {"position": None, "charted": False, "error": ""}
+                self._worker.start(
+                    partial(_followed, stepper.game, seat, self._known, screen.chart)
+                )
 
     def _answered(self, report: Report) -> None:
-        self.answer = self.answer | report
+        self._screen.answer = self._screen.answer | report
 
-    def _received(self, what: str) -> None:
+    def open(self) -> None:
+        """Open the position in What if, knowing no more than the view on show."""
         stepper = self._stepper
-        try:
-            if what == "shut":
-                self._shut()
-            elif stepper.seat == ONLOOKER:
-                raise PokerError(_NO_SEAT)
-            else:
-                # Once its deal is over, a game with people in it may show every card.
-                game = stepper.game
-                self.on_open(game if stepper.secret else _unattended(game), stepper.seat)
-        except PokerError as error:
-            with self._worker.lock:
-                self.answer = self.answer | {"error": str(error)}
+        if stepper.seat == ONLOOKER:
+            raise PokerError(_NO_SEAT)
+        game = stepper.game
+        self.on_open(game if stepper.secret else _unattended(game), stepper.seat)
 
     def _open_below(self, game: Game, seat: int | None) -> None:
         from pokerlab.widgets.what_if import what_if
@@ -96,24 +81,23 @@ class Chances(anywidget.AnyWidget):
             self._stepper.extras.children += (self._below,)
         else:
             self._below.load(game, seat=seat)
-        self.opened = True
-        self.send({"show": "below"})
+        self._screen.opened = True
+        self._screen.send({"show": "below"})
 
-    def _shut(self) -> None:
+    def shut(self) -> None:
         if self._below is not None:
             extras = self._stepper.extras
             extras.children = [child for child in extras.children if child is not self._below]
             self._below.close()
-            self._below, self.opened = None, False
+            self._below, self._screen.opened = None, False
 
     def close(self) -> None:
-        if hasattr(self, "_worker"):
-            self._worker.cancel()
-            self._shut()
-        super().close()
+        self._worker.cancel()
+        self.shut()
 
 
 def _unattended(game: Game) -> Game:
+    """Once its deal is over, a game with people in it may show every card."""
     return game.branch(humans=()) if game.humans else game
 
 
@@ -135,7 +119,8 @@ def _followed(
 
     view, events = game.view(seat), game.events
     folded = [who for who in range(game.players) if who not in view.active]
-    yield {"position": len(events), "equity": find(len(events)), "folded": folded}
+    peeks = seat is None and not view.result and not view.up.issuperset(view.board + view.table)
+    yield {"position": len(events), "equity": find(len(events)), "folded": folded, "peeks": peeks}
     if not chart:
         return
     moments = _moments(events, seat)
@@ -159,14 +144,13 @@ def _moments(events: tuple[Event, ...], seat: int | None) -> dict[int, Moment]:
     """The positions in this deal after which the viewer knew something new."""
     moments = {0: Moment("start", "")}
     for position, event in enumerate((event.seen_by(seat) for event in events), 1):
-        who = "" if event.seat is None else f"seat {event.seat}"
+        who = "" if event.seat is None else str(event.seat)
+        # To someone who sees every card, turning one over is no news.
+        dealt = event.kind in _DEALT and (seat is not None or event.kind != "flip")
         if event.kind == "shuffle" and event.rule is None:
             moments = {position: Moment("start", "")}
         elif event.kind in _MOVES:
             moments[position] = Moment("end" if event.kind == "showdown" else event.kind, who)
-        elif event.kind in _DEALT and event.cards and UNKNOWN not in event.cards:
-            # To someone who sees every card, turning one over is no news.
-            if seat is not None or event.kind != "flip":
-                shown = " ".join(card.pretty for card in event.cards)
-                moments[position] = Moment(shown, who or _DEALT[event.kind])
+        elif dealt and event.cards and UNKNOWN not in event.cards:
+            moments[position] = Moment(pretty(event.cards), who)
     return moments

@@ -157,9 +157,8 @@ class Scenario:
             if held and not isinstance(node, n.Deal | n.Lay):
                 break
             held += len(faces(node))
-            opening += (
-                node.count if node == n.Lay("common", getattr(node, "sizes", ()), True) else 0
-            )
+            if isinstance(node, n.Lay) and node.zone == "common" and node.up:
+                opening += node.count
         # With every card known there would be nothing to ask.
         whole_hand = held == len(hand_faces(plan)) and len(plan.layout) == opening
         held -= whole_hand and held > 1 and not plan.find(n.Draw)
@@ -233,7 +232,7 @@ def position(game: Game, seat: int | None) -> Scenario:
     plan, variant = view.plan, view.variant
     past = [step.node for step in plan.steps[: view.step + 1]] if any(view.hands) else []
     past += [step.node for step in plan.steps if past and isinstance(step.node, n.Loop)]
-    ahead = [step.node for step in plan.steps[view.step :]]
+    ahead = [step.node for step in plan.steps[view.step + _has_drawn(view) :]]
     choosing = [node for node in past if _chooses(node)]
     stand_pat = bool(choosing) and not any(map(_chooses, ahead))
     stand_pat &= all(isinstance(node, n.Draw) and 0 in node.counts for node in choosing)
@@ -265,6 +264,13 @@ def position(game: Game, seat: int | None) -> Scenario:
         except PokerError as error:
             scenario = replace(scenario, simplified=(str(error),))
     return replace(scenario, game=game.branch())
+
+
+def _has_drawn(view: View) -> bool:
+    """Whether the step in hand is the game's only draw, and everyone has their new cards."""
+    plan, full = view.plan, len(hand_faces(view.plan))
+    drawn = all(view.drew[who] is not None and len(view.hands[who]) == full for who in view.active)
+    return drawn and plan.find(n.Draw) == [plan.steps[view.step].node]
 
 
 def _chooses(node: n.Node) -> bool:

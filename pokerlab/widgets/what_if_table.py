@@ -27,10 +27,7 @@ def sketch(scenario: Scenario) -> View:
     if scenario.game:
         return scenario.game.view(scenario.seat)
     lie = hand_faces(plan)
-    hands = tuple(
-        hand if seat in scenario.folded else padded(hand, len(lie))
-        for seat, hand in enumerate(scenario.hands)
-    )
+    hands = tuple(padded(hand, len(lie)) for hand in scenario.hands)
     middle = {
         "common": padded(scenario.board, len(plan.layout)),
         "table": padded(scenario.table, len(plan.table_layout)),

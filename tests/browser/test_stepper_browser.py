@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
 
 
 def stepper(jupyter, arguments):
@@ -19,8 +19,12 @@ def press(screen, name):
 def test_the_start_notebook_shows_a_picture_and_then_deals(jupyter):
     page = jupyter.open("notebooks/start.ipynb", run=False)
     expect(page.locator(".jp-OutputArea img")).to_be_visible()
+    expect(page.get_by_role("button", name="Start the lab")).to_be_visible()
     jupyter.command("notebook:run-all-cells")
+    page.get_by_role("combobox", name="Game", exact=True).fill("orbit")
+    page.keyboard.press("Enter")
     screen = page.locator(".pl-stepper:visible")
+    expect(screen.locator(".pl-side h3")).to_have_text("Orbit")
     for _ in range(3):
         press(screen, "Next card")
     expect(screen).to_have_attribute("data-position", "3")

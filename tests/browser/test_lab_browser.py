@@ -1,0 +1,123 @@
+"""The lab, What if and Write your own, clicked through in real JupyterLab."""
+
+import re
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=60_000)  # the first odds may have to compile
+
+FLUSH_DRAW = """"Texas Hold'em", hands=["Ah Kh", "Qs Qd"], board="2h 7h 9c 4s\""""
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def lab(jupyter, tab):
+    page = jupyter.run("import pokerlab as pl\npl.lab('Orbit')")
+    page.get_by_role("tab", name=tab).click()
+    return page
+
+
+def deals(page, name):
+    stepper = page.locator(".pl-stepper:visible")
+    expect(stepper.locator(".pl-side h3")).to_have_text(name)
+    expect(page.get_by_role("combobox", name="Game", exact=True)).to_have_value(name)
+    return stepper
+
+
+def test_swapping_a_card_changes_the_odds(jupyter):
+    page = jupyter.run(f"import pokerlab as pl\npl.what_if({FLUSH_DRAW})")
+    scene = page.locator(".pl-scene")
+    share = scene.locator(".pl-share[data-seat='0']")
+    expect(share).to_contain_text("exactly 15/44")
+    expect(page.locator(".pl-outs [data-out]")).to_have_count(15)
+    press(page, "Keep to compare")
+
+    # With the queen of clubs there is no flush to draw to, and only the three aces win.
+    scene.locator("[data-slot='seat:0:1']").click()
+    press(page.get_by_role("dialog", name="Seat 0, card 2"), "queen of clubs")
+    expect(share).to_contain_text("exactly 3/44")
+    expect(share).to_contain_text("▼ −27.3 points")
+    expect(page.locator(".pl-kept")).to_contain_text("34.1%")
+
+    # The keyboard is left on the slot, and can do it all.
+    page.keyboard.press("Enter")
+    page.keyboard.type("as")
+    expect(share).to_contain_text("exactly 21/22")
+    press(page, "Copy as code")
+    expect(page.get_by_label("Python for this scenario")).to_have_value(re.compile('"Ah As"'))
+    expect(page.locator(".jp-OutputArea-child:visible")).to_have_count(1)
+
+
+def test_the_stepper_shows_live_odds_and_opens_what_if(jupyter):
+    page = jupyter.run(f"import pokerlab as pl\npl.step_through({FLUSH_DRAW}, policy='call')")
+    press(page, "Live equity")
+    page.get_by_label("Timeline").fill("14")
+    expect(page.locator(".pl-live .pl-share").first).to_contain_text("34.1%")
+    press(page, "Chart the chances")
+    expect(page.locator(".pl-chart")).to_contain_text("Seat 1: 66%")
+    press(page, "Open in What if")
+    expect(page.locator(".pl-scene")).to_contain_text("exactly 15/44")
+
+
+def test_from_a_tree_node_to_a_deal(jupyter):
+    page = lab(jupyter, "Family tree")
+    page.get_by_role("searchbox", name="Search games").fill("bingo")
+    page.get_by_role("treeitem", name=re.compile("^Bingo")).first.click()
+    page.locator("[data-play=Bingo]").click()
+    stepper = deals(page, "Bingo")
+    press(stepper, "To the end")
+    expect(stepper.locator(".pl-why")).to_contain_text(re.compile("wins|share"))
+
+
+def test_a_new_variant_is_typed_mended_and_played(jupyter):
+    page = lab(jupyter, "Write your own")
+    box = page.get_by_label("Rules of your game")
+    expect(box).to_have_value(re.compile("^# Orbit"))
+    box.fill("# Two <i>Step</i> $1$\n1. Deal each player two cards face down.\n")
+    box.press_sequentially("2. Duces are wild.\n3. Bet.")
+    expect(page.locator("[data-mark=fault]")).to_have_text("2. Duces are wild.")
+    press(page, "Use this wording")
+    press(page, "Add this rule")
+    expect(page.locator(".pl-ready")).to_contain_text("is ready to deal")
+    box.press("Control+Home")
+    box.press("ArrowDown")
+    page.get_by_label("Search the wordings").fill("six circle")
+    press(page, "Lay six common cards face down in a circle.")
+    expect(page.locator(".pl-plan")).to_contain_text("Commons")
+    typed = box.input_value()
+    assert typed.endswith("3. Deuces are wild.\n4. Bet.\n5. Showdown: the best hand wins.")
+    with page.expect_download() as saved:
+        press(page.locator(".pl-editor"), "Download")
+    assert saved.value.path().read_text() == typed
+
+    press(page, "Start again from Orbit")
+    expect(box).to_have_value(re.compile("^# Orbit"))
+    page.get_by_label("Earlier drafts").select_option(index=1)
+    expect(box).to_have_value(typed)
+    expect(page.locator(".pl-ready")).to_contain_text("Two")
+
+    press(page, "Play it")
+    stepper = deals(page, "Two <i>Step</i> $1$")
+    press(stepper, "Skip to my turn")
+    press(stepper, "Check")
+    expect(stepper.locator("[data-slot^=common]")).to_have_count(6)
+    expect(stepper.locator(".pl-turn")).not_to_contain_text("nothing to call")
+
+
+def test_a_file_is_uploaded_in_pieces_and_a_bad_one_is_explained(jupyter):
+    page = lab(jupyter, "Learn")
+
+    def upload(name, content):
+        file = {"name": name, "mimeType": "text/plain", "buffer": content}
+        page.get_by_label("File of games").set_input_files(file)
+
+    upload("empty.md", b"")
+    expect(page.locator(".pl-notice.pl-error")).to_contain_text("empty.md")
+    rules = "1. Deal each player two cards.\n2. Everyone howls.\n3. The best hand wins.\n"
+    upload("moon.md", f"# Moonshot\n{(' ' * 999 + chr(10)) * 1100}{rules}".encode())
+    expect(page.locator(".pl-notice")).to_contain_text("1 that cannot be played")
+    expect(page.locator("li.pl-tree-unread")).to_contain_text("Everyone howls.")
+    press(page, "Mend it in Write your own")
+    expect(page.locator("[data-mark=fault]")).to_have_text("2. Everyone howls.")

@@ -1,0 +1,187 @@
+"""The lab's tabs, its uploads, and Write your own."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from lab_user import Asker, send
+
+import pokerlab as pl
+from pokerlab.rules.reader import examples
+from pokerlab.widgets.editor_reading import reading_of, wordings
+from pokerlab.widgets.lab import LESSONS, TABS
+
+DEAL, WIN = "1. Deal each player three cards face down.\n", "The best hand wins."
+GAMES = f"""# Kitchen <b>Table</b>
+Parent: Orbit
+{DEAL}2. {WIN}
+
+# Moonshot
+{DEAL}2. Everyone howls at the moon.
+3. {WIN}
+"""
+
+
+def header(lab):
+    return lab.children[0].frame
+
+
+def page(lab, tab=None):
+    if tab:
+        send(lab.children[0], "tab", tab)
+    (shown,) = (child for child in lab.children[1:] if child.layout.display is None)
+    return shown
+
+
+def upload(lab, content, name="games.md", piece=64):
+    for at in range(0, len(content) or 1, piece):
+        about = {"name": name, "size": len(content), "at": at}
+        send(lab.children[0], "upload", about, [memoryview(content[at : at + piece])])
+    return header(lab)["notice"]
+
+
+def test_tabs_are_built_when_opened_and_share_the_game_and_the_deck():
+    lab = pl.lab("Orbit")
+    assert header(lab)["tabs"] == ["Learn", "Play", "What if", "Family tree", "Write your own"]
+    assert len(lab.children) == 2 and repr(lab) == "<Lab: Orbit. Run this cell to use it.>"
+    for tab in TABS:
+        page(lab, tab)
+    send(lab.children[0], "game", "razz")
+    send(lab.children[0], "four_colour", True)
+    assert page(lab, "Write your own").text == pl.variant("Razz").text
+    assert page(lab, "Family tree").selected == "Razz"
+    assert page(lab, "Play").game.humans == (0,)
+    for tab in ("What if", "Play", "Learn"):
+        assert (page(lab, tab).variant.name, page(lab).four_colour) == ("Razz", True)
+    for lesson in list(LESSONS)[:3]:
+        send(lab.children[0], "lesson", lesson)
+        assert page(lab).variant.name == "Razz"
+    lab.close()
+
+
+def test_a_deal_waits_where_it_was_left_and_opens_in_what_if():
+    lab = pl.lab("Orbit")
+    stepper = page(lab)
+    stepper.position = 9
+    send(stepper.children[0], "play")
+    send(stepper.children[0], "what_if")
+    assert lab.tab == "What if"
+    dealt = {card for hand in stepper.game.hands for card in hand}
+    assert set(Asker(page(lab)).frame["cards"].values()) == dealt and len(dealt) > 4
+    assert page(lab, "Learn").position == 10 and not stepper.children[0].frame["playing"]
+
+
+def test_the_tree_chooses_the_game_and_play_deals_it():
+    lab = pl.lab()
+    tree = page(lab, "Family tree")
+    tree.selected = "Bingo"
+    assert (lab.variant.name, lab.tab) == ("Bingo", "Family tree")
+    tree.play()
+    assert (lab.tab, page(lab).variant.name) == ("Learn", "Bingo")
+
+
+def test_refusals_change_nothing():
+    lab = pl.lab("Orbit")
+    send(lab.children[0], "game", "Orbitt")
+    assert "Orbit" in header(lab)["notice"]["said"] and header(lab)["notice"]["error"]
+    for name, value in (("variant", "Orbitt"), ("tab", "Shop"), ("catalogue", 3)):
+        with pytest.raises(pl.PokerError):
+            setattr(lab, name, value)
+    assert (lab.variant.name, lab.tab, len(lab.catalogue)) == ("Orbit", "Learn", len(pl.variants()))
+    for options in ({"variant": 1.5}, {"catalogue": "no such file.md"}):
+        with pytest.raises(pl.PokerError):
+            pl.lab(**options)
+
+
+def test_the_lab_opens_a_file_even_if_nothing_in_it_plays(tmp_path):
+    path = tmp_path / "games.md"
+    path.write_text(GAMES)
+    for lab in (pl.lab(catalogue=str(path)), pl.lab(catalogue=pl.load(path)), pl.lab(path)):
+        assert [game["name"] for game in lab.children[0].games] == [lab.variant.name, "Moonshot"]
+    path.write_text(GAMES[GAMES.index("# Moonshot") :])
+    lab = pl.lab(catalogue=path)
+    assert lab.tab == "Family tree" and list(page(lab).catalogue.unplayable) == ["Moonshot"]
+    assert page(lab, "Learn").variant.name == "Texas Hold'em"
+
+
+def test_an_upload_joins_the_family_and_an_unplayable_game_can_be_mended():
+    lab = pl.lab()
+    assert "1 playable game, and 1 that cannot" in upload(lab, GAMES.encode("utf-16"))["said"]
+    assert lab.variant.name == page(lab).selected and lab.variant.name.startswith("Kitchen")
+    assert lab.catalogue.lineage(lab.variant)[-2] == "Orbit"
+    send(lab.children[0], "game", "Moonshot")
+    details = page(lab).children[0].details
+    assert "howls at the moon" in details and header(lab)["mend"] == "Moonshot"
+    send(lab.children[0], "mend", "Moonshot")
+    assert page(lab).reading["faults"][0]["words"] == "Everyone howls at the moon."
+
+
+@pytest.mark.parametrize("title", ["# Orbit", "# Orbit (#975)"])
+def test_an_uploaded_game_is_the_one_chosen_though_its_name_is_taken(title):
+    lab = pl.lab()
+    notice = upload(lab, f"{title}\n{DEAL}2. {WIN}".encode())
+    assert notice["problems"] and not lab.variant.layout and lab.catalogue["Orbit"].layout
+
+
+@pytest.mark.parametrize("content", [b"", bytes(range(256)), b"SQLite format 3\0" + b"\1" * 90])
+def test_a_bad_upload_is_explained_in_place(content):
+    lab = pl.lab("Orbit")
+    notice = upload(lab, content, "home.db")
+    assert notice["error"] and "home.db" in notice["said"]
+    assert (lab.variant.name, lab.tab) == ("Orbit", "Learn") and lab.catalogue is pl.variants()
+    assert "error" not in upload(lab, GAMES.encode())
+
+
+# Write your own
+
+
+def test_typed_rules_are_dealt_and_survive_choosing_another_game():
+    lab = pl.lab("Orbit")
+    editor = page(lab, "Write your own")
+    editor.text = typed = editor.text.replace("five cards", "four cards")
+    assert "four" in editor.reading["game"]["changes"][0]
+    editor._handle_custom_msg({"use": "Play"}, [])
+    assert header(lab)["own"] and page(lab).variant == pl.read(typed) != pl.variant("Orbit")
+    lab.variant = "Razz"
+    assert page(lab, "Write your own").text == typed and editor.start["name"] == "Razz"
+    editor.text = "1. Howl."
+    editor._handle_custom_msg({"use": "Play"}, [])
+    assert (lab.tab, lab.variant.name) == ("Write your own", "Razz")
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "words"),
+    [
+        ("2. Duces are wild.", 2, "Duces are wild."),
+        ("\n2)  Duces  are\n    wild.", 3, "Duces  are\n    wild."),
+        ("2. **Duces** are wild.", 2, "**Duces** are wild."),
+    ],
+)
+def test_an_unread_rule_is_placed_and_its_suggestion_mends_it(typed, line, words):
+    text = f"{DEAL}{typed}\n3. {WIN}"
+    (fault,) = reading_of(text).faults
+    assert (fault.title, fault.line, fault.words) == ("Rule 2 cannot be read", line, words)
+    mended = pl.read(f"{DEAL}2. Deuces are wild.\n3. {WIN}")
+    assert reading_of(text.replace(fault.words, fault.fix)).variant == mended
+
+
+def test_rules_that_make_no_game_are_explained():
+    (fault,) = reading_of(f"{DEAL}2. Turn up the next common card.\n3. {WIN}").faults
+    assert (fault.title, fault.line) == ("Rule 2 reads, but cannot be played", 2)
+    (fault,) = reading_of(DEAL).faults
+    assert "no way to win" in fault.why and reading_of(f"{DEAL}2. {fault.fix}").variant
+    assert "no rules" in reading_of("").faults[0].why
+    assert "Moonshot" in reading_of(GAMES).faults[0].why
+    assert "limit" in reading_of("Bet.\n" * 50_000).faults[0].why
+
+
+def test_every_wording_is_on_offer():
+    assert sorted(rule for _, rules in wordings() for rule in rules) == sorted(examples())
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(
+    st.lists(st.sampled_from([DEAL, WIN, "\n", "\r", "2. ", "# ", "- ", "é(", "\u2028", "wild"]))
+)
+def test_any_text_gives_a_game_or_a_fault(pieces):
+    reading = reading_of("".join(pieces))
+    assert bool(reading.variant) != bool(reading.faults)

@@ -1,0 +1,308 @@
+"""What if. Expected odds are counted by hand from the cards left, or come from the game itself."""
+
+import threading
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+from lab_user import Asker
+
+import pokerlab as pl
+from pokerlab.widgets import what_if as module
+from pokerlab.widgets.what_if_scenario import position
+from pokerlab.widgets.what_if_table import frame
+from pokerlab.widgets.what_if_worker import Worker
+
+
+@pytest.fixture(autouse=True)
+def quickly(monkeypatch):
+    monkeypatch.setattr("pokerlab.widgets.what_if_worker.PAUSE", 0)
+    monkeypatch.setattr("pokerlab.probability.solving.MOST_BY_DEFAULT", 2000)
+
+
+def flush_draw():
+    """Nine hearts, three aces and three kings win for seat 0: 15 of 44 cards."""
+    return Asker("Texas Hold'em", ["Ah Kh", "Qs Qd"], board="2h 7h 9c 4s")
+
+
+def until(game, kind, times=1):
+    while sum(event.kind == kind for event in game.events) < times:
+        game.step()
+    return game
+
+
+def folding(seat):
+    """A policy that bets until this seat has folded to a bet, and then checks."""
+
+    def policy(view, decision, rng):
+        if decision.kind == "bet" and seat in view.active:
+            wanted = "fold" if decision.seat == seat and any(view.bets) else "bet"
+            return next((x for x in decision.options if x.startswith(wanted)), decision.passive)
+        return decision.passive
+
+    return policy
+
+
+def test_equity_hands_and_outs_follow_each_change():
+    user = flush_draw()
+    assert user.widget.odds.fractions[0] == Fraction(15, 44)
+    assert dict(user.answer["hands"]["sides"]["high"])["flush"]["0"] == pytest.approx(9 / 44)
+    outs = user.answer["outs"]
+    assert (outs["slot"], len(outs["seats"]["0"]["outs"])) == ("common:4", 15)
+    assert "Nobody folds" in " ".join(user.answer["equity"]["assumptions"])
+
+    user.do("dead", "3h")
+    assert user.widget.odds.fractions[0] == Fraction(14, 43)
+    user.do("card", ["common:4", "As"])
+    assert user.equity == {0: 1, 1: 0}
+    assert "no outs" in user.answer["outs"]["none"]
+    user.do("card", ["common:4", "??"])
+    user.do("dead", "3h")
+    assert user.widget.odds.fractions[0] == Fraction(15, 44)
+
+
+def test_a_card_in_use_moves_and_undo_puts_it_back():
+    user = flush_draw()
+    cards = user.do("card", ["seat:1:0", "Ah"])["cards"]
+    assert cards["seat:1:0"] == "Ah" and "seat:0:0" not in cards and cards["seat:0:1"] == "Kh"
+    assert user.do("dead", "Kh")["dead"] == ("Kh",) and "seat:0:1" not in user.frame["cards"]
+    user.do("undo")
+    assert user.do("undo")["cards"] == flush_draw().frame["cards"]
+    assert not user.frame["undo"]
+
+
+def test_seats_folds_and_house_rules():
+    user = flush_draw()
+    user.do("players", 3)
+    user.do("card", ["seat:2:0", "3h"])
+    user.do("card", ["seat:2:1", "5h"])
+    user.do("fold", 2)
+    assert user.equity[0] == pytest.approx(13 / 42)
+    # Without flushes only the three aces and three kings are left.
+    user.do("rule", "Straights and flushes do not count.")
+    assert user.equity[0] == pytest.approx(6 / 42)
+    assert user.run_code() == user.widget.odds
+    assert user.do("unrule", "Straights and flushes do not count.")["rules"] == ()
+    # Cards that a rule takes out of the deck become unknown.
+    cards = user.do("rule", "Remove the twos through sixes from the deck.")["cards"]
+    assert set(cards.values()) == {"Ah", "Kh", "Qs", "Qd", "7h", "9c"}
+    assert len(user.screen.deck) == 32
+
+
+@pytest.mark.parametrize(
+    ("what", "value", "said"),
+    [
+        ("players", 24, "maximum of 23"),
+        ("players", 2.5, "whole number"),
+        ("fold", 0, "At least 2 seats"),
+        ("card", ["seat:5:0", "As"], "no place"),
+        ("card", ["common:5", "As"], "no place"),
+        ("card", ["seat:0:0", "X1"], "not in the deck"),
+        ("rule", "Duces are wild", "cannot be read"),
+        ("rule", "A low hand must be eight or better.", "no low hand wins"),
+    ],
+)
+def test_a_refused_change_says_why_and_loses_nothing(what, value, said):
+    user = flush_draw()
+    before = user.frame
+    after = user.do(what, value)
+    assert said in after["error"]
+    assert (after["table"], after["stamp"]) == (before["table"], before["stamp"])
+    assert after["fix"] == ("Deuces are wild" if value == "Duces are wild" else "")
+
+
+@pytest.mark.parametrize(
+    ("subject", "options"),
+    [
+        ("Orbitt", {}),
+        ("Orbit", {"seat": 0}),
+        ("Orbit", {"hands": "As Ks"}),
+        ("Orbit", {"hands": ["As", "As"]}),
+        ("Orbit", {"players": 40}),
+        ("Orbit", {"four_colour": "yes"}),
+        (pl.Game("Orbit"), {"board": "As"}),
+        (pl.Game("Orbit"), {"seat": 9}),
+        ([], {}),
+    ],
+)
+def test_bad_arguments_are_refused(subject, options):
+    with pytest.raises(pl.PokerError):
+        pl.what_if(subject, **options)
+
+
+def test_cards_with_no_odds_say_so_in_place():
+    user = Asker("Out at Home", ["As Ad", "2c 2d"], board="Kh Kd 3c 4c")
+    with pytest.raises(pl.PokerError, match="redeal"):
+        _ = user.widget.odds
+    assert "redeal" in user.screen.answer["error"]
+
+
+def test_a_kept_scenario_stays_while_the_other_changes():
+    user = flush_draw()
+    assert user.answer
+    user.do("keep")
+    user.widget.variant = "Short Deck Hold'em"
+    assert user.frame["cards"]["seat:0:0"] == "Ah" and "common:0" not in user.frame["cards"]
+    assert user.screen.kept["equity"]["seats"][0]["fraction"] == "15/44"
+    user.do("restore")
+    assert (user.widget.variant.name, user.equity[0]) == ("Texas Hold'em", 15 / 44)
+    user.do("forget")
+    assert user.screen.kept == {}
+
+
+def test_code_carries_a_users_own_game_whatever_its_name():
+    name = '<img src=x> """ \\ $5'
+    rules = "1. Deal each player two cards.\n2. The best hand wins."
+    user = Asker(pl.read(f"# {name}\n{rules}"), ["As Ah", "Ks"])
+    assert user.run_code() == user.widget.odds
+    assert user.run_code().variant == user.widget.variant.name
+    assert "<img" not in user.frame["table"]
+
+
+def test_only_certain_wilds_are_marked():
+    def wilds(*subject, **options):
+        return Asker(*subject, **options).frame["table"].count("WILD")
+
+    # The lowest common names the wild rank, so it is not known until they all are.
+    assert wilds("Cincinnati Ohio", ["3d", ""], board="3c 9d Kh Qs") == 0
+    assert wilds("Cincinnati Ohio", ["3d", ""], board="3c 9d Kh Qs 8s") == 2
+
+
+def test_every_catalogue_game_opens_with_every_place_clickable():
+    for variant in pl.variants():
+        shown = Asker(variant).frame
+        middle = len(variant.layout) + len(variant.table_layout)
+        assert shown["table"].count('role="button"') >= middle + 2, variant.name
+        assert shown["table"].count('role="button"') == shown["table"].count("data-slot")
+
+
+# Positions from a game
+
+
+def test_a_position_keeps_its_seat_numbers_and_the_folded_cards_are_dead():
+    hands = ["Ah Kh", "3h 5h", "Qs Qd"]
+    game = pl.Game("Texas Hold'em", hands=hands, board="2h 7h 9c 4s", policy=folding(1))
+    user = Asker(until(game, "common", 4))
+    assert (user.frame["folded"], user.frame["own"]) == ([1], False)
+    assert user.equity == pytest.approx({0: 13 / 42, 2: 29 / 42})
+    assert user.run_code().fractions == (Fraction(13, 42), Fraction(29, 42))
+    assert "seats 0 and 2" in user.widget.code
+
+
+@pytest.mark.parametrize(
+    ("name", "mine", "theirs", "middle", "kind", "times"),
+    [
+        ("Texas Hold'em", "Ah Kh", ["Qs Qd", "3c 8d"], {"board": "2h 7h 9c 4s"}, "common", 4),
+        (
+            "Heaven and Hell",
+            "Ah Kh 2c 2d 9s",
+            ["Qs Qd 3c 3d 4c", "8s 8d 7c 7d Jc"],
+            {"board": "5c 5d 6c 6d Tc", "table": "Ks Td Th Ts 6h"},
+            "kill",
+            1,
+        ),
+    ],
+)
+def test_a_seats_view_is_the_same_whatever_is_hidden(name, mine, theirs, middle, kind, times):
+    seen = []
+    for seed, hand in enumerate(theirs):
+        game = pl.Game(name, hands=[mine, hand], seed=seed, humans=0, policy="call", **middle)
+        while sum(event.kind == kind for event in game.events) < times:
+            game.act(game.decision.passive) if game.decision else game.step()
+        user = Asker(game)
+        seen.append((user.sent, user.widget.code))
+        assert not set(hand.split()) & set(user.frame["cards"].values())
+    assert seen[0] == seen[1]
+
+
+def test_a_kill_uses_the_games_own_odds_until_a_card_is_changed():
+    game = pl.Game("Heaven and Hell", hands=["Ah Kh 2c 2d 9s", ""], table="Ks", seed=1)
+    user = Asker(until(game, "kill"), seat=0)
+    assert user.frame["own"] and user.widget.odds == game.odds(seat=0) == user.run_code()
+    assert "killed rank" in " ".join(user.frame["simplified"])
+    changed = user.do("card", ["seat:0:0", "Ad"])
+    assert not changed["own"] and changed["simplified"]
+    assert changed["cards"]["seat:0:4"] == "Kh" and "# Killed cards" in user.widget.code
+    assert user.do("undo")["own"]
+
+
+def test_after_the_draw_a_changed_hand_stands_pat_and_discards_are_dead():
+    hands = ["As Ah 2c 7d 9h 3s 4s Jd", "Ks Kh Qc Qd 5h 6c"]
+    game = pl.Game("Five Card Draw", hands=hands, humans=[0, 1], seed=1)
+    for action in ("check", "check", "discard 2c 7d 9h", "discard 5h", "check", "check"):
+        game.act(action)
+    user = Asker(until(game.branch(humans=()).goto(0), "deal", 14))
+    assert user.equity == {0: 0, 1: 1} and user.run_code().equity == (0, 1)
+    assert set(user.do("card", ["seat:0:2", "??"])["dead"]) == {"2c", "7d", "9h", "5h"}
+    # Against kings up, two aces and three jacks and three fours are left among 39 cards.
+    assert user.widget.odds.fractions[0] == Fraction(8, 39)
+    assert user.run_code() == user.widget.odds
+
+
+def test_a_later_deal_of_a_match_is_written_out_as_code():
+    stakes = pl.Stakes(blinds=(1, 2))
+    match = pl.Match("Five Card Draw", until=3, players=3, seed=4, stakes=stakes, policy="random")
+    match.finish()
+    match.goto(max(at for at, e in enumerate(match.events) if e.kind == "showdown") + 1)
+    user = Asker(match)
+    assert "pl.Match(" in user.widget.code and user.run_code() == match.odds()
+
+
+@pytest.mark.parametrize("variant", list(pl.variants())[::6], ids=str)
+def test_cards_alone_are_used_only_where_they_give_the_games_own_odds(variant):
+    game = pl.Game(variant, 3, seed=2, policy=folding(1)).finish()
+    for share, seat in ((0.5, None), (0.8, None), (0.8, 2)):
+        game.goto(int(share * len(game.finish().events)))
+        scenario = position(game, seat)
+        assert frame(replace(scenario, game=None), four_colour=False)["table"]
+        if scenario.game:
+            assert scenario.simplified
+            continue
+        subject, options = scenario.question
+        pinned, own = pl.odds(subject, **options, deals=300), game.odds(seat, deals=300)
+        for at, who in enumerate(scenario.playing):
+            error = 4 * (pinned.stderr[at] + own.stderr[who]) + 1e-9
+            assert pinned.equity[at] == pytest.approx(own.equity[who], abs=error)
+
+
+# Slow answers
+
+
+def test_a_slow_answer_blocks_nothing_and_never_replaces_a_newer_one(monkeypatch):
+    began, release, stops, real = threading.Event(), threading.Event(), [], module.answers
+
+    def slow_at_first(scenario, stop):
+        stops.append(stop)
+        if len(stops) == 1:
+            began.set()
+            release.wait(30)
+        yield from real(scenario, threading.Event())  # deaf to being stopped
+
+    monkeypatch.setattr(module, "answers", slow_at_first)
+    user, shown = flush_draw(), []
+    user.screen.observe(lambda change: shown.append(change["new"]), "answer")
+    user.do("shown")
+    assert began.wait(30)
+    user.do("card", ["common:4", "3c"])
+    assert user.do("card", ["common:4", "As"])["cards"]["common:4"] == "As"
+    assert stops[0].is_set() and "equity" not in user.screen.answer
+    release.set()
+    assert user.equity == {0: 1, 1: 0} and len(stops) == 2
+    assert {x["equity"]["seats"][0]["equity"] for x in shown if "equity" in x} == {1}
+
+
+def test_a_worker_reports_compiling_and_failure_and_prints_nothing(capfd):
+    from numba.core import event
+
+    def job(stop):
+        with event.trigger_event("numba:compile"):
+            yield {"half": 1}
+        raise KeyError("lost")
+
+    reports = []
+    worker = Worker(reports.append)
+    worker.start(job)
+    worker.wait()
+    assert "Compiling" in reports[0]["notice"]
+    assert reports[1:] == [{"half": 1, "notice": ""}, {"error": "KeyError: 'lost'", "notice": ""}]
+    assert capfd.readouterr() == ("", "")
