@@ -16,6 +16,7 @@ from pokerlab.probability.solving import source_for
 from pokerlab.probability.tally import Tally, tally_of
 
 KILL = "Discard all cards with the same rank as the last revealed table card, except the last revealed table card."  # noqa: E501
+EMPTY_WINS = "If any player ever runs out of cards, they automatically win."
 SHOW = "Showdown, high hand wins."
 
 
@@ -126,9 +127,7 @@ def counted(question, survey):
     return total.sums["high", 0] / total.finished
 
 
-@pytest.mark.parametrize(
-    "extra", [(), ("If any player ever runs out of cards, they automatically win.",)]
-)
+@pytest.mark.parametrize("extra", [(), (EMPTY_WINS,)])
 def test_barring_killed_ranks_equals_plain_rejection_at_every_event(extra):
     table, deal = "Deal one card face up to the table.", "Deal each player one card face down."
     variant = rules(deal, table, KILL, "Bet.", table, KILL, "Bet.", table, KILL, SHOW, *extra)
