@@ -77,7 +77,7 @@ def bars(
             colour = _COLOURS[number % len(_COLOURS)]
             drawn = ax.bar(places, heights, width, color=colour, label=name)
             if simulated is None and len(outcomes) * len(series) <= 14:
-                words = [f"{h:,.0f}" if abs(h) >= 100 else f"{h:.3g}" for h in heights]
+                words = [f"{h:,.0f}" if h.is_integer() else f"{h:,.3f}" for h in heights]
                 ax.bar_label(drawn, words, fontsize=9, padding=2)
         if simulated is not None:
             trials = list(simulated)
@@ -87,7 +87,8 @@ def bars(
         labels = [str(outcome).replace(" of a ", " of\na ") for outcome in outcomes[::every]]
         ax.set_xticks(range(0, len(outcomes), every), labels)
         ax.margins(y=0.12)
-        ax.yaxis.set_major_formatter("{x:,.10g}")
+        if ax.get_ylim()[1] >= 1000:
+            ax.yaxis.set_major_formatter("{x:,.0f}")
         if len(series) > 1 or simulated is not None:
             ax.legend(frameon=False)
     return chart

@@ -65,7 +65,7 @@ def hint(exercise: str) -> Verdict:
 def mark(question: Question, answer: object) -> Verdict:
     given = read(answer)
     if given is None:
-        ways = 'Write one number, such as 1250, 2 / 7, Fraction(2, 7), 0.286 or "28.6%".'
+        ways = 'Write one number, such as 1250, 2 / 7, 0.286 or "28.6%".'
         return Verdict("wrong", f"I cannot read {quoted(answer)} as a number.", ways)
     if _is(question, given, question.answer):
         return Verdict("right", "Correct.", f"The answer is {written(question)}.")

@@ -242,9 +242,9 @@ def hole_king(players: int, others: int, up: int) -> Question:
     unseen, kings = 52 - players * up - 1, 3 - others
     elsewhere = ("no other king", "one other king", "two other kings")[others]
     return Question(
-        f"In Five Card Stud, {players} players each show {up} up cards, and you know your own hole "
-        f"card. One opponent shows a single king, and you can see {elsewhere}. Going by the cards "
-        "alone, what is the probability that her hole card is a king?",
+        f"In Five Card Stud, you and {players - 1} opponents each show {up} up cards, and you know "
+        f"your own hole card. One opponent shows a single king, and you can see {elsewhere}. Going "
+        "by the cards alone, what is the probability that her hole card is a king?",
         "probability",
         Fraction(kings, unseen),
         f"{kings} unseen kings / {unseen} unseen cards",

@@ -91,7 +91,7 @@ def worksheets(
         root / "answer-key.html",
         root / "answer-key.csv",
     )
-    pages = [_worksheet(sheet, title, seed) for sheet in sheets]
+    pages = [_worksheet(sheet, title) for sheet in sheets]
     files = {path: _page(title, page) for path, page in zip(made.sheets, pages, strict=True)}
     files[made.together] = _page(title, "".join(pages))
     files[made.key] = _page(f"Answer key: {title}", _key(sheets, title, seed))
@@ -171,9 +171,10 @@ def _page(title: str, body: str) -> str:
     )
 
 
-def _worksheet(sheet: _Sheet, title: str, seed: int) -> str:
+def _worksheet(sheet: _Sheet, title: str) -> str:
+    """It does not show the seed, from which a student could make the key."""
     parts = [
-        f'<section><h1>{as_text(title)}</h1><p class="name">Sheet {sheet.number} of set {seed}. '
+        f'<section><h1>{as_text(title)}</h1><p class="name">Sheet {sheet.number}. '
         f"Name: <b><bdi>{as_text(sheet.student)}</bdi></b></p>"
         '<p class="note">Show your working. Give counts exactly, and other answers as fractions '
         "or to three significant figures.</p>"
@@ -192,7 +193,7 @@ def _worksheet(sheet: _Sheet, title: str, seed: int) -> str:
 
 def _key(sheets: list[_Sheet], title: str, seed: int) -> str:
     parts = [
-        f'<h1>Answer key: {as_text(title)}</h1><p class="note">Set {seed}. C(n, k) is the number '
+        f'<h1>Answer key: {as_text(title)}</h1><p class="note">Seed {seed}. C(n, k) is the number '
         "of ways to choose k things from n.</p>"
     ]
     for sheet in sheets:
