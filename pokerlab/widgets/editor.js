@@ -43,6 +43,8 @@ class Desk {
         make("div", { class: "pl-beside" }, this.verdict, this.preview,
           make("section", {}, make("h4", {}, "Example wordings"),
             make("p", { class: "pl-faint" }, "Click one to add it below the rule that the cursor is in."), this.find, this.examples))));
+    // Inside a cell, JupyterLab cancels every line break and undo that it hears of.
+    this.root.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
   }
 
   // The text

@@ -21,7 +21,7 @@ def lab_picture(variant: Variant, tabs: Sequence[str]) -> Picture:
     table = captioned(sample.view())
     width = table.width
     shapes: list[Shape] = [
-        Box(0, 0, width, _TOP + table.height, ROOM, radius=10),
+        Box(0, 0, width, _TOP + table.height, ROOM),
         Box(8, 8, width - 16, 34, GOLD, radius=7),
         Text(width / 2, 25, _START, 16, INK, "middle", True, width - 32),
         table.at(0, _TOP),

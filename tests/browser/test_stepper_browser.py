@@ -19,7 +19,7 @@ def press(screen, name):
 def test_the_start_notebook_shows_a_picture_and_then_deals(jupyter):
     page = jupyter.open("notebooks/start.ipynb", run=False)
     expect(page.locator(".jp-OutputArea img")).to_be_visible()
-    expect(page.get_by_role("button", name="Start the lab")).to_be_visible()
+    expect(page.locator(".jp-MarkdownOutput .alert")).to_contain_text("Run All Cells")
     jupyter.command("notebook:run-all-cells")
     page.get_by_role("combobox", name="Game", exact=True).fill("orbit")
     page.keyboard.press("Enter")
