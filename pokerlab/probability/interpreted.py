@@ -1,6 +1,7 @@
 """The general path: any game, one world at a time, through the engine's own interpreter."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from fractions import Fraction
 from math import lcm, prod
 from random import Random
@@ -140,6 +141,18 @@ class Interpreted:
         self.cost_to_try = seconds / tries
         self.cost = seconds / max(self.fits, 1)
         self.batch = 100 if self.cost < 0.004 else 10 if self.cost < 0.04 else 1
+
+    def measure(self) -> None:
+        """Estimate ``size`` with care: most of a tree can hang from a rare bonus card."""
+        probe, tries, ways = Odometer(probe=True), int(0.5 / self.cost_to_try) + 1, 0
+        for _ in range(tries):
+            with suppress(Misfit):
+                world = self.world(probe)
+                world.replay()
+                world.play_on()
+            ways += probe.ways
+            probe.turn()
+        self.size = max(self.size, ways // tries)
 
     def world(self, luck: Luck) -> World:
         pool = list(self.unseen) if self.blanks else []

@@ -156,6 +156,12 @@ def _counting_limit(source: Source, method: Method, seconds: float) -> int:
     """The most deals to count before giving up, or 0 to sample instead."""
     cost = source.cost_to_try if isinstance(source, Interpreted) else source.cost
     if method.exact:
+        if (
+            isinstance(source, Interpreted)
+            and source.size > 1
+            and source.size * cost <= LONGEST_EXACT
+        ):
+            source.measure()
         if source.size * cost > LONGEST_EXACT:
             size = f"{source.size:,}" if source.size < 10**15 else f"{source.size:.1e}"
             raise PokerError(

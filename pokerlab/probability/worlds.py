@@ -175,8 +175,9 @@ class World:
             raise Misfit from None
         except StopIteration:
             # The steps have run out, which fits only if the showdown has begun.
-            left = {seen[0] for seen in past.sights[self.events - 1 :]}
-            if past.waiting or not left <= {"show", "return"}:
+            left = (seen[0] for seen in past.sights[self.events - 1 :])
+            after = next((kind for kind in left if kind not in ("show", "return")), "showdown")
+            if past.waiting or (after != "showdown" and self.state.active):
                 raise Misfit from None
 
     def _as_before(self, asked: Decision, chosen: Chosen | None) -> str:

@@ -215,6 +215,14 @@ def test_belief_from_an_up_card():
     assert suited.posterior[True] == pytest.approx(comb(12, 2) / comb(48, 2))
 
 
+def test_belief_about_a_hand_that_folded_to_end_the_game():
+    game = pl.Game(HOLDEM, hands=["Kd Kh", ""], seed=1, humans=[0, 1])
+    game.act("bet 2")
+    game.act("fold")
+    found = pl.belief(game.finish(), 0, 1, holds="A")
+    assert found.posterior["holds A"] == pytest.approx(1 - comb(46, 2) / comb(50, 2))
+
+
 def test_simulate_is_tidy():
     rows = pl.simulate(pl.variant(HOLDEM).with_rules("Deuces are wild."), players=3, deals=2500)
     assert rows["deal"].tolist() == [deal for deal in range(2500) for _ in range(3)]
@@ -278,6 +286,7 @@ def test_every_answer_draws_itself_and_keeps_text_as_text():
             {"variant": "Texas League", "hands": ["As Ks Qs", ""], "board": "2c 3c 5c 6c 7c"},
             "bonus",
         ),
+        ({"variant": "Texas League", "hands": DRAW, "board": "2c 7d 9h", "exact": True}, "about"),
         ({"variant": "Ebola", "exact": True}, "about .* deals"),
     ],
 )
