@@ -157,6 +157,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 humans = [0] if name == "Play" else None
                 page: Any = step_through(variant, humans=humans, catalogue=games, picker=False)
                 page._chances.on_open = self._open_position
+                page._chances.on_cover = self._cover_position
             case "Layout and rule card":
                 from pokerlab.widgets.layouts import layout
 
@@ -191,6 +192,11 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def _open_position(self, game: Game, seat: int | None) -> None:
         self._page("What if").load(game, seat=seat)
         self.tab = "What if"
+
+    def _cover_position(self) -> None:
+        if page := self._pages.pop("What if", None):
+            self._show()
+            page.close()
 
     def _explore(self, variant: Variant) -> None:
         self._lesson = "Layout and rule card"

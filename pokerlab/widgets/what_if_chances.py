@@ -28,11 +28,14 @@ Known = dict[tuple[int | None, int], dict[str, Any]]
 class Chances:
     """Keeps the ``answer`` on a stepper's screen up to date, while its ``bar`` or ``chart`` is on.
 
-    ``on_open`` takes the game and the seat, in place of a What if that opens below.
+    ``on_open`` takes the game and the seat, in place of a What if that opens below, and
+    ``on_cover`` must hide it again when a player hands the screen to another.
     """
 
     def __init__(self, stepper: "Stepper") -> None:
         self.on_open: Callable[[Game, int | None], object] = self._open_below
+        self.on_cover: Callable[[], object] = self.shut
+        self._secret: tuple[object, int | None] | None = None  # whose cards were opened
         self._stepper, self._screen = stepper, stepper._screen
         self._below: WhatIf | None = None
         self._worker = Worker(self._answered)
@@ -45,6 +48,9 @@ class Chances:
     def follow(self) -> None:
         stepper, screen = self._stepper, self._screen
         replay, seat = stepper._replay, stepper.seat
+        if self._secret and self._secret[0] is replay and replay.live and self._secret[1] != seat:
+            self._secret = None
+            self.on_cover()
         with self.lock:
             self._worker.cancel()
             if replay is not self._deal:
@@ -71,6 +77,7 @@ class Chances:
         if stepper.seat == ONLOOKER:
             raise PokerError(_NO_SEAT)
         game = stepper.game
+        self._secret = (stepper._replay, stepper.seat) if stepper.secret else None
         self.on_open(game if stepper.secret else _unattended(game), stepper.seat)
 
     def _open_below(self, game: Game, seat: int | None) -> None:
@@ -113,7 +120,8 @@ def _followed(
     def find(position: int) -> dict[str, Any]:
         if (seat, position) not in known:
             asked = ask(game.goto(position), seat=seat)
-            odds = answer(asked, Method(), Workers(stop=stop, progress=False), _SECONDS)
+            # One thread, so that the next step is not kept waiting for a core.
+            odds = answer(asked, Method(), Workers(1, stop=stop, progress=False), _SECONDS)
             known[seat, position] = equity(odds, range(game.players))
         return known[seat, position]
 

@@ -70,6 +70,19 @@ def test_a_deal_waits_where_it_was_left_and_opens_in_what_if():
     assert page(lab, "Learn").position == 10 and not stepper.children[0].frame["playing"]
 
 
+def test_a_players_cards_leave_what_if_when_the_screen_changes_hands():
+    lab = pl.lab()
+    screen = page(lab, "Play").children[0]
+    page(lab).load(pl.Game("Texas Hold'em", hands=["Ah Kh", "Qs Js"], humans=[0, 1]))
+    for what in ("end", "screen", "what_if"):
+        send(screen, what)
+    assert set(Asker(page(lab)).frame["cards"].values()) == {"Ah", "Kh"}
+    page(lab, "Play")
+    send(screen, "act", "check")
+    assert not Asker(page(lab, "What if")).frame["undo"]
+    assert "Ah" not in Asker(page(lab)).frame["cards"].values()
+
+
 def test_the_tree_chooses_the_game_and_play_deals_it():
     lab = pl.lab()
     tree = page(lab, "Family tree")

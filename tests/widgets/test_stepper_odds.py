@@ -100,3 +100,12 @@ def test_a_player_sees_the_other_cards_only_once_the_deal_is_over():
     user.do("goto", 6)
     user.do("what_if")
     assert set(opened.frame["cards"].values()) == {"Ah", "Kh", "Qs", "Qd"}
+
+
+def test_a_players_what_if_closes_when_the_screen_changes_hands():
+    user = User("Texas Hold'em", **HOLDEM, humans=[0, 1])
+    user.until("bet")
+    user.do("what_if")
+    assert user.stepper.extras.children
+    user.press("Check")
+    assert not user.stepper.extras.children
