@@ -53,6 +53,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     position: Any = traitlets.Any(0)
     four_colour = traitlets.Bool(False)
     picker = traitlets.Bool(True)
+    _playing: bool
 
     def __init__(self, settings: Settings, game: Game, catalogue: Catalogue) -> None:
         self._screen = _Screen(layout={"width": "100%", "margin": "0"})

@@ -193,6 +193,7 @@ class Scenario:
 
     def _checked(self) -> Self:
         pinned = replace(self, game=None)
+        set_up(pinned.variant, len(pinned.hands), seed=0)  # folded seats need a place too
         set_up(pinned.variant, seed=0, **pinned.pins)
         return pinned
 

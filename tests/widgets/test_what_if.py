@@ -130,6 +130,13 @@ def test_bad_arguments_are_refused(subject, options):
         pl.what_if(subject, **options)
 
 
+def test_a_rule_is_refused_if_it_leaves_no_room_for_a_folded_seat():
+    user = Asker("Seven Card Stud", players=5)
+    user.do("fold", 4)
+    after = user.do("rule", "Remove the twos through sixes from the deck.")
+    assert "maximum of 4" in after["error"] and after["rules"] == ()
+
+
 def test_cards_with_no_odds_say_so_in_place():
     user = Asker("Out at Home", ["As Ad", "2c 2d"], board="Kh Kd 3c 4c")
     with pytest.raises(pl.PokerError, match="redeal"):
