@@ -22,7 +22,8 @@ class Card(str):
     Jokers and the unknown card have rank 0 and suit -1. ``code`` is the place in ``CARDS``.
     """
 
-    __slots__ = ("code", "rank", "suit")
+    __slots__ = ("code", "pretty", "rank", "suit")
+    pretty: str  # "A♠", "10♥" or "Joker"
     code: int
     rank: int
     suit: int
@@ -47,13 +48,6 @@ class Card(str):
         return self.suit in (1, 2)
 
     @property
-    def pretty(self) -> str:
-        """``A♠``, ``10♥`` or ``Joker``."""
-        if not self.rank:
-            return "Joker" if self.joker else "??"
-        return rank_sign(self.rank) + SUIT_SIGNS[self.suit]
-
-    @property
     def name(self) -> str:
         """``ace of spades``."""
         if not self.rank:
@@ -67,6 +61,9 @@ CardsLike: TypeAlias = str | Iterable[str] | None
 def _mint(text: str, code: int, rank: int = 0, suit: int = -1) -> Card:
     card = str.__new__(Card, text)
     card.code, card.rank, card.suit = code, rank, suit
+    card.pretty = text if code < 0 else "Joker"
+    if rank:
+        card.pretty = text[0].replace("T", "10") + SUIT_SIGNS[suit]
     return card
 
 

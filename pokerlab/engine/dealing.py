@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Sequence
+from functools import cache
 from typing import Any
 
 from pokerlab.cards import Card, rank_name
@@ -50,21 +51,25 @@ def give(state: State, seat: int, face: n.Face, keep: Sequence[Card] = ()) -> De
     state.hands[seat].append(card)
     if face == "up":
         state.turn_up(card)
-        yield state.say("deal", f"Seat {seat} is dealt {{cards}} face up.", seat, (card,))
-        return card
-    if face == "blind":
+    elif face == "blind":
         state.blind.add(card)
-    words, cover = (
-        f"Seat {seat} is dealt {{cards}} face down.",
-        f"Seat {seat} is dealt a down card.",
-    )
-    yield Event("deal", seat, (card,), state.rule, words, 0, (seat,) * (face == "down"), cover)
+    words, witnesses, cover = _told(seat, face)
+    yield Event("deal", seat, (card,), state.rule, words, 0, witnesses, cover)
     return card
+
+
+@cache
+def _told(seat: int, face: n.Face) -> tuple[str, tuple[int, ...] | None, str]:
+    """The words for a dealt card, who sees it, and what the others are told."""
+    if face == "up":
+        return f"Seat {seat} is dealt {{cards}} face up.", None, ""
+    words = f"Seat {seat} is dealt {{cards}} face down."
+    return words, (seat,) * (face == "down"), f"Seat {seat} is dealt a down card."
 
 
 def deal_one(state: State, seat: int, face: n.Face, keep: Sequence[Card] = ()) -> Play:
     card = yield from give(state, seat, face, keep)
-    if card and (state.killed or face == "up" or state.plan.triggers):
+    if card and (state.killed or state.plan.triggers or (face == "up" and state.plan.wilds)):
         yield from arrived(state, seat, card)
 
 

@@ -1,6 +1,7 @@
 """What players choose to do with their own cards: draw, discard, pass, roll and declare."""
 
 from collections.abc import Generator, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from pokerlab.cards import ACE, Card, pretty
@@ -17,6 +18,19 @@ Choosing = Generator[Event | Decision, Any, tuple[Card, ...]]
 _VERBS = {"draw": "discard", "roll": "flip"}
 
 
+@lru_cache(maxsize=1024)
+def _wording(
+    purpose: str, counts: tuple[int, ...], held: int, with_ace: int
+) -> tuple[tuple[str, ...], tuple[int, ...], str]:
+    """The answer that chooses nothing, if allowed; the other sizes of choice; and the prompt."""
+    sizes = sorted({min(count, held) for count in counts})
+    plain = ("stand pat",) * (sizes[0] == 0)
+    some = tuple(size for size in sizes if size)
+    how_many = f"up to {sizes[-1]}" if plain and len(some) == sizes[-1] else listed(sizes, "or")
+    prompt = f"Choose {how_many} card{'s' * (sizes[-1] > 1)} {purpose}"
+    return plain, some, prompt + (f", or {with_ace} if you keep an ace." if with_ace else ".")
+
+
 def _choose(
     state: State,
     seat: int,
@@ -29,31 +43,25 @@ def _choose(
     cost: int = 0,
 ) -> Choosing:
     """Have a seat choose some of its cards. With no real choice, it is not asked."""
-    sizes = sorted({min(count, len(cards)) for count in counts})
-    if sizes in ([0], [len(cards)]):
-        return tuple(cards[: sizes[0]])
-    plain = ("stand pat",) * (sizes[0] == 0)
-    some = tuple(size for size in sizes if size)
-    unbroken = plain and len(some) == some[-1]
-    how_many = f"up to {some[-1]}" if unbroken else listed(sizes, "or")
-    prompt = f"Choose {how_many} card{'s' * (some[-1] > 1)} {purpose}"
-    prompt += f", or {with_ace} if you keep an ace." if with_ace else "."
+    plain, some, prompt = _wording(purpose, tuple(counts), len(cards), with_ace)
+    if not some or (not plain and some == (len(cards),)):
+        return tuple(cards) if some else ()
     verb = _VERBS.get(kind, kind)
     question = Decision(
         seat, kind, prompt, state.rule, plain, verb, cost, 0, 0, tuple(cards), some, with_ace
     )
-    named = question.picked((yield question))
-    return tuple(card for card in cards if card in named)
+    named = (yield question).split()
+    return tuple([card for card in cards if card in named])
 
 
 def _report(
     state: State, kind: str, seat: int, words: str, cards: tuple[Card, ...], *also: int
 ) -> Iterator[Event]:
     """Tell of cards leaving a hand. Any that everyone could see get an event of their own."""
-    seen = tuple(card for card in cards if state.public(card))
+    seen = tuple([card for card in cards if card in state.up or card in state.shown])
     if seen:
         yield state.say(kind, words, seat, seen)
-    if hidden := tuple(card for card in cards if card not in seen):
+    if hidden := tuple([card for card in cards if card not in seen]) if seen else cards:
         yield state.whisper(
             kind, words, words.replace("{cards}", counted(len(hidden))), seat, hidden, *also
         )
@@ -81,14 +89,16 @@ def draw(state: State, node: n.Draw) -> Play:
 
 
 def _draw(state: State, node: n.Draw, seat: int) -> Play:
-    hand = [card for card in state.own(seat, node.zone) if card not in node.barred]
+    hand = state.own(seat, node.zone)
+    if node.barred:
+        hand = [card for card in hand if card not in node.barred]
     cost = state.chips(node.price) if state.betting and node.price.times else 0
     most = min(len(hand), len(state.stock) + len(state.on_top) + len(state.muck))
     if cost:
         most = min(most, max(state.stacks[seat] // cost, node.counts[0]))
     counts = [count for count in node.counts if count <= most] or [most]
     with_ace = min(node.with_ace, most, len(hand) - 1)
-    if with_ace <= counts[-1] or not any(card.rank == ACE for card in hand):
+    if with_ace <= counts[-1] or ACE not in [card.rank for card in hand]:
         with_ace = 0
     purpose = f"to replace, at {cost} each" if cost else "to replace"
     gone = yield from _choose(
@@ -103,7 +113,8 @@ def _draw(state: State, node: n.Draw, seat: int) -> Play:
         state.shown.add(ace)
         yield state.say("show", f"Seat {seat} shows {{cards}}, to draw {len(gone)}.", seat, (ace,))
     faces: list[n.Face] = [node.face or ("up" if card in state.up else "down") for card in gone]
-    yield from charge(state, seat, cost * len(gone), "to draw")
+    if cost:
+        yield from charge(state, seat, cost * len(gone), "to draw")
     yield from _throw_away(state, seat, gone, "table" if node.to_table else "")
     for face in faces:
         if node.swap_face and face == "up" and (down := state.own(seat, "down")):

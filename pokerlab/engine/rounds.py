@@ -62,13 +62,15 @@ def push(state: State, node: n.Push) -> Play:
         prompt = f"Keep {card.pretty}, or {verb} it and take the next card" + (
             f" for {cost}?" if cost else "?"
         )
-        question = state.ask(seat, "push", prompt, "keep", f"{verb} {card}", cost=cost)
-        if (yield question._replace(items=(card,))) == "keep":
+        answers = ("keep", f"{verb} {card}")
+        question = Decision(seat, "push", prompt, state.rule, answers, cost=cost, items=(card,))
+        if (yield question) == "keep":
             yield state.say("stand", f"Seat {seat} keeps {{cards}}.", seat, (card,))
             yield from arrived(state, seat, card)
             continue
         state.used.add(seat)
-        yield from charge(state, seat, cost, f"to {verb} the card")
+        if cost:
+            yield from charge(state, seat, cost, f"to {verb} the card")
         later = [other for other in seats[turn + 1 :] if other in state.active]
         to = later[0] if later and node.to == "left" else None
         yield from _hand_on(state, seat, card, to)
@@ -99,7 +101,7 @@ def pass_around(state: State, _: n.PassAround) -> Play:
             verb, where = ("discard", "") if to is None else ("pass", f" to seat {to}")
             prompt = f"Choose an up card to {verb}{where}."
             question = Decision(seat, verb, prompt, state.rule, (), verb, items=cards, counts=(1,))
-            yield from _hand_on(state, seat, Card(question.picked((yield question))[0]), to)
+            yield from _hand_on(state, seat, Card((yield question).split()[1]), to)
 
 
 def gather(state: State, _: n.Gather) -> Play:

@@ -1,7 +1,6 @@
 """The cards and chips of a game in progress. Only the interpreter changes them."""
 
 from collections.abc import Generator, Sequence
-from copy import copy
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pokerlab.cards import Card
@@ -96,10 +95,9 @@ class State:
         self.result: Result | None = None
 
     def snapshot(self) -> "State":
-        twin = copy(self)
+        twin = object.__new__(State)
         for name, value in vars(self).items():
-            if isinstance(value, list | set | dict):
-                setattr(twin, name, copy(value))
+            setattr(twin, name, value.copy() if type(value) in (list, set, dict) else value)
         twin.hands = [list(hand) for hand in self.hands]
         return twin
 
@@ -176,12 +174,16 @@ class State:
 
     def own(self, seat: int, zone: str) -> list[Card]:
         """A seat's whole "hand", or its "up" or "down" cards."""
-        return [c for c in self.hands[seat] if zone == "hand" or (c in self.up) == (zone == "up")]
+        if zone == "hand":
+            return list(self.hands[seat])
+        return [card for card in self.hands[seat] if (card in self.up) == (zone == "up")]
 
     def throw_away(self, card: Card, witness: int | None) -> None:
-        self.muck[card] = EVERYONE if self.public(card) else witness
-        for marks in (self.up, self.shown, self.blind, self.held_up, self.dead):
-            marks.discard(card)
+        public = self.public(card)
+        self.muck[card] = EVERYONE if public else witness
+        if public or self.blind:
+            for marks in (self.up, self.shown, self.blind, self.held_up, self.dead):
+                marks.discard(card)
 
     @property
     def spare(self) -> int:

@@ -124,9 +124,13 @@ class Builder:
         need = sets[at]
         # Sets of one size are written highest first.
         ceiling = chosen[-1] if at and sets[at - 1] == need else 15
+        # A low tries its top odd card from the bottom up, and needs the others to fit below it.
+        wanted_below = len(sets) - at - 1 - wilds if need == 1 and self.ranking.low else 0
         for value in self._values:
             lacking = need - counts[value]
-            if lacking <= wilds and value < ceiling and value not in chosen:
+            if wanted_below > 0:
+                wanted_below -= lacking <= 0
+            elif lacking <= wilds and value < ceiling and value not in chosen:
                 left = wilds - lacking if lacking > 0 else wilds
                 yield from self._fill(sets, counts, left, (*chosen, value))
 

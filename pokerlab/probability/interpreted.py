@@ -36,6 +36,8 @@ class Dice:
         self.rng = Random(seed + 1)
 
     def card(self, pool: Sequence[Card], barred: Set[Card]) -> int:
+        if not barred:
+            return int(self._roll() * len(pool))
         for _ in range(8):
             if pool[at := int(self._roll() * len(pool))] not in barred:
                 return at

@@ -12,7 +12,7 @@ from typing import Protocol
 
 from pokerlab.cards import Card
 from pokerlab.engine import betting, policies
-from pokerlab.engine.bots import sensible
+from pokerlab.engine.bots import OWN_HAND, sensible
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.dealing import Redealt
 from pokerlab.engine.decision import Decision
@@ -264,6 +264,8 @@ class World:
 
     def consult(self, policy: Policy, asked: Decision) -> str:
         self.decisions += 1
+        if policy is sensible and asked.kind in OWN_HAND:
+            return OWN_HAND[asked.kind](self.state, asked)
         self.wagers += policy is sensible and asked.kind in CHIP_CHOICES + DECLARATIONS
         answer = policy(view_of(self.state, asked.seat), asked, self.luck.rng)
         return answer if policy is sensible else asked.read(answer)

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import pokerlab as pl
-from pokerlab.engine.bots import sensible
+from pokerlab.engine.bots import OWN_HAND, sensible
 from pokerlab.engine.bots.guessing import chances
 from pokerlab.rules.reader import examples
 
@@ -290,3 +290,16 @@ def test_the_examples_in_the_manual(tmp_path, monkeypatch):
     test = doctest.DocTestParser().get_doctest(code, {}, "playing.md", None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test)
     assert (failed, tried > 20) == (0, True)
+
+
+def test_choices_made_without_a_view_are_those_made_with_one():
+    """Simulations hand these choices the whole table, so they must not read a hidden card."""
+    kinds = set()
+    for variant in pl.variants():
+        game = pl.Game(variant, 3, seed=2, humans=[0, 1, 2], stacks=9)
+        while (decision := game.advance().decision) and len(game.events) < 150:
+            if choose := OWN_HAND.get(decision.kind):
+                kinds.add(decision.kind)
+                assert choose(game._state, decision) == choose(game.view(decision.seat), decision)
+            game.act(decision.passive)
+    assert kinds == set(OWN_HAND)

@@ -7,19 +7,23 @@ from pokerlab.engine.bots import chips, choosing
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 
-_BY_KIND: dict[str, Callable[[View, Decision], str]] = {
-    "bet": chips.bet,
-    "declare": chips.declare,
+# These never look at a hidden card, so a simulation need not build a view to hide any.
+OWN_HAND: dict[str, Callable[[choosing.Seated, Decision], str]] = {
     "discard": choosing.discard,
     "draw": choosing.draw,
+    "pass": choosing.give_up,
+    "push": choosing.push,
+}
+_BY_KIND: dict[str, Callable[[View, Decision], str]] = {
+    **OWN_HAND,
+    "bet": chips.bet,
+    "declare": chips.declare,
     "face": choosing.face,
     "flip": choosing.flip,
     "guts": chips.guts,
     "market": choosing.market,
     "offer": chips.offer,
-    "pass": choosing.give_up,
     "pay": chips.pay,
-    "push": choosing.push,
     "redeal": choosing.redeal,
     "roll": choosing.roll,
     "stack": choosing.give_up,

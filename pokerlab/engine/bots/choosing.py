@@ -1,6 +1,7 @@
 """The choices of cards: what to draw, pass, turn up and take."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from pokerlab.cards import JACK, UNKNOWN, Card
 from pokerlab.engine import holdings
@@ -10,7 +11,14 @@ from pokerlab.engine.view import View
 from pokerlab.hands import best_score
 
 
-def _least_wanted(view: View, decision: Decision) -> list[Card]:
+class Seated(holdings.Position, Protocol):
+    """All that a choice needs if it looks only at its own hand, the face-up cards and the pot."""
+
+    @property
+    def pot(self) -> int: ...
+
+
+def _least_wanted(view: Seated, decision: Decision) -> list[Card]:
     cards = wants(view, view.hands[decision.seat]).cards
     return [card for card in cards[::-1] if card in decision.items]
 
@@ -19,7 +27,7 @@ def _picking(decision: Decision, cards: Sequence[str]) -> str:
     return decision.picking(tuple([item for item in decision.items if item in cards]))
 
 
-def draw(view: View, decision: Decision) -> str:
+def draw(view: Seated, decision: Decision) -> str:
     cards, keep, made = wants(view, view.hands[decision.seat])
     spare = len(cards) - keep
     if len(decision.items) < len(cards):
@@ -34,14 +42,15 @@ def draw(view: View, decision: Decision) -> str:
     return decision.plain[0] if decision.plain else _picking(decision, cards[: decision.counts[0]])
 
 
-def give_up(view: View, decision: Decision) -> str:
+def give_up(view: Seated, decision: Decision) -> str:
     """Discard or pass as few as the rules allow, worst first. A stack, too, shows those first."""
     if decision.plain:
         return decision.plain[0]
-    return _picking(decision, _least_wanted(view, decision)[: decision.counts[0]])
+    worst, count = _least_wanted(view, decision), decision.counts[0]
+    return decision.picking((worst[0],)) if count == 1 else _picking(decision, worst[:count])
 
 
-def discard(view: View, decision: Decision) -> str:
+def discard(view: Seated, decision: Decision) -> str:
     """With a free choice, only a total can gain by losing cards."""
     if not decision.plain:
         return give_up(view, decision)
@@ -84,12 +93,12 @@ def face(view: View, decision: Decision) -> str:
     return decision.plain[0] if decision.cost else "down"
 
 
-def _helps(view: View, hand: Sequence[Card], card: Card) -> bool:
+def _helps(view: Seated, hand: Sequence[Card], card: Card) -> bool:
     cards, keep, _ = wants(view, hand if card in hand else [*hand, card])
     return card in cards[:keep]
 
 
-def push(view: View, decision: Decision) -> str:
+def push(view: Seated, decision: Decision) -> str:
     dear = decision.cost * 4 > view.pot > 0
     keep = dear or _helps(view, view.hands[decision.seat], Card(decision.items[0]))
     return decision.plain[not keep]

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pokerlab.cards import ACE, QUEEN, UNKNOWN, Card
+from pokerlab.cards import ACE, CARDS, QUEEN, UNKNOWN, Card
 from pokerlab.engine import holdings
 from pokerlab.engine.bots.totals import nearness
-from pokerlab.hands import Option, Ranking
+from pokerlab.hands import Option
 from pokerlab.hands.choosing import best_badugi
 from pokerlab.hands.rankings import FLUSH, HIGH_CARD, PAIR, SETS, STRAIGHT, STRAIGHT_FLUSH
 from pokerlab.hands.scores import values_of
@@ -33,9 +33,12 @@ class _Aim:
     """What one side of the pot asks of a hand, worked out once."""
 
     def __init__(self, plan: Plan, side: str) -> None:
-        self.side = side
+        self.plan, self.side = plan, side
         self.ranking = ranking = plan.rankings[side]
+        by_kind = {"target": _for_target, "points": _for_points, "badugi": _for_badugi}
+        self.sort = by_kind.get(ranking.kind, _for_low if ranking.low else _for_high)
         self.value = [ranking.value(rank) for rank in range(ACE + 1)]
+        self.rising = {card: self.value[card.rank] for card in CARDS}.__getitem__
         self.flushes = ranking.kind == "poker" and ranking.allows(FLUSH)
         runs = ranking.runs if ranking.kind == "poker" and ranking.allows(STRAIGHT) else ()
         ace = self.value[ACE]
@@ -66,7 +69,7 @@ def wants(position: holdings.Position, hand: Sequence[Card]) -> Wants:
     """Sort a hand for the side of the pot that it is nearer to."""
     plan = position.plan
     aims, draws = _aims(plan)
-    hand = [card for card in hand if card is not UNKNOWN]
+    hand = [card for card in hand if card is not UNKNOWN] if UNKNOWN in hand else list(hand)
     commons = holdings.face_up(position, "common") if position.board else []
     left = draws[position.step]
     found = _sorted_for(aims[0], position, hand, commons, left)
@@ -95,43 +98,32 @@ def _claim(position: holdings.Position, hand: Sequence[Card]) -> Card | None:
 def _sorted_for(
     aim: _Aim, position: holdings.Position, hand: list[Card], commons: list[Card], draws: int
 ) -> Wants:
-    wilds: list[Card] = []
-    blanks: list[Card] = []
-    loose = 0
-    if position.plan.wilds:
-        wild, bugs = holdings.wilds(position, hand, aim.side)
-        wild = wild | bugs if bugs else wild
-        wilds = [card for card in hand if card in wild]
-        blanks = [card for card in hand if not card.rank and card not in wild]
-        hand = [card for card in hand if card.rank and card not in wild]
-        loose = len(wilds) + len(wild.intersection(commons))
-        commons = [card for card in commons if card.rank and card not in wild]
-    if aim.ranking.target:
-        found = _for_target(position.plan, hand)
-    elif aim.ranking.adds_up:
-        found = _for_points(aim.ranking, hand)
-    elif aim.ranking.kind == "badugi":
-        found = _for_badugi(aim, hand, loose, draws)
-    elif aim.ranking.low:
-        found = _for_low(aim, hand, commons, loose, draws)
-    else:
-        found = _for_high(aim, hand, commons, loose)
-    if wilds or blanks:
-        return Wants(wilds + found.cards + blanks, len(wilds) + found.keep, found.made)
-    return found
+    if not aim.plan.wilds:
+        return aim.sort(aim, hand, commons, 0, draws)
+    wild, bugs = holdings.wilds(position, hand, aim.side)
+    wild = wild | bugs if bugs else wild
+    wilds = [card for card in hand if card in wild]
+    blanks = [card for card in hand if not card.rank and card not in wild]
+    hand = [card for card in hand if card.rank and card not in wild]
+    loose = len(wilds) + len(wild.intersection(commons))
+    commons = [card for card in commons if card.rank and card not in wild]
+    found = aim.sort(aim, hand, commons, loose, draws)
+    return Wants(wilds + found.cards + blanks, len(wilds) + found.keep, found.made)
 
 
 def _first(core: list[Card], hand: list[Card], made: int = NOTHING) -> Wants:
     return Wants(core + [card for card in hand if card not in core], len(core), made)
 
 
-def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int) -> Wants:
+def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     size, value = aim.ranking.size, aim.value
     counts, suits, held = [0] * (ACE + 1), [0, 0, 0, 0], 0
     for card in hand + commons:
-        counts[card.rank] += 1
+        rank = card.rank
+        counts[rank] += 1
         suits[card.suit] += 1
-        held |= 1 << value[card.rank]
+        held |= 1 << value[rank]
+    ranks_held = held.bit_count()
     # Among odd cards, a suited one is worth a couple of ranks.
     suited = 2.5 * aim.flushes
     hand = sorted(
@@ -140,7 +132,8 @@ def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int) -> W
             -100 * counts[c.rank] - value[c.rank] - suited * (counts[c.rank] < 2 <= suits[c.suit])
         ),
     )
-    *_, second, first = sorted(counts)
+    unpaired = ranks_held == len(hand) + len(commons) > 0
+    second, first = (1, 1) if unpaired else sorted(counts)[-2:]
     first = min(first + wilds, size)
     second = 2 if second >= 2 and first + 2 <= size else 1
     shape = aim.shapes.get((first, second), HIGH_CARD)
@@ -150,7 +143,7 @@ def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int) -> W
         suit = suits.index(max(suits))
         flush = [card for card in hand + commons if card.suit == suit]
     runs = []
-    if held.bit_count() >= short - 1:
+    if ranks_held >= short - 1:
         runs = [run for run in aim.runs if (run & held).bit_count() >= short - 1]
     if (flush or runs) and aim.own >= len(hand) - 2:
         name, core = _pattern(aim, hand, flush, runs, held, short)
@@ -158,14 +151,13 @@ def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int) -> W
             return _first(core, hand, MADE)
         if core and (shape == HIGH_CARD or (shape == PAIR and wilds)):
             return _first(core, hand, ONE_PAIR)
-    sets = [card for card in hand if counts[card.rank] > 1]
+    sets = [] if unpaired else [card for card in hand if counts[card.rank] > 1]
     if sets:
         ranks = list(dict.fromkeys(card.rank for card in sets))[:second]
         core = [card for card in sets if card.rank in ranks][: min(size, aim.own)]
         return _first(core, hand, MADE if first + second > 4 else first + second - 2 + (first > 2))
-    hand.sort(key=lambda card: -value[card.rank] - suited * (suits[card.suit] > 1))
     best = [card for card in hand if value[card.rank] >= QUEEN - 2 * wilds]
-    best.sort(key=lambda card: -value[card.rank])
+    best.sort(key=aim.rising, reverse=True)
     alone = wilds or (best and best[0].rank == ACE)
     return _first(best[: 1 if alone else 2], hand, max(first - 1 + (first > 2), 0))
 
@@ -204,8 +196,8 @@ def _pattern(
 
 def _for_low(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     value, size = aim.value, aim.ranking.size
-    hand = sorted(hand, key=lambda card: value[card.rank])
-    seen = {card.rank for card in commons}
+    hand = sorted(hand, key=aim.rising)
+    seen = {card.rank for card in commons} if commons else set()
     odd, paired = [], []
     for card in hand:
         if card.rank in seen:
@@ -229,9 +221,9 @@ def _spoiled(aim: _Aim, cards: list[Card]) -> bool:
     return sum([1 << aim.value[card.rank] for card in cards]) in aim.runs
 
 
-def _for_badugi(aim: _Aim, hand: list[Card], wilds: int, draws: int) -> Wants:
+def _for_badugi(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     value, ranking = aim.value, aim.ranking
-    hand = sorted(hand, key=lambda card: value[card.rank], reverse=not ranking.low)
+    hand = sorted(hand, key=aim.rising, reverse=not ranking.low)
     lowest = {card.suit: card for card in hand[::-1]}
     best = list(lowest.values())
     if len({card.rank for card in best}) < len(best):
@@ -246,14 +238,16 @@ def _for_badugi(aim: _Aim, hand: list[Card], wilds: int, draws: int) -> Wants:
     return found
 
 
-def _for_points(ranking: Ranking, hand: list[Card]) -> Wants:
+def _for_points(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
+    ranking = aim.ranking
     way = 1 if ranking.low else -1
     usual = way * sum(ranking.points[rank - 2] for rank in ranking.ranks) / len(ranking.ranks)
     cost = {card: way * ranking.points[card.rank - 2] for card in hand}
     return Wants(sorted(hand, key=cost.__getitem__), sum(cost[card] <= usual for card in hand))
 
 
-def _for_target(plan: Plan, hand: list[Card]) -> Wants:
+def _for_target(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
+    plan = aim.plan
     without = {card: nearness(plan, [other for other in hand if other != card]) for card in hand}
     near = nearness(plan, hand) >= 0.5
     return Wants(sorted(hand, key=without.__getitem__), len(hand) - (not near), MADE * near)
