@@ -58,7 +58,8 @@ class Card(str):
 CardsLike: TypeAlias = str | Iterable[str] | None
 
 
-def _mint(text: str, code: int, rank: int = 0, suit: int = -1) -> Card:
+def mint(text: str, code: int, rank: int = 0, suit: int = -1) -> Card:
+    """A new card. The deck is minted once; after that only stand-ins for unknown cards are."""
     card = str.__new__(Card, text)
     card.code, card.rank, card.suit = code, rank, suit
     card.pretty = text if code < 0 else "Joker"
@@ -67,10 +68,10 @@ def _mint(text: str, code: int, rank: int = 0, suit: int = -1) -> Card:
     return card
 
 
-DECK = tuple(_mint(RANKS[i // 4] + SUITS[i % 4], i, i // 4 + 2, i % 4) for i in range(52))
-JOKERS = tuple(_mint(f"X{i + 1}", 52 + i) for i in range(MAX_JOKERS))
+DECK = tuple(mint(RANKS[i // 4] + SUITS[i % 4], i, i // 4 + 2, i % 4) for i in range(52))
+JOKERS = tuple(mint(f"X{i + 1}", 52 + i) for i in range(MAX_JOKERS))
 CARDS = DECK + JOKERS
-UNKNOWN = _mint("??", -1)
+UNKNOWN = mint("??", -1)
 
 _BY_NAME = {card.lower(): card for card in (*CARDS, UNKNOWN)}
 _SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")

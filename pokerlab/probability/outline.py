@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, fields, replace
 from random import Random
 from typing import Any, NamedTuple
 
-from pokerlab.cards import Card
+from pokerlab.cards import Card, mint
 from pokerlab.engine import holdings, pots
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.decision import Decision
@@ -139,9 +139,7 @@ def _understood(node: Any, known: dict[Any, str]) -> bool:
 
 
 def _placeholder(number: int) -> Card:
-    card = str.__new__(Card, f"?{number}")
-    card.code, card.rank, card.suit = -1, 0, -1
-    return card
+    return mint(f"?{number}", -1)
 
 
 class _NoLuck:

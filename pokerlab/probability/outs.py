@@ -148,17 +148,42 @@ def outs(
     if not found:
         raise PokerError(f"None of {whole.deals:,} deals reached that card. Ask for more deals.")
     order = sorted(found, key=lambda card: -card.code)
+    chance = {card: float(found[card].weight / whole.weight) for card in order}
+    said = assumptions(asked, redeals=bool(whole.redealt))
+    if not exact:
+        candidates = 0 if 0 in tallies else _equally_likely(world)
+        if candidates:
+            chance = dict.fromkeys(order, 1 / candidates)
+        else:
+            said += ("Each card's chance is estimated from the same deals.",)
+        if len(order) < candidates:
+            said += (f"Only {len(order)} of the {candidates} cards came up. Ask for more deals.",)
     return Outs(
         variant=asked.name,
         exact=exact,
         deals=whole.deals,
-        assumptions=assumptions(asked, redeals=bool(whole.redealt)),
+        assumptions=said,
         place=_place(world),
         before=as_odds(asked, whole, exact),
-        chance={card: float(found[card].weight / whole.weight) for card in order},
+        chance=chance,
         odds={card: as_odds(asked, found[card], exact) for card in order},
         hands={card: _hands_after(world, card) for card in order},
     )
+
+
+def _equally_likely(world: World) -> int:
+    """How many cards may come, if symmetry makes their chances equal, and otherwise 0.
+
+    It does for a card fresh from the deck, unless the rules hint at the hidden cards, or players'
+    choices can put cards back in the deck or decide which is shown.
+    """
+    question, plan, start = world.question, world.state.plan, world.past.start
+    chosen = plan.find(n.Roll) or plan.find(n.Reshuffle)
+    chosen_back = any(discard.onto_deck for discard in plan.find(n.Discard))
+    may_run_out = world.drawn + len(start.hands) * plan.supply.draw > len(start.stock)
+    if question.telling or plan.triggers or chosen or chosen_back or may_run_out:
+        return 0
+    return len(set(start.stock) - question.seen - set(question.pins.values()))
 
 
 def _with_next_card(asked: Asked, to: int | str | None) -> tuple[Asked, World]:

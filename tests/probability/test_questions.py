@@ -365,3 +365,20 @@ def test_a_question_with_nothing_to_compile_loads_no_compiler():
         "pl.Game('Orbit', seed=1).goto(40).odds(); assert 'numba' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_simulated_outs_give_equally_likely_cards_their_exact_chance():
+    holdem = pl.outs("Texas Hold'em", ["Ah Kh", "Qs Qd"], deals=20_000)
+    assert (holdem.exact, list(holdem.chance.values())) == (False, [1 / 48] * 48)
+    draw = pl.outs("Five Card Draw", ["As Ks Qs Js 2d", "9c 9d 9h 5c 4d"], deals=20)
+    assert set(draw.chance.values()) == {1 / 42}
+    assert "of the 42 cards came up" in draw.assumptions[-1]
+
+
+def test_odds_after_players_roll_cards_together():
+    rules = ["Deal each player two cards.", "Each player turns up one down card of their choice."]
+    variant = pl.read("\n".join([*rules, "Bet.", "The best hand wins."]))
+    game = pl.Game(variant, hands=["As Ah", "Kd 2c"], humans=[0], policy="call")
+    game.act("flip As")
+    # Aces beat any hand that holds a king.
+    assert game.advance().odds(seat=0).fractions == (1, 0)
