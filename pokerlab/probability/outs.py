@@ -178,7 +178,7 @@ def _equally_likely(world: World) -> int:
     choices can put cards back in the deck or decide which is shown.
     """
     question, plan, start = world.question, world.state.plan, world.past.start
-    chosen = plan.find(n.Roll) or plan.find(n.Reshuffle)
+    chosen = any(isinstance(step.node, n.Roll | n.Reshuffle) for step in plan.steps)
     chosen_back = any(discard.onto_deck for discard in plan.find(n.Discard))
     may_run_out = world.drawn + len(start.hands) * plan.supply.draw > len(start.stock)
     if question.telling or plan.triggers or chosen or chosen_back or may_run_out:
