@@ -204,6 +204,7 @@ def call_value(
     0.75
     """
     notes: tuple[str, ...] = ("There is no more betting after this call.",)
+    scale = 1.0  # from a share of all the pots to a share of those that the seat can win
     if isinstance(of, Game):
         if pot is None or call is None or seat is None:
             waiting = _waiting(of)
@@ -213,8 +214,9 @@ def call_value(
                 raise PokerError(f"Seat {waiting.seat} has nothing to call. Give pot= and call=.")
             seat, call = waiting.seat, waiting.cost if call is None else call
             if pot is None:
-                pot = _pot_once_called(of.view(seat), seat)
+                pot, scale = _pot_once_called(of.view(seat), seat)
                 notes += ("Those still to act call too, and their chips count in the pot.",)
+                notes += ("Side pots that this seat cannot win are left out.",) * (scale > 1)
         of = odds(of, seat=seat, **options)
     elif options:
         raise PokerError(f"{next(iter(options))}= is only for a Game, whose odds are yet to find.")
@@ -223,7 +225,8 @@ def call_value(
         raise PokerError("With no pot and nothing to call, there is nothing to decide.")
     if isinstance(of, Odds):
         seat = seat_of(0 if seat is None else seat, len(of.equity))
-        equity, stderr, notes = of.equity[seat], of.stderr[seat], notes + of.assumptions
+        equity, stderr = of.equity[seat] * scale, of.stderr[seat] * scale
+        notes += of.assumptions
     elif isinstance(of, Real) and not isinstance(of, bool) and 0 <= float(of) <= 1:
         equity, stderr = float(of), 0.0
     else:
@@ -242,14 +245,16 @@ def call_value(
     )
 
 
-def _pot_once_called(view: View, seat: int) -> int:
-    """The chips that a game's equity is a share of, less the seat's own call."""
+def _pot_once_called(view: View, seat: int) -> tuple[int, float]:
+    """The chips that a seat can win, less its own call, and all the pots as a multiple of its."""
     top = max(view.paid[other] for other in view.active)
     paid = list(view.paid)
     for other in view.active:
         paid[other] = min(top, paid[other] + view.stacks[other])
-    uncalled = top - sorted(paid)[-2]
-    return view.pot + sum(paid) - sum(view.paid) - max(uncalled, 0) - (paid[seat] - view.paid[seat])
+    every = view.pot + sum(paid) - sum(view.paid) - max(top - sorted(paid)[-2], 0)
+    within_reach = view.pot - sum(view.paid) + sum(min(chips, paid[seat]) for chips in paid)
+    within_reach = min(within_reach, every)
+    return within_reach - (paid[seat] - view.paid[seat]), every / within_reach
 
 
 def _chips(amount: object, name: str) -> float:

@@ -195,4 +195,6 @@ class _Recorder:
             return Chosen(who, asked.kind, answer)
         chosen, known = asked.picked(answer), frozenset(asked.items) - hidden
         taken = known.intersection(chosen)
-        return Chosen(who, asked.kind, None, len(chosen), taken, known - taken)
+        # Halfway through a roll of any number of cards, how many more will come is a secret too.
+        count = len(taken) if asked.kind == "roll" and taken and asked.counts[1:] else len(chosen)
+        return Chosen(who, asked.kind, None, count, taken, known - taken)

@@ -193,7 +193,11 @@ class World:
         # Which cards another player chose is a secret, and says nothing about them.
         taken = [item for item in asked.items if item in chosen.taken]
         known = chosen.taken | chosen.kept
-        free = [item for item in asked.items if isinstance(item, Card) and item not in known]
+        # Cards are rolled in the order held, so those still to show lie after the last one seen.
+        after = asked.items.index(taken[-1]) if taken and asked.kind == "roll" else 0
+        free = [
+            item for item in asked.items[after:] if isinstance(item, Card) and item not in known
+        ]
         if len(taken) < len(chosen.taken) or len(taken) + len(free) < chosen.cards:
             raise Misfit
         alike = len(taken) + len(free) == chosen.cards or self._alike(free)

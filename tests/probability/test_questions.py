@@ -382,3 +382,31 @@ def test_odds_after_players_roll_cards_together():
     game.act("flip As")
     # Aces beat any hand that holds a king.
     assert game.advance().odds(seat=0).fractions == (1, 0)
+
+
+def test_a_short_stack_gets_the_odds_of_the_main_pot():
+    stakes = pl.Stakes(blinds=(1, 2), limit="no")
+    game = pl.Game(
+        "Texas Hold'em", hands=["As Ah"], stacks=[10, 100, 100], stakes=stakes, humans=[0, 2]
+    )
+    game.act("raise 50")
+    call = pl.call_value(game.advance(), deals=20_000)
+    # Three stakes of 10 make a main pot of 30, and aces win about 73% against two unknown hands.
+    assert (call.call, call.pot, call.needed) == (9, 21, 0.3)
+    assert call.equity == pytest.approx(0.735, abs=0.02)
+
+
+@pytest.mark.parametrize("how_many", ["two", "any number of their"])
+def test_odds_halfway_through_a_roll_use_only_what_has_shown(how_many):
+    roll = f"Each player turns up {how_many} down cards."
+    wild = "Your lowest down card names the wild rank for you."
+    variant = pl.read(f"Deal each player four cards.\n{roll}\nThe best hand wins.\n{wild}")
+    answers = set()
+    for rest in ("Jc", "Qh") if how_many == "two" else ("", "Jc Qh"):
+        game = pl.Game(variant, hands=["Ks Kd 7c 2h", "9s 4d Jc Qh"], humans=[0, 1], seed=1)
+        game.act("flip Ks Kd")
+        game.act(f"flip 4d {rest}")
+        while game.step().cards != ("4d",):
+            pass
+        answers.add(game.odds(seat=0, deals=200).equity)
+    assert len(answers) == 1
