@@ -21,6 +21,8 @@ import resource, sys, time
 from pokerlab import PokerError
 from pokerlab.library import load, variant
 def peak():
+    if sys.platform == "linux":  # where ru_maxrss starts from the parent process's peak
+        return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     unit = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 memory, start = peak(), time.process_time()

@@ -1,7 +1,7 @@
 """Single cards arriving, and all that they set off: kills, wilds and triggers."""
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -47,14 +47,20 @@ def give(state: State, seat: int, face: n.Face, keep: Sequence[Card] = ()) -> De
         if not state.stock and not state.on_top:
             yield state.say("note", f"No card is left for seat {seat}.", seat)
             return None
+    card = _hand_over(state, seat, face)
+    if not state.hurried:
+        words, witnesses, cover = _told(seat, face)
+        yield Event("deal", seat, (card,), state.rule, words, 0, witnesses, cover)
+    return card
+
+
+def _hand_over(state: State, seat: int, face: n.Face) -> Card:
     card = state.take(seat)
     state.hands[seat].append(card)
     if face == "up":
         state.turn_up(card)
     elif face == "blind":
         state.blind.add(card)
-    words, witnesses, cover = _told(seat, face)
-    yield Event("deal", seat, (card,), state.rule, words, 0, witnesses, cover)
     return card
 
 
@@ -67,7 +73,15 @@ def _told(seat: int, face: n.Face) -> tuple[str, tuple[int, ...] | None, str]:
     return words, (seat,) * (face == "down"), f"Seat {seat} is dealt a down card."
 
 
-def deal_one(state: State, seat: int, face: n.Face, keep: Sequence[Card] = ()) -> Play:
+def deal_one(state: State, seat: int, face: n.Face, keep: Sequence[Card] = ()) -> Iterable[Any]:
+    """Deal one card to a seat, with all that it sets off."""
+    if state.hurried and state.stock and not (state.killed or state.plan.triggers):
+        _hand_over(state, seat, face)
+        return ()
+    return _deal_one(state, seat, face, keep)
+
+
+def _deal_one(state: State, seat: int, face: n.Face, keep: Sequence[Card]) -> Play:
     card = yield from give(state, seat, face, keep)
     if card and (state.killed or state.plan.triggers or (face == "up" and state.plan.wilds)):
         yield from arrived(state, seat, card)

@@ -171,7 +171,7 @@ def options(
         held = [card for card in held if card is not UNKNOWN and card not in plan.blanks]
     if zone := plan.made_of.get(side):
         held = [card for card in held if (card in up) == (zone == "up")]
-    if zone or plan.rankings[side].adds_up:
+    if zone or plan.own_cards_only or plan.rankings[side].adds_up:
         found = [Option(((held, 0, len(held)),), wild, bugs)]
     else:
         found = _by_the_limits(position, held, side, up, Option((), wild, bugs))

@@ -1,5 +1,7 @@
 """A round of cards to the players, in each of the ways that rules deal one."""
 
+from functools import lru_cache
+
 from pokerlab.cards import Card
 from pokerlab.engine.dealing import arrived, charge, deal_one, give, lay_one, offer
 from pokerlab.engine.decision import Decision
@@ -45,6 +47,7 @@ def offer_round(state: State, node: n.Offer) -> Play:
 def push(state: State, node: n.Push) -> Play:
     seats = list(state.active)
     passed: Card | None = None
+    verb = "pass" if node.to == "left" else "reject"
     for turn, seat in enumerate(seats):
         state.owed = len(seats) - turn - 1
         if seat not in state.active:
@@ -58,14 +61,11 @@ def push(state: State, node: n.Push) -> Play:
         if not may or not (state.stock or state.on_top or state.muck):
             yield from arrived(state, seat, card)
             continue
-        verb = "pass" if node.to == "left" else "reject"
-        prompt = f"Keep {card.pretty}, or {verb} it and take the next card" + (
-            f" for {cost}?" if cost else "?"
-        )
-        answers = ("keep", f"{verb} {card}")
-        question = Decision(seat, "push", prompt, state.rule, answers, cost=cost, items=(card,))
+        prompt, answers = _keep_or_not(card, verb, cost)
+        question = Decision(seat, "push", prompt, state.rule, answers, "", cost, 0, 0, (card,))
         if (yield question) == "keep":
-            yield state.say("stand", f"Seat {seat} keeps {{cards}}.", seat, (card,))
+            if not state.hurried:
+                yield state.say("stand", f"Seat {seat} keeps {{cards}}.", seat, (card,))
             yield from arrived(state, seat, card)
             continue
         state.used.add(seat)
@@ -78,13 +78,23 @@ def push(state: State, node: n.Push) -> Play:
         yield from deal_one(state, seat, "up", keep=(card,))
 
 
+@lru_cache(maxsize=256)
+def _keep_or_not(card: Card, verb: str, cost: int) -> tuple[str, tuple[str, str]]:
+    price = f" for {cost}" if cost else ""
+    return f"Keep {card.pretty}, or {verb} it and take the next card{price}?", (
+        "keep",
+        f"{verb} {card}",
+    )
+
+
 def _hand_on(state: State, seat: int, card: Card, to: int | None) -> Play:
     state.hands[seat].remove(card)
     if to is None:
         state.throw_away(card, seat)
         yield state.say("discard", f"Seat {seat} discards {{cards}}.", seat, (card,))
-    else:
-        state.hands[to].append(card)
+        return
+    state.hands[to].append(card)
+    if not state.hurried:
         yield state.say("pass", f"Seat {seat} passes {{cards}} to seat {to}.", seat, (card,))
 
 
@@ -100,7 +110,7 @@ def pass_around(state: State, _: n.PassAround) -> Play:
         if cards := tuple(state.own(seat, "up")):
             verb, where = ("discard", "") if to is None else ("pass", f" to seat {to}")
             prompt = f"Choose an up card to {verb}{where}."
-            question = Decision(seat, verb, prompt, state.rule, (), verb, items=cards, counts=(1,))
+            question = Decision(seat, verb, prompt, state.rule, (), verb, 0, 0, 0, cards, (1,))
             yield from _hand_on(state, seat, Card((yield question).split()[1]), to)
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # A part of the interpreter: it yields events, and decisions to which it is sent the answer.
 Play: TypeAlias = Generator[Event | Decision, Any, None]
 EVERYONE = -1
+_MUTABLE = {list, set, dict}
 
 
 class State:
@@ -40,6 +41,7 @@ class State:
         self.stakes = stakes or self.plan.stakes
         self.chance = chance
         self.betting = betting
+        self.hurried = False  # nobody is listening, so the commonest events may be left out
         self.out = tuple(out)
         self.bought_in = tuple(stacks)
         self.stacks = list(stacks)
@@ -96,8 +98,8 @@ class State:
 
     def snapshot(self) -> "State":
         twin = object.__new__(State)
-        for name, value in vars(self).items():
-            setattr(twin, name, value.copy() if type(value) in (list, set, dict) else value)
+        vars(twin).update(vars(self))
+        vars(twin).update([(k, v.copy()) for k, v in vars(self).items() if type(v) in _MUTABLE])
         twin.hands = [list(hand) for hand in self.hands]
         return twin
 

@@ -276,7 +276,9 @@ class World:
 
     def finish(self) -> Result | Showdown | None:
         """How the deal comes out, or ``None`` if the pot stays for another."""
-        state = self.state
+        state, question = self.state, self.question
+        if not (question.watch or question.policy or question.pinned_commons):
+            state.hurried = state.opened = True
         finished = self.play_on()
         if self.question.policy:
             return state.result

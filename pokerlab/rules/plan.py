@@ -64,6 +64,7 @@ class Plan:
         self.blanks = frozenset(card for blank in self.find(n.Blank) for card in blank.cards)
         self.made_of = {str(rule.side): rule.zone for rule in self.find(n.MadeOf)}
         self.ways = self._ways(effects)
+        self.own_cards_only = self.room("common") == 0 and not self.find(n.Use)
         self.qualifiers = self._qualifiers()  # side: the least score that may win
 
     def find(self, kind: type[N]) -> list[N]:

@@ -46,8 +46,11 @@ def give_up(view: Seated, decision: Decision) -> str:
     """Discard or pass as few as the rules allow, worst first. A stack, too, shows those first."""
     if decision.plain:
         return decision.plain[0]
-    worst, count = _least_wanted(view, decision), decision.counts[0]
-    return decision.picking((worst[0],)) if count == 1 else _picking(decision, worst[:count])
+    if decision.counts[0] == 1:
+        for card in reversed(wants(view, view.hands[decision.seat]).cards):
+            if card in decision.items:
+                return f"{decision.verb} {card}"
+    return _picking(decision, _least_wanted(view, decision)[: decision.counts[0]])
 
 
 def discard(view: Seated, decision: Decision) -> str:

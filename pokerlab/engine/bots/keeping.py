@@ -55,6 +55,13 @@ class _Aim:
         values = ranking.values
         # The highest card worth holding for a low, and the highest worth standing pat on.
         self.lows = [min(values[min(at, len(values) - 1)], self.top) for at in (6, 7, 8)]
+        self._near: dict[tuple[int, int], list[int]] = {}
+
+    def within_one(self, held: int, short: int) -> list[int]:
+        """The straights that these ranks make, or miss by one card, given ``short`` are needed."""
+        if (held, short) not in self._near:
+            self._near[held, short] = [x for x in self.runs if (x & held).bit_count() >= short - 1]
+        return self._near[held, short]
 
 
 @lru_cache(maxsize=256)
@@ -69,14 +76,17 @@ def wants(position: holdings.Position, hand: Sequence[Card]) -> Wants:
     """Sort a hand for the side of the pot that it is nearer to."""
     plan = position.plan
     aims, draws = _aims(plan)
-    hand = [card for card in hand if card is not UNKNOWN] if UNKNOWN in hand else list(hand)
+    hand = [card for card in hand if card is not UNKNOWN]
     commons = holdings.face_up(position, "common") if position.board else []
     left = draws[position.step]
     found = _sorted_for(aims[0], position, hand, commons, left)
-    if len(aims) > 1 and found.made < MADE:
-        low = _sorted_for(aims[1], position, hand, commons, left)
-        if low.keep - found.made >= max(min(aims[1].ranking.size, len(hand)) - 2, 1):
-            found = low
+    if len(aims) > 1:
+        # The low cards that it would take to give up the high, which may be more than a hand has.
+        most = min(aims[1].ranking.size, len(hand))
+        enough = found.made + max(most - 2, 1)
+        if enough <= most or aims[1].ranking.adds_up:
+            low = _sorted_for(aims[1], position, hand, commons, left)
+            found = low if low.keep >= enough else found
     if plan.split_card and (claim := _claim(position, hand)):
         keep = found.keep + (claim not in found.cards[: found.keep])
         return Wants([claim, *(card for card in found.cards if card != claim)], keep, found.made)
@@ -112,7 +122,10 @@ def _sorted_for(
 
 
 def _first(core: list[Card], hand: list[Card], made: int = NOTHING) -> Wants:
-    return Wants(core + [card for card in hand if card not in core], len(core), made)
+    count = len(core)
+    if core != hand[:count]:
+        hand = core + [card for card in hand if card not in core]
+    return Wants(hand, count, made)
 
 
 def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
@@ -139,12 +152,10 @@ def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draw
     shape = aim.shapes.get((first, second), HIGH_CARD)
     short = size - wilds  # the natural cards that a straight or a flush needs
     flush: list[Card] = []
-    if aim.flushes and max(suits) >= short - 1:
-        suit = suits.index(max(suits))
+    if aim.flushes and (longest := max(suits)) >= short - 1:
+        suit = suits.index(longest)
         flush = [card for card in hand + commons if card.suit == suit]
-    runs = []
-    if ranks_held >= short - 1:
-        runs = [run for run in aim.runs if (run & held).bit_count() >= short - 1]
+    runs = aim.within_one(held, short) if ranks_held >= short - 1 else []
     if (flush or runs) and aim.own >= len(hand) - 2:
         name, core = _pattern(aim, hand, flush, runs, held, short)
         if name and aim.place[name] < aim.place[shape]:
@@ -153,8 +164,10 @@ def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draw
             return _first(core, hand, ONE_PAIR)
     sets = [] if unpaired else [card for card in hand if counts[card.rank] > 1]
     if sets:
-        ranks = list(dict.fromkeys(card.rank for card in sets))[:second]
-        core = [card for card in sets if card.rank in ranks][: min(size, aim.own)]
+        if sets[0].rank != sets[-1].rank:
+            ranks = list(dict.fromkeys([card.rank for card in sets]))[:second]
+            sets = [card for card in sets if card.rank in ranks]
+        core = sets[: min(size, aim.own)]
         return _first(core, hand, MADE if first + second > 4 else first + second - 2 + (first > 2))
     best = [card for card in hand if value[card.rank] >= QUEEN - 2 * wilds]
     best.sort(key=aim.rising, reverse=True)
