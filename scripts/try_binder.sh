@@ -10,7 +10,11 @@ cd "$home/repo"
 python3 -m venv "$home/tools"
 "$home/tools/bin/pip" install --quiet --disable-pip-version-check jupyter-repo2docker
 "$home/tools/bin/repo2docker" --no-build . > "$home/Dockerfile" 2>&1
-grep -E 'py-3|binder/(requirements.txt|postBuild|start)' "$home/Dockerfile"
+grep -E 'python=|binder/(requirements.txt|postBuild|start)' "$home/Dockerfile"
+if ! sed -n '/^COPY .* src\/ /,$p' "$home/Dockerfile" | grep 'pip install.*binder/' > /dev/null; then
+  echo "The image would install the project before copying it in." >&2
+  exit 1
+fi
 
 python3 -m venv "$home/env"
 "$home/env/bin/pip" install --quiet --disable-pip-version-check -r binder/requirements.txt

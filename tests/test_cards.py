@@ -1,5 +1,7 @@
+import contextlib
 import copy
 import pickle
+import random
 
 import pytest
 
@@ -86,3 +88,14 @@ def test_a_duplicate_names_the_card_and_both_places():
         check_distinct({"seat 0": cards("As Kd"), "the board": cards("2c as")})
     with pytest.raises(PokerError, match="Kd is twice in seat 0"):
         check_distinct({"seat 0": cards("?? ?? Kd Kd", unknown=True)})
+
+
+def test_any_text_is_cards_or_a_refusal():
+    rng, read = random.Random(7), 0
+    pieces = [*"AKT10 29sHd♠♡,?xİ\0\ud800🃏", "As", "10h", "joker", "??", "\ufe0f"]
+    for _ in range(20_000):
+        with contextlib.suppress(PokerError):
+            found = cards("".join(rng.choices(pieces, k=rng.randint(1, 6))), unknown=True)
+            assert cards(" ".join(found), unknown=True) == found
+            read += 1
+    assert read > 100

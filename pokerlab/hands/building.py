@@ -50,6 +50,7 @@ class Builder:
         self._runs = [(run, [self._ace if v == 1 else v for v in run]) for run in ranking.runs]
         self._runs = self._runs[::step]
         straights = self._runs if ranking.allows(IN_A_ROW[0]) else []
+        self._run_bits = [sum(1 << 4 * value for value in needs) for _, needs in self._runs]
         self._straights = {frozenset(needs) for _, needs in straights}
         # For each number of cards, its categories best first, each with the sizes of its sets.
         self._plans = [
@@ -94,13 +95,18 @@ class Builder:
             if (category in SUITED) != suited:
                 continue
             if category in IN_A_ROW:
-                for run, needs in self._runs:
-                    gaps = [counts[value] for value in needs].count(0)
+                absent = ~(tally | tally >> 1 | tally >> 2 | tally >> 3)  # in each rank's low bit
+                for bits, (run, needs) in zip(self._run_bits, self._runs, strict=True):
+                    gaps = (bits & absent).bit_count()
                     if gaps <= wilds + bugs and (bugs or not any(t >= {*needs} for t in trapped)):
                         return poker_score(category, run, self.ranking)
                 continue
             have, spare = (counts, wilds + bugs) if suited else (with_aces, wilds)
-            if not suited and shortfall(sets, deepest) > spare:
+            if (
+                not suited
+                and sets
+                and (sets[0] - deepest[0] > spare or shortfall(sets, deepest) > spare)
+            ):
                 continue
             for values in self._fill(sets, have, spare, ()):
                 if len(sets) == self.ranking.size:
@@ -121,7 +127,7 @@ class Builder:
         if at == len(sets):
             yield chosen
             return
-        need = sets[at]
+        need, last = sets[at], at + 1 == len(sets)
         # Sets of one size are written highest first.
         ceiling = chosen[-1] if at and sets[at - 1] == need else 15
         # A low tries its top odd card from the bottom up, and needs the others to fit below it.
@@ -132,7 +138,8 @@ class Builder:
                 wanted_below -= lacking <= 0
             elif lacking <= wilds and value < ceiling and value not in chosen:
                 left = wilds - lacking if lacking > 0 else wilds
-                yield from self._fill(sets, counts, left, (*chosen, value))
+                more = (*chosen, value)
+                yield from (more,) if last else self._fill(sets, counts, left, more)
 
 
 def shortfall(sets: Sequence[int], deepest: Sequence[int]) -> int:
