@@ -17,7 +17,7 @@ GATHERED = pl.read("""
 7. Each player rolls the top card of their stack.
 8. Lay two table cards face up.
 9. Each player in turn may buy the oldest table card for 1 chip, the newest for 2 chips, or the \
-top card for 3 chips. If the deck card is bought it stays down, otherwise deal a new table card.
+top card for 3 chips. If the deck card is bought it stays down, otherwise lay a new table card.
 10. Everyone must pay 2 chips or fold.
 11. The best hand wins.
 """)

@@ -23,7 +23,7 @@ Policies = str | Policy | Iterable[str | Policy]
 
 
 class Game:
-    """One game of a variant. Seats count from 0 at the dealer's left; the last seat deals.
+    """One game of a variant. Seat 0 is on the dealer's left, and the dealer sits last.
 
     ``hands``, ``board`` and ``table`` pin cards in the first deal, with ``??`` for any card.
     Seats in ``humans`` wait for ``act``; the others follow their ``policy``.

@@ -22,7 +22,7 @@ from pokerlab.widgets.stepper_settings import on_offer
 
 TABS = {
     "Learn": "Press Next card to follow a deal, rule by rule.",
-    "Play": "You are seat 0, against bots. Press Play to deal.",
+    "Play": "You are seat 0, against bots. Press Deal to begin.",
     "What if": "Change any card, the seats or the rules, and the odds follow.",
     "Family tree": "Click a game to choose it, and to see how it differs from its parent.",
     "Write your own": "Change a rule or add one. It is read as you type.",

@@ -17,7 +17,7 @@ NO_LIMIT = pl.Stakes(blinds=(1, 2), limit="no")
 DRAW = pl.variant("Five Card Draw")
 SPLIT_DRAW = pl.read("""
 1. Deal each player five cards face down.
-2. Each player may draw up to three cards.
+2. Everyone may draw up to three cards.
 3. Everyone declares high, low or both at the same time.
 4. Showdown: the best high hand and the best low hand split the pot.
 5. Low is ace-to-five.
@@ -223,14 +223,14 @@ HOLE_WILD = sheet(
 FEE = sheet("Everyone must pay 8 chips or fold.")
 TWIST = sheet("Each player may buy an up card for 1 chip.")
 SPADE = sheet(
-    "Each player may draw up to three cards.",
+    "Everyone may draw up to three cards.",
     wins="The best hand splits the pot with the highest spade in the hole.",
 )
 MARKET = sheet(
-    "Deal two cards face up to the table.",
+    "Lay two table cards face up.",
     "Each player in turn may buy the oldest table card for 1 chip, the newest for 2 chips, or the "
     "top card for 3 chips. If the deck card is bought it stays down, "
-    "otherwise deal a new table card.",
+    "otherwise lay a new table card.",
     deal="two cards",
 )
 BLACKJACK = sheet(

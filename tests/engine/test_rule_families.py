@@ -11,7 +11,7 @@ SPLIT = "The best high hand and the best low hand split the pot."
 FIVE, TWO = "Deal each player five cards.", "Deal each player two cards."
 STUD = "Deal each player one card face down and two face up."
 FLOP = "Deal the flop."
-GUTS = "Everyone who went in and lost matches the pot."
+GUTS = "Players who stayed in and lost match the pot."
 IN_OUT = "Declare in or out, in turn."
 HALF = Fraction(1, 2)
 TOTALS = "Aces are 1 or 11, face cards are 1/2, and the rest are face value. "
@@ -38,7 +38,7 @@ def game_of(rules, hands, *actions, **options):
         # Seat 1's hidden eight is wild for aces; seat 0's is face up, and stays an eight.
         ([STUD, WIN, "Red eights in the hole are wild."], ["Kc 8d Kd", "8h Ac 2d"], "", (0, 1)),
         # Three wild hearts and a queen make four queens. Seat 0 holds no queen.
-        ([FIVE, WIN, "Hearts are wild if you have a queen."],
+        ([FIVE, WIN, "Hearts are wild if you hold a queen."],
          ["Ah Ac Ad 2h 3c", "Qs 4h 6h 8h 9c"], "", (0, 1)),
         # The bug fills a straight, but cannot make a third king.
         ([FIVE, WIN, "Threes are bugs."], ["Kc Kd 3c Qs Qh", "9c 8d 7h 3d 5s"], "", (0, 1)),
@@ -53,7 +53,7 @@ def game_of(rules, hands, *actions, **options):
         ([STUD, WIN, "Twos through tens of the same suit as the last face up queen are wild."],
          ["Jh Qh Ac", "2h 7c 9d"], "", (0, 1)),
         # 6 and 7 of clubs are wild for three kings; 9 and 10 of mixed suits are not.
-        ([FIVE, WIN, "Consecutive cards of the same suit are wild."],
+        ([FIVE, WIN, "Consecutive cards in one suit are wild."],
          ["Ac Ad 9h Ts 4d", "6c 7c Kd 2h 9s"], "", (0, 1)),
         ([FIVE, WIN, "The wild rank is the number of cards you hold."],
          ["Ac Ad 9h Ts 4d", "5c 7c 7d 2h 9s"], "", (0, 1)),
@@ -185,12 +185,12 @@ def test_a_twist_costs_chips_and_keeps_its_face():
 
 
 def test_barred_cards_cannot_be_drawn_away():
-    rules = [TWO, "Each player may draw up to two cards. You may not discard threes.", WIN]
+    rules = [TWO, "Everyone may draw up to two cards. You may not discard threes.", WIN]
     assert game_of(rules, ["3c 9d", ""]).advance().decision.options == ("stand pat", "discard 9d")
 
 
 def test_discards_can_make_the_hand_to_beat():
-    rules = [TWO, "Each player discards one card face down to the table.", WIN]
+    rules = [TWO, "Everyone discards a card face down onto the table.", WIN]
     rules += [
         "The winner must beat the table's hand.",
         "If nobody qualifies, share the pot among those still in.",
@@ -206,7 +206,7 @@ def test_the_market_charges_by_age_and_refills():
         "the top card for 3 chips. If the deck card is bought it stays down, otherwise deal a new "
         "table card."
     )
-    rules = [TWO, "Deal two cards face up to the table.", market, WIN]
+    rules = [TWO, "Lay two table cards face up.", market, WIN]
     game = game_of(rules, ["Ac 2d", "Kc 3d"], "buy 9h", "buy Kd", table="9h 8h Kd 4s").finish()
     # Seat 0 pays 1 for the oldest; the king then arrives, and costs seat 1 two chips.
     assert (game.table, game.result.net) == (("8h", "4s"), (-2, 2))

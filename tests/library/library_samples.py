@@ -5,7 +5,7 @@ from contextlib import closing
 
 DEAL = "Deal each player five cards face down."
 BET = "Bet, starting left of the dealer."
-DRAW = "Each player may draw up to three cards."
+DRAW = "Everyone may draw up to three cards."
 SHOW = "Showdown, high hand wins."
 NONSENSE = "The tallest player sings."
 PLAIN = (DEAL, BET, SHOW)

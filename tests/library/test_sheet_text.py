@@ -10,7 +10,7 @@ from pokerlab.rules.sheet import Sheet, read_sheets
 RULES = (
     "Deal each player five cards face down.",
     "Bet, starting on the dealer's left.",
-    "Each player may draw up to three cards. Nobody may draw 4.",
+    "Everyone may draw up to three cards. Nobody may draw 4.",
     "Showdown, high hand wins.",
 )
 

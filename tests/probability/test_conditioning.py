@@ -15,8 +15,8 @@ from pokerlab.probability.outline import Survey, Tracer
 from pokerlab.probability.solving import source_for
 from pokerlab.probability.tally import Tally, tally_of
 
-KILL = "Discard all cards with the same rank as the last revealed table card, except the last revealed table card."  # noqa: E501
-EMPTY_WINS = "If any player ever runs out of cards, they automatically win."
+KILL = "Kill the rank of that table card."  # noqa: E501
+EMPTY_WINS = "If a player loses every card, they win at once."
 SHOW = "Showdown, high hand wins."
 
 
@@ -66,7 +66,7 @@ def until(variant, deck, order, kind):
 
 KILLING = rules(
     "Deal each player two cards face down.",
-    "Deal one card face up to the table.",
+    "Lay one table card face up.",
     KILL,
     "Bet.",
     "Deal one common card face up.",
@@ -78,7 +78,7 @@ BONUS = rules(
     "Bet.",
     "Deal one common card face up.",
     SHOW,
-    "If a common four is dealt face up, deal each player an extra down card.",
+    "Whenever a common four appears, everyone gets one more card face down.",
 )
 REDEAL = rules(
     "Deal each player one card face down.",
@@ -87,11 +87,11 @@ REDEAL = rules(
     "Bet.",
     "Flip one common card face up.",
     SHOW,
-    "If flipping a common ever reveals a face card, redeal.",
+    "Whenever a common face card appears, redeal.",
 )
 FOLDING = rules(
     "Deal each player two cards face down.",
-    "Deal one card face up to the table. If you have a card of that rank in your hand, you must fold.",  # noqa: E501
+    "Lay one table card face up. Anyone holding that rank must fold.",  # noqa: E501
     "Bet.",
     "Deal one common card face up.",
     SHOW,
@@ -129,7 +129,7 @@ def counted(question, survey):
 
 @pytest.mark.parametrize("extra", [(), (EMPTY_WINS,)])
 def test_barring_killed_ranks_equals_plain_rejection_at_every_event(extra):
-    table, deal = "Deal one card face up to the table.", "Deal each player one card face down."
+    table, deal = "Lay one table card face up.", "Deal each player one card face down."
     variant = rules(deal, table, KILL, "Bet.", table, KILL, "Bet.", table, KILL, SHOW, *extra)
     deck = cards("As 9d Qh Ks Qs 2c Kd Qd")
 

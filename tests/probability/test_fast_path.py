@@ -18,10 +18,10 @@ from pokerlab.probability.solving import source_for
 
 HOUSE = [
     ("Texas Hold'em", "Add two jokers to the deck."),
-    ("Seven Card Stud", "Your low hole card is wild for you, as are all cards of the same rank."),
+    ("Seven Card Stud", "Your lowest down card names the wild rank for you."),
     ("Razz", "Deuces are wild."),
-    ("Heaven and Hell", "You must use exactly two of your down cards in your final hand."),
-    ("Heaven and Hell", "The low common card is wild, as are all cards of the same rank."),
+    ("Heaven and Hell", "A hand must use exactly two down cards."),
+    ("Heaven and Hell", "The lowest common card names the wild rank."),
     ("Checkerboard", "The last common card flipped is wild, as are all cards of the same rank."),
     ("Omaha High/Low", "Nines are wild."),
 ]
@@ -70,7 +70,7 @@ def test_house_rules_stay_on_the_fast_path(name, rule):
 
 
 def test_an_empty_hand_wins_at_the_kill_that_empties_it():
-    variant = pl.variant(993).with_rules("Take the twos through sixes out of the deck.")
+    variant = pl.variant(993).with_rules("Remove the twos through sixes from the deck.")
     assert same_deals(variant, 4, 60)
 
 

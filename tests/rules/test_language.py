@@ -123,7 +123,7 @@ def test_sets_of_cards(text, wild):
             "Put three rows of four community cards face down",
             n.Lay("common", (4,) * 3, False, "rows"),
         ),
-        ("Each player passes four cards to their right.", n.Pass(((4, -1),))),
+        ("Everyone passes four cards right.", n.Pass(((4, -1),))),
         ("A round of betting, led by the lowest hand showing.", n.Bet("low")),
         ("You may use both hole cards.", n.Use(((n.Limit("down", (0, 1, 2)),),))),
         ("You must use both hole cards.", n.Use(((n.Limit("down", (2,)),),))),
@@ -175,7 +175,7 @@ def test_statements_share_a_rule():
         "If a player gets a king and a queen face up, they must fold.",
         "If a common four is dealt face up, they must fold.",
         "If a player gets a three face up, they must fold and deal the flop.",
-        "Straights and flushes are ignored in low hands. The lowest hand is 2-3-4-5-7.",
+        "Straights and flushes do not count for low. The lowest hand is 2-3-4-5-7.",
     ],
 )
 def test_near_misses_are_refused(text):

@@ -90,9 +90,9 @@ def test_a_game_with_no_commons_shows_its_deals_and_steps():
 
 def test_discards_that_make_a_table_hand_have_no_places():
     game = pl.read(
-        "1. Deal each player five cards face down.\n2. Each player may draw up to two cards. "
-        "Cards discarded in order to draw go face down to the table.\n3. The best hand wins.\n"
-        "4. You must beat the table hand to win."
+        "1. Deal each player five cards face down.\n2. Everyone may draw up to two cards. "
+        "The discards go face down to the table.\n3. The best hand wins.\n"
+        "4. The winner must beat the table's hand."
     )
     assert "Flip the discards" in layout_svg(game)
 

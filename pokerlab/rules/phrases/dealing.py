@@ -234,9 +234,9 @@ terms("bought face", {"it stays down": "down", "turn it up": "up"})
 
 @form(
     "<_:each> [<_:in turn>] may buy <shelf> or [get] <_:next card> for <price> . "
-    "if deck card is bought <face:bought face> otherwise deal a new table card",
+    "if deck card is bought <face:bought face> otherwise <_:lay> a new table card",
     "Each player in turn may buy the oldest table card for 1 chip, the newest for 2 chips, or the "
-    "top card for 3 chips. If the deck card is bought it stays down, otherwise deal a new table "
+    "top card for 3 chips. If the deck card is bought it stays down, otherwise lay a new table "
     "card.",
 )
 def _market(shelf: tuple[tuple[int, Price], ...], price: Price, face: Face) -> Market | None:

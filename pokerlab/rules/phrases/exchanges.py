@@ -171,7 +171,7 @@ def _may_discard(some: tuple[int, Own]) -> Discard:
 
 @form(
     "(<_:players>|<_:at once>) [must] discard <some> down (to|onto) table",
-    "Each player discards one card face down to the table.",
+    "Everyone discards a card face down onto the table.",
 )
 def _discard_to_table(some: tuple[int, Own]) -> Discard:
     return Discard(*some, to_table=True)

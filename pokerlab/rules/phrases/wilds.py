@@ -247,8 +247,8 @@ def _suited(pick: Pick, cards: CardSet = frozenset(DECK)) -> Wild:
 
 
 fixed(
-    "consecutive cards of same suit are wild",
-    "Consecutive cards of the same suit are wild.",
+    "consecutive cards (of same|in one) suit are wild",
+    "Consecutive cards in one suit are wild.",
     Wild(Pick("hand", "runs")),
 )
 fixed(

@@ -260,7 +260,7 @@ terms("doubled", {"double if they drew [any cards]": True})
 
 @form(
     "<_:losers> [must] match pot [<doubled>] [. (<_:unwon> <redeal>|<redeal> <_:unwon>)]",
-    "Everyone who went in and lost matches the pot. "
+    "Players who stayed in and lost match the pot. "
     "If nobody went in or anyone matched, deal everyone in again.",
 )
 def _guts(doubled: bool = False, redeal: Redeal | None = None) -> MatchPot:
