@@ -15,7 +15,7 @@ from pokerlab.probability.outline import Survey, Tracer
 from pokerlab.probability.solving import source_for
 from pokerlab.probability.tally import Tally, tally_of
 
-KILL = "Kill the rank of that table card."  # noqa: E501
+KILL = "Kill the rank of that table card."
 EMPTY_WINS = "If a player loses every card, they win at once."
 SHOW = "Showdown, high hand wins."
 
@@ -91,7 +91,7 @@ REDEAL = rules(
 )
 FOLDING = rules(
     "Deal each player two cards face down.",
-    "Lay one table card face up. Anyone holding that rank must fold.",  # noqa: E501
+    "Lay one table card face up. Anyone holding that rank must fold.",
     "Bet.",
     "Deal one common card face up.",
     SHOW,
