@@ -48,23 +48,32 @@ def rows() -> list[tuple[str, str, str]]:
         return [("Repaints in the browser", "not measured: Chromium is not on PATH", "")]
     with jupyter_lab() as jupyter:
 
-        def timed(code: str, root: str, target: str, count: int) -> str:
+        def timed(code: str, root: str, target: str, count: int, *press: str) -> str:
             page = jupyter.run(f"import pokerlab as pl\n{code}")
             page.wait_for_selector(f"{root} {target}")
+            for label in press:
+                page.get_by_role("button", name=label).click()
+                page.wait_for_timeout(5000)  # for Numba to load
             times = sorted(page.evaluate(_TIMED, [root, target, count]))
             slow = times[round(0.95 * (len(times) - 1))]
             return f"median {statistics.median(times):.0f} ms, 95% within {slow:.0f} ms"
 
         peer = timed(_PEER, ".peer", "button", STEPS)
         found = [("A bare ipywidgets button and label, for comparison", peer, "")]
-        for game, players in (("Orbit", 8), ("Texas Hold'em", 23)):
+        odds = ("Live equity", "Chart the chances")
+        for game, players, press in (
+            ("Orbit", 8, ()),
+            ("Texas Hold'em", 23, ()),
+            ("Seven Card Stud", 6, odds),
+        ):
             # The last steps of a deal have the most cards to draw, and the showdown.
             code = (
                 f"game = pl.Game({game!r}, {players}, seed=1, policy='call').finish()\n"
                 f"pl.step_through(game.goto(len(game.events) - {STEPS}))"
             )
-            step = timed(code, ".pl-stepper", ".pl-moves .pl-primary", STEPS)
-            found.append((f"A step of {game}, {players} seats", step, "under 100 ms"))
+            step = timed(code, ".pl-stepper", ".pl-moves .pl-primary", STEPS, *press)
+            work = f"A step of {game}, {players} seats" + ", with live odds" * bool(press)
+            found.append((work, step, "under 100 ms"))
         (jupyter.folder / "games.md").write_text(family_text(DATABASE), encoding="utf-8")
         closed = "[aria-expanded=false] .pl-tree-fold"
         branch = timed("pl.family_tree(pl.load('games.md'))", ".pl-tree", closed, BRANCHES)
