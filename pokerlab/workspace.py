@@ -7,20 +7,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pokerlab.errors import PokerError
+from pokerlab.library.loading import bundled
 
 START = "start.ipynb"
 
 
-def bundled() -> Path:
-    """A wheel carries the notebooks inside the package; a checkout keeps them beside it."""
-    package = Path(__file__).resolve().parent
-    inside = package / "notebooks"
-    return inside if inside.is_dir() else package.parent / "notebooks"
-
-
 def copy_notebooks(folder: Path, *, solutions: bool = False) -> tuple[int, int]:
     """Copy what the folder lacks. Returns how many files were copied, and how many left alone."""
-    source, folder = bundled(), folder.expanduser()
+    source, folder = bundled("notebooks"), folder.expanduser()
     copied = kept = 0
     for path in sorted(source.rglob("*")):
         name = path.relative_to(source)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from pokerlab.cli import main
-from pokerlab.workspace import bundled
+from pokerlab.library.loading import bundled
 
 GOOD = "# Mine\n\n1. Deal each player two cards.\n2. Bet.\n3. The best hand wins.\n"
 BAD = "# Theirs \x9b2J\n\n1. Deal each player two cards.\n2. Sing.\n3. The best hand wins.\n"
@@ -96,7 +96,7 @@ def test_notebooks_never_overwrite(run, tmp_path):
     folder = tmp_path / "my class"
     assert run("notebooks", folder)[0] == 0
     start = folder / "start.ipynb"
-    assert start.read_bytes() == (bundled() / "start.ipynb").read_bytes()
+    assert start.read_bytes() == (bundled("notebooks") / "start.ipynb").read_bytes()
     assert not (folder / "solutions").exists()
     start.write_text("my work")
     assert run("notebooks", folder, "--solutions")[0] == 0

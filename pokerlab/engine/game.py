@@ -13,10 +13,10 @@ from pokerlab.engine.events import Event
 from pokerlab.engine.play import play
 from pokerlab.engine.policies import Policy, as_policy, call
 from pokerlab.engine.result import Result
-from pokerlab.engine.setup import USUAL_STACK, Setup, per_seat, set_up
+from pokerlab.engine.setup import USUAL_STACK, Setup, per_seat, seat_of, set_up
 from pokerlab.engine.state import Play, State
 from pokerlab.engine.view import View, view_of
-from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.errors import PokerError, several, whole
 from pokerlab.rules import Stakes, Variant
 
 Policies = str | Policy | Iterable[str | Policy]
@@ -138,7 +138,7 @@ class Game:
     def view(self, seat: int | None = None) -> View:
         """The table as one seat sees it, or with all cards showing."""
         _ = self.decision  # a human's decision brings its own rule into view
-        return view_of(self._now, None if seat is None else self._seat(seat))
+        return view_of(self._now, None if seat is None else seat_of(seat, self.players))
 
     # Moving through it
 
@@ -322,17 +322,9 @@ class Game:
         self._chosen += 1
         return answer
 
-    def _seat(self, seat: object) -> int:
-        number = whole(seat, "A seat")
-        if number >= self.players:
-            raise PokerError(
-                f"There is no seat {quoted(number)}: they run from 0 to {self.players - 1}."
-            )
-        return number
-
     def _seat_policies(self, policy: Policies) -> tuple[Policy, ...]:
         return tuple(map(as_policy, per_seat(policy, "policies", self.players)))
 
     def _seat_humans(self, humans: Any) -> tuple[int, ...]:
         seats = () if humans is None else humans if several(humans) else [humans]
-        return tuple(sorted(set(map(self._seat, seats))))
+        return tuple(sorted({seat_of(seat, self.players) for seat in seats}))

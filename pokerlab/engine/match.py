@@ -1,6 +1,5 @@
 """A run of deals with a moving dealer and carried stacks."""
 
-import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -13,6 +12,7 @@ from pokerlab.engine.setup import USUAL_STACK
 from pokerlab.engine.state import Play, State
 from pokerlab.errors import PokerError, listed, quoted, whole
 from pokerlab.library import as_variant
+from pokerlab.library.names import match_named
 from pokerlab.rules import Stakes, Variant
 
 if TYPE_CHECKING:
@@ -24,12 +24,6 @@ TITLES = {FREEZEOUT: "Freezeout", TWO_POTS: "Two Pots to Win"}
 USUAL_GAME = "Five Card Draw"
 MAX_DEALS = 10_000
 FREEZEOUT_STACK = 40  # A freezeout's length grows with the square of the stacks.
-
-
-def match_named(name: object) -> str | None:
-    """The ``until`` that a name such as "Two Pots to Win" stands for, if it is a match's."""
-    key = re.sub(r"[\W_]+", "", name.lower()).replace("2", "two") if isinstance(name, str) else ""
-    return {"freezeout": FREEZEOUT, "twopots": TWO_POTS, "twopotstowin": TWO_POTS}.get(key)
 
 
 class Match(Game):

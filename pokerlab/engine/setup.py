@@ -44,6 +44,13 @@ class Setup:
         }
 
 
+def seat_of(seat: object, players: int) -> int:
+    number = whole(seat, "A seat")
+    if number >= players:
+        raise PokerError(f"There is no seat {quoted(number)}: they run from 0 to {players - 1}.")
+    return number
+
+
 def per_seat(value: object, name: str, players: int) -> list[object]:
     """An argument that is one value for all, or one for each seat."""
     values = list(value) if several(value) else [value] * players  # type: ignore[call-overload]

@@ -23,7 +23,6 @@ _DECIDES = {
     "Qualify": "qualifiers",
     "Deck": "deck",
     "seats": "seats",
-    "reshuffle": "nothing",
     "as usual": "nothing",
     **dict.fromkeys(("ante", "antes", "blinds", "limit", "bets", "raises"), "stakes"),
     **dict.fromkeys(

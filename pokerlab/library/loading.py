@@ -37,13 +37,16 @@ def _gathered(sources: tuple[Source, ...], name: str | None = None) -> Catalogue
     return Catalogue._of(entries, problems)
 
 
+def bundled(folder: str) -> Path:
+    """A wheel carries its sheets and notebooks in the package; a checkout keeps them beside it."""
+    package = Path(__file__).resolve().parents[1]
+    return package / folder if (package / folder).is_dir() else package.parent / folder
+
+
 @cache
 def variants() -> Catalogue:
     """The built-in catalogue."""
-    package = Path(__file__).resolve().parents[1]
-    # A wheel carries the sheets inside the package; a checkout keeps them beside it.
-    inside = package / "catalogue"
-    return _gathered((inside if inside.is_dir() else package.parent / "catalogue",))
+    return _gathered((bundled("catalogue"),))
 
 
 def variant(name: str | int | Variant) -> Variant:

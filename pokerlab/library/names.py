@@ -33,6 +33,13 @@ def exact(name: str) -> str:
     return plain(name).casefold()
 
 
+def match_named(name: object) -> str | None:
+    """The ``until`` that a name such as "Two Pots to Win" stands for, if it is a match's."""
+    if not isinstance(name, str):
+        return None
+    return _MATCHES.get(loose(name[:MAX_NAME_LENGTH]).replace("2", "two"))
+
+
 def loose(name: str) -> str:
     """A name without case, accents or punctuation: "7-card stud" is "Seven Card Stud"."""
     letters = (
@@ -96,10 +103,10 @@ class Names:
             number = f" {wanted}" if abs(int(wanted)) < 10**18 else ""  # type: ignore[call-overload]
             raise PokerError(f"No game has the number{number}. The catalogue's table() lists them.")
         key = loose(wanted[:MAX_NAME_LENGTH])
-        if key in _MATCHES:
+        if until := match_named(wanted):
             raise PokerError(
                 f"{quoted(wanted)} is a match of several deals of any game, not a variant. "
-                f'Play it with pl.Match("Five Card Draw", until="{_MATCHES[key]}").'
+                f'Play it with pl.Match("Five Card Draw", until="{until}").'
             )
         if "\n" in wanted.strip():
             raise PokerError("That looks like rules, not a name. Make a game of them with pl.read.")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.probability.tally import WINNER, Tally, standard_error
 
 if TYPE_CHECKING:
@@ -162,13 +162,6 @@ class Odds(Answer):
         error = "" if self.exact else f" (standard error {self.redeal_stderr:.2%})"
         redeal = [f"The chance of a redeal is {self.redeal:.2%}{error}."] if self.redeal else []
         return (*redeal, *self.assumptions)
-
-
-def seat_of(seat: object, players: int) -> int:
-    number = whole(seat, "A seat")
-    if number >= players:
-        raise PokerError(f"There is no seat {number}: they run from 0 to {players - 1}.")
-    return number
 
 
 def _means(tally: Tally, measure: str, seats: int) -> tuple[float, ...]:

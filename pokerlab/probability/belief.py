@@ -13,11 +13,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pokerlab.cards import UNKNOWN, Card
 from pokerlab.engine import holdings
 from pokerlab.engine.game import Game
+from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
 from pokerlab.errors import PokerError, quoted
 from pokerlab.hands import best_score, category_of
 from pokerlab.hands.wilds import WildsLike, wild_cards
-from pokerlab.probability.answers import Answer, seat_of
+from pokerlab.probability.answers import Answer
 from pokerlab.probability.asking import ask, knowledge
 from pokerlab.probability.interpreted import Interpreted
 from pokerlab.probability.outline import Survey, Tracer

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pokerlab.cards import CardsLike
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.game import Game, Policies
+from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
 from pokerlab.errors import PokerError, quoted
-from pokerlab.probability.answers import Answer, Odds, seat_of
+from pokerlab.probability.answers import Answer, Odds
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
 from pokerlab.probability.history import past_of
 from pokerlab.probability.interpreted import Interpreted

@@ -13,9 +13,10 @@ from pandas.plotting import PlotAccessor
 
 from pokerlab.cards import CardsLike
 from pokerlab.engine.game import Policies
+from pokerlab.engine.setup import seat_of
 from pokerlab.errors import PokerError, listed, quoted, several
 from pokerlab.library import as_variant
-from pokerlab.probability.answers import Odds, seat_of
+from pokerlab.probability.answers import Odds
 from pokerlab.probability.asking import Asked, Hands, ask
 from pokerlab.probability.odds import answer
 from pokerlab.probability.progress import Progress

@@ -72,7 +72,7 @@ _STANDING = {
     n.Wild: "pick ranks side bug holding",
 }
 _SETTINGS = {
-    *("seats", "ante", "antes", "blinds", "limit", "bets", "raises", "cap", "legs", "reshuffle"),
+    *("seats", "ante", "antes", "blinds", "limit", "bets", "raises", "cap", "legs", "as usual"),
     *("draw any", "ace low", "both ties", "short straights", "straights", "flushes", "wheel"),
 }
 _PICKS = {"all", "low", "high", "first", "last", "after", "opposite low", "opposite high", "paired"}

@@ -10,11 +10,12 @@ from pokerlab.cards import UNKNOWN, Card, CardsLike
 from pokerlab.engine import holdings, middle
 from pokerlab.engine.events import Event
 from pokerlab.engine.game import Policies
+from pokerlab.engine.setup import seat_of
 from pokerlab.engine.state import State
 from pokerlab.engine.view import view_of
 from pokerlab.errors import PokerError, quoted
 from pokerlab.hands import Hand
-from pokerlab.probability.answers import Answer, Odds, seat_of
+from pokerlab.probability.answers import Answer, Odds
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
 from pokerlab.probability.history import stored
 from pokerlab.probability.interpreted import Interpreted

@@ -10,8 +10,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
 from pokerlab.cards import DECK, SUIT_SIGNS, rank_sign
+from pokerlab.engine.setup import seat_of
 from pokerlab.errors import PokerError, quoted
-from pokerlab.probability.answers import Odds, seat_of
+from pokerlab.probability.answers import Odds
 
 if TYPE_CHECKING:
     from pokerlab.probability.choices import CallValue

@@ -10,9 +10,10 @@ import traitlets
 
 from pokerlab.cards import CardsLike
 from pokerlab.engine.game import Game, Policies
-from pokerlab.engine.match import USUAL_GAME, match_named
+from pokerlab.engine.match import USUAL_GAME
 from pokerlab.errors import PokerError, listed, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.library.names import match_named
 from pokerlab.rules import Stakes, Variant
 from pokerlab.views.drawing import Picture
 from pokerlab.widgets.parts import Pictured, asset

@@ -104,10 +104,6 @@ class Scenario:
         held[place] = card
         return freed._with_zones({zone: tuple(held)})._checked()
 
-    def card_at(self, slot: str) -> Card:
-        zone, place = self._slot(slot)
-        return padded(self.zones[zone], place + 1)[place]
-
     def with_dead(self, card: Card) -> Self:
         """A card taken out of play from wherever it lies, or put back if it was dead."""
         freed = self._without({card})

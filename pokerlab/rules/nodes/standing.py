@@ -171,7 +171,6 @@ SETTINGS = {
     "cap": "the most that matching the pot can cost",
     "legs": "deals that a player must win to take the pot",
     "place": "2 if the second best hand wins",
-    "reshuffle": "discards refill an empty deck, as they do anyway",
     "as usual": "the rule only restates what happens anyway",
     "draw any": "every draw is of any number of cards",
     "ace low": "the ace is low when picking the low or high card",

@@ -45,7 +45,7 @@ def _jokers(count: int) -> Deck | None:
 fixed(
     "(if|when) deck (runs out [of cards]|is empty) (reshuffle|shuffle) discards",
     "When the deck runs out, reshuffle the discards.",
-    Setting("reshuffle"),
+    Setting("as usual"),
 )
 fixed(
     "(shuffle|reshuffle) [any|all] (discards|discarded cards) [back] into deck",
