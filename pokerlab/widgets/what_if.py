@@ -27,12 +27,13 @@ from pokerlab.widgets.what_if_answers import answers
 from pokerlab.widgets.what_if_code import code
 from pokerlab.widgets.what_if_scenario import Scenario, hand_faces, position
 from pokerlab.widgets.what_if_table import deck_of, frame, picture
-from pokerlab.widgets.what_if_worker import Report, Worker
+from pokerlab.widgets.what_if_worker import Report, Worker, add_to_answer
 
 if TYPE_CHECKING:
     from pokerlab.probability.answers import Odds
 
 _MOST_UNDONE = 200
+_NO_ANSWER = "This What if has been closed, or cannot reach the browser."
 _HOUSE_RULES = (
     "Deuces are wild.",
     "One-eyed jacks are wild.",
@@ -83,7 +84,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._want()
         self._worker.wait()
         if self._odds is None:
-            raise PokerError(self._screen.answer.get("error", "This What if has been closed."))
+            raise PokerError(self._screen.answer.get("error", _NO_ANSWER))
         return self._odds
 
     @property
@@ -153,8 +154,9 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             }
 
     def _answered(self, report: Report) -> None:
-        self._odds = report.pop("odds", self._odds)
-        self._screen.answer = self._screen.answer | report
+        odds = report.pop("odds", self._odds)
+        add_to_answer(self._screen, report)
+        self._odds = odds
 
     def _received(self, message: dict[str, Any]) -> None:
         what, value = message["do"], message.get("value")

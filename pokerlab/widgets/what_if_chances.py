@@ -12,7 +12,7 @@ from pokerlab.errors import PokerError
 from pokerlab.views.chances_chart import Moment, chances_chart
 from pokerlab.views.display import ONLOOKER
 from pokerlab.widgets.what_if_answers import equity
-from pokerlab.widgets.what_if_worker import Report, Worker
+from pokerlab.widgets.what_if_worker import Report, Worker, add_to_answer
 
 if TYPE_CHECKING:
     from pokerlab.widgets.stepper import Stepper
@@ -38,7 +38,7 @@ class Chances:
         self._secret: tuple[object, int | None] | None = None  # whose cards were opened
         self._stepper, self._screen = stepper, stepper._screen
         self._below: WhatIf | None = None
-        self._worker = Worker(self._answered)
+        self._worker = Worker(partial(add_to_answer, self._screen))
         self.lock = self._worker.lock
         self._deal: object = None
         self._viewer: object = None
@@ -67,9 +67,6 @@ class Chances:
                 self._worker.start(
                     partial(_followed, stepper.game, seat, self._known, screen.chart)
                 )
-
-    def _answered(self, report: Report) -> None:
-        self._screen.answer = self._screen.answer | report
 
     def open(self) -> None:
         """Open the position in What if, knowing no more than the view on show."""

@@ -1,8 +1,8 @@
 """Working out answers away from the controls. Only the latest question is ever answered."""
 
 import threading
+import traceback
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
@@ -35,8 +35,8 @@ class Worker:
             self.cancel()
             self._job, self._stop = job, threading.Event()
             if self._idle.is_set():
-                self._idle.clear()
                 threading.Thread(target=self._work, name="pokerlab odds", daemon=True).start()
+                self._idle.clear()
 
     def cancel(self) -> None:
         with self.lock:
@@ -53,8 +53,12 @@ class Worker:
                 if job is None:
                     self._idle.set()
                     return
-            if not stop.wait(PAUSE):
-                self._run(job, stop)
+            try:
+                if not stop.wait(PAUSE):
+                    self._run(job, stop)
+            except BaseException:
+                # Not even the failure could be shown. This lands in whichever cell ran last.
+                traceback.print_exc()
 
     def _run(self, job: Job, stop: threading.Event) -> None:
         def show(report: Report) -> None:
@@ -62,19 +66,27 @@ class Worker:
                 if not stop.is_set():
                     self._show(report)
 
-        # Nothing may escape: a thread's traceback would land in whichever cell ran last.
         try:
             with _compile_notice(show):
                 for report in job(stop):
                     show(report | {"notice": ""})
                     if stop.is_set():
                         return
-        except CancelledError:
-            pass
         except PokerError as error:
             show({"error": str(error), "notice": ""})
-        except Exception as error:
-            show({"error": f"{type(error).__name__}: {error}", "notice": ""})
+        except BaseException as error:  # a job that was cancelled ends here too, unseen
+            said = f"The odds could not be worked out ({error!r}). Any change tries again."
+            show({"error": said, "notice": ""})
+
+
+def add_to_answer(screen: Any, report: Report) -> None:
+    """A report that cannot be sent is taken back, or it would sink each later one with it."""
+    before = screen.answer
+    try:
+        screen.answer = before | report
+    except BaseException:
+        screen.answer = before
+        raise
 
 
 @contextmanager

@@ -40,8 +40,8 @@ def test_no_compiler_loads_until_odds_are_asked_for():
         lab.tab = "Write your own"
         print([name for name in ("numba", "pandas", "matplotlib") if name in sys.modules])
     """
-    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert ran.stdout == "[]\n"
+    ran = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    assert ran == "[]\n"
 
 
 def test_the_bar_and_the_chart_follow_the_deal():
@@ -109,3 +109,18 @@ def test_a_players_what_if_closes_when_the_screen_changes_hands():
     assert user.stepper.extras.children
     user.press("Check")
     assert not user.stepper.extras.children
+
+
+@pytest.mark.parametrize("part", ["equity", "chart"])
+def test_figures_that_cannot_be_sent_say_so_and_the_next_step_has_its_own(part):
+    def send(change):
+        if part in change["new"]:
+            raise LookupError("no parent")
+
+    user = at_the_turn()
+    user.screen.observe(send, "answer")
+    user.screen.bar = user.screen.chart = True
+    assert "no parent" in settled(user)["error"]
+    user.screen.unobserve(send, "answer")
+    user.do("end")
+    assert shares(user) == [1, 0] and settled(user)["charted"] and not settled(user)["error"]

@@ -1,6 +1,7 @@
 """What if. Expected odds are counted by hand from the cards left, or come from the game itself."""
 
 import threading
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from fractions import Fraction
 
@@ -311,5 +312,48 @@ def test_a_worker_reports_compiling_and_failure_and_prints_nothing(capfd):
     worker.start(job)
     worker.wait()
     assert "Compiling" in reports[0]["notice"]
-    assert reports[1:] == [{"half": 1, "notice": ""}, {"error": "KeyError: 'lost'", "notice": ""}]
+    assert reports[1] == {"half": 1, "notice": ""} and "KeyError('lost')" in reports[2]["error"]
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("death", [MemoryError, SystemExit, CancelledError])
+def test_a_worker_that_dies_says_so_and_the_next_question_runs(death, monkeypatch):
+    def dying(scenario, stop):
+        raise death
+
+    user = flush_draw()
+    with monkeypatch.context() as patch:
+        patch.setattr(module, "answers", dying)
+        with pytest.raises(pl.PokerError, match=death.__name__):
+            _ = user.widget.odds
+    user.do("dead", "3h")
+    assert user.equity[0] == 14 / 43
+
+
+def test_an_answer_that_cannot_be_sent_gives_way_to_a_message_that_can():
+    user, sent = flush_draw(), []
+
+    def send(change):
+        if "equity" in change["new"]:
+            raise ValueError("not JSON")
+        sent.append(change["new"])
+
+    user.screen.observe(send, "answer")
+    with pytest.raises(pl.PokerError, match="not JSON"):
+        _ = user.widget.odds
+    assert "not JSON" in sent[-1]["error"]
+
+
+def test_a_worker_that_can_send_nothing_prints_why_and_the_next_question_runs(capsys):
+    def send(change):
+        if threading.current_thread() is not threading.main_thread():
+            raise LookupError("shell_parent")
+
+    user = flush_draw()
+    user.screen.observe(send, "answer")
+    with pytest.raises(pl.PokerError):
+        _ = user.widget.odds
+    assert "LookupError: shell_parent" in capsys.readouterr().err
+    user.screen.unobserve(send, "answer")
+    user.do("dead", "3h")
+    assert user.equity[0] == 14 / 43
