@@ -115,7 +115,7 @@ def _processes() -> Iterator[Row]:
                 [sys.executable, "-c", f"import pokerlab as pl\n{code}"],
                 env=env | {"NUMBA_CACHE_DIR": f"{folder}/{cache}"},
                 capture_output=True,
-                text=True,
+                encoding="utf-8",
                 check=True,
             )
             return perf_counter() - start, done.stdout
@@ -135,7 +135,8 @@ def _processes() -> Iterator[Row]:
         if sys.platform != "linux":
             return
         # Unlike getrusage, this does not count the memory of the process that started it.
-        peak = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+        status = "open('/proc/self/status', encoding='utf-8').read()"
+        peak = f"print({status}.split('VmHWM:')[1].split()[0])"
         sizes = [
             int(run(f"pl.odds({HOLDEM!r}, players=4, deals={deals}); {peak}", "two")[1]) / 1024
             for deals in (1_000_000, 10_000_000)

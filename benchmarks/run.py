@@ -12,13 +12,15 @@ HERE = Path(__file__).parent
 
 def _processor() -> str:
     cpuinfo = Path("/proc/cpuinfo")
-    lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
+    lines = cpuinfo.read_text("utf-8").splitlines() if cpuinfo.exists() else []
     names = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
     return next(names, platform.processor() or platform.machine())
 
 
 def main(names: list[str]) -> int:
-    known = sorted(path.stem for path in HERE.glob("*.py") if "def rows(" in path.read_text())
+    known = sorted(
+        path.stem for path in HERE.glob("*.py") if "def rows(" in path.read_text("utf-8")
+    )
     known.remove(Path(__file__).stem)
     if unknown := set(names) - set(known):
         sys.exit(f"There is no benchmark {min(unknown)!r}. Choose from: {', '.join(known)}.")
@@ -39,4 +41,5 @@ def main(names: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(encoding="utf-8")
     sys.exit(main(sys.argv[1:]))

@@ -76,7 +76,8 @@ def _font(size: float, bold: bool) -> ImageFont.FreeTypeFont:
     assert spec and spec.origin
     name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
     file = File(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / name
-    return ImageFont.truetype(file if file.exists() else name, size)
+    # Pillow 10.1 takes no Path.
+    return ImageFont.truetype(str(file) if file.exists() else name, size)
 
 
 def _rounded(x: float, y: float, width: float, height: float, radius: float) -> list[Point]:
