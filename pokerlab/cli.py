@@ -12,16 +12,23 @@ from pathlib import Path
 
 import pokerlab as pl
 from pokerlab.engine.events import counted
+from pokerlab.errors import quoted
+from pokerlab.notebook_copy import NotebookCopy
 from pokerlab.survey import survey
-from pokerlab.workspace import copy_notebooks, open_lab
+from pokerlab.workspace import USUAL, find_copies, named_folder, open_lab, remember
 
 GAME_HELP = "a name, an alias, a number written '#88', or a file that holds one game"
 FEW = 10  # refusals that are short enough to print unasked
+_FOR_JUPYTER = ("ip", "port", "browser", "config", "log-level")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The status is 1 for a failure and 2 for a wrong command line."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Files and pipes get UTF-8. A terminal keeps its encoding, which may lack the suits.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     parser = _parser()
     args, extra = parser.parse_known_args(argv)
     # argparse leaves over any hands that are typed after an option.
@@ -30,9 +37,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     elif extra and args.run is not _lab:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     args.extra = extra
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every terminal has the suit signs
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: _complain(f"warning: {message}")
@@ -73,15 +77,14 @@ def _parser() -> argparse.ArgumentParser:
 
     lab, notebooks = command(_lab), command(_notebooks)
     lab.epilog = "Other options, such as --no-browser, go to JupyterLab."
-    lab.add_argument(
-        "dir", type=Path, nargs="?", metavar="DIR", default=Path("pokerlab-notebooks"),
-        help="the working folder (default: %(default)s)",
-    )  # fmt: skip
-    for option in ("--ip", "--port", "--browser"):  # or their values would be taken for DIR
-        lab.add_argument(option, help="for JupyterLab")
-    notebooks.add_argument("dir", type=Path, metavar="DIR", help="the working folder")
+    for option in _FOR_JUPYTER:  # or their values would be taken for DIR
+        lab.add_argument(f"--{option}", type=_port if option == "port" else str, help="passed on")
     for sub in (lab, notebooks):
+        where = f"the working folder (default: your copy, or else a new {USUAL} here)"
+        sub.add_argument("dir", nargs="?", metavar="DIR", help=where)
         sub.add_argument("--solutions", action="store_true", help="add the teacher's solutions")
+        sub.add_argument("--update", action="store_true", help="get newer versions, keeping yours")
+    command(_warm)
 
     listing, show, deal, odds = map(command, (_list, _show, _deal, _odds))
     listing.add_argument("--tag", action="append", default=[], help="only games with this tag")
@@ -111,6 +114,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _port(typed: str) -> int:
+    if not (typed.isdecimal() and len(typed) <= 5 and int(typed) < 2**16):
+        raise argparse.ArgumentTypeError(f"a port is a number up to 65535, not {quoted(typed)}")
+    return int(typed)
+
+
 def _games(args: argparse.Namespace) -> pl.Catalogue:
     return pl.load(args.file) if args.file else pl.variants()
 
@@ -128,18 +137,47 @@ def _game(args: argparse.Namespace) -> pl.Variant:
 
 
 def _lab(args: argparse.Namespace) -> int:
-    """Copy the notebooks to a working folder and open them in JupyterLab."""
-    _notebooks(args)
-    given = {name: vars(args)[name] for name in ("ip", "port", "browser")}
-    options = [f"--{name}={value}" for name, value in given.items() if value]
-    return open_lab(args.dir, options + args.extra)
+    """Open your copy of the notebooks in JupyterLab, making one if you have none."""
+    folder = _prepared(args)
+    remember(first=[folder])
+    given = {name: vars(args)[name.replace("-", "_")] for name in _FOR_JUPYTER}
+    options = [f"--{name}={value}" for name, value in given.items() if value not in (None, "")]
+    _say(f"Opening {folder}")
+    return open_lab(folder, options + args.extra)
 
 
 def _notebooks(args: argparse.Namespace) -> None:
-    """Copy the notebooks to a folder. Files already there are never overwritten."""
-    copied, kept = copy_notebooks(args.dir, solutions=args.solutions)
+    """Copy the notebooks to a folder, and say which have newer versions. No work is lost."""
+    _prepared(args)
+
+
+def _prepared(args: argparse.Namespace) -> Path:
+    """The working folder, with the notebooks in it."""
+    found = find_copies()
+    folder = found[0] if found and not args.dir else named_folder(args.dir or USUAL)
+    copy = NotebookCopy(folder)
+    copied, kept = copy.fill(solutions=args.solutions)
+    remember(last=[*found, folder])
     already = f", and kept the {kept} already there" if kept else ""
-    _say(f"Copied {counted(copied, 'file')} to {args.dir}{already}.")
+    _say(f"Copied {counted(copied, 'file')} to {folder}{already}.")
+    if found[1:] and not args.dir:
+        _say("You have other copies. To use one, add its name to the command:")
+        _say(*(f"  {other}" for other in found[1:]))
+    if args.update:
+        for name in copy.outdated:
+            _say(copy.update(name))
+    elif copy.outdated:
+        _say("These have newer versions:")
+        _say(*(f"  {name}" + " (you edited it)" * (name in copy.edited) for name in copy.outdated))
+        _say(f'To get them, and keep your own: pokerlab notebooks --update "{folder}"')
+    return folder
+
+
+def _warm(args: argparse.Namespace) -> None:
+    """Compile the odds kernels, so that nobody's first odds wait for them."""
+    from pokerlab.warm import warm  # which loads Numba
+
+    _say(f"The compiled kernels are in {warm()}")
 
 
 def _list(args: argparse.Namespace) -> None:

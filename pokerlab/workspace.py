@@ -1,55 +1,77 @@
-"""A student's own copy of the notebooks."""
+"""Finding a student's copy of the notebooks, and opening it in JupyterLab."""
 
+import json
 import os
+import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from glob import glob
 from pathlib import Path
 
-from pokerlab.errors import PokerError
-from pokerlab.library.loading import bundled
+from pokerlab.engine.files import read_json, write_text
+from pokerlab.errors import PokerError, quoted
+from pokerlab.notebook_copy import START, NotebookCopy, is_copy
 
-START = "start.ipynb"
-
-
-def copy_notebooks(folder: Path, *, solutions: bool = False) -> tuple[int, int]:
-    """Copy what the folder lacks. Returns how many files were copied, and how many left alone."""
-    source, folder = bundled("notebooks"), folder.expanduser()
-    copied = kept = 0
-    for path in sorted(source.rglob("*")):
-        name = path.relative_to(source)
-        hidden = any(part.startswith((".", "__")) for part in name.parts)
-        if hidden or path.is_dir() or (name.parts[0] == "solutions" and not solutions):
-            continue
-        if os.path.lexists(folder / name):
-            kept += 1
-            continue
-        try:
-            _create(folder / name, path.read_bytes())
-        except OSError as error:
-            raise PokerError(
-                f"Cannot write {folder / name}: {error.strerror}. Choose a folder that you can "
-                "write to."
-            ) from None
-        copied += 1
-    return copied, kept
+USUAL = "pokerlab-notebooks"
+_KNOWN = "~/.pokerlab-folders.json"
 
 
-def _create(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        # Half a notebook would be kept for ever, as if it were the student's own work.
-        path.unlink()
-        raise
+def named_folder(typed: str) -> Path:
+    """The folder that someone typed, in full."""
+    first = Path(typed).parts[0] if typed.startswith("~") else ""
+    if first and not os.path.isdir(os.path.expanduser(first)):
+        raise PokerError(
+            f"Cannot use {quoted(typed, 200)}: there is no home folder {quoted(first)}. "
+            "For a folder in your own home, start with ~/."
+        )
+    return Path(os.path.realpath(os.path.expanduser(typed)))
+
+
+def find_copies() -> list[Path]:
+    """The student's copies, the likeliest first."""
+    here, known = Path(), _known()
+    with suppress(FileNotFoundError):  # A shell can stand in a folder that was deleted.
+        here = Path.cwd()
+    around = [here, *here.parents]
+    near = [folder / USUAL for folder in around]
+    if not known:  # The first release kept no list.
+        home = os.path.expanduser("~")
+        for depth in range(3):
+            near += [Path(home, x) for x in sorted(glob("*/" * depth + USUAL, root_dir=home))]
+    # It also made a copy wherever it was run. The one that is wanted has the most work in it.
+    near = sorted(filter(is_copy, near), key=_work_in, reverse=True)
+    beside = [here / USUAL] * os.path.isdir(here / USUAL)
+    return _once([*filter(is_copy, around), *beside, *known, *near])
+
+
+def remember(*, first: Iterable[Path] = (), last: Iterable[Path] = ()) -> None:
+    """Put copies at either end of the list that later commands go by."""
+    folders = [str(folder) for folder in _once([*first, *_known(), *last])]
+    with suppress(PokerError):  # A home that cannot be written is no reason to stop.
+        write_text(_KNOWN, json.dumps(folders, indent=1) + "\n")
+
+
+def _known() -> list[Path]:
+    with suppress(PokerError):
+        if isinstance(names := read_json(_KNOWN)[1], list):
+            return [Path(name) for name in names if isinstance(name, str) and is_copy(Path(name))]
+    return []
+
+
+def _once(folders: Iterable[Path]) -> list[Path]:
+    return list(dict.fromkeys(Path(os.path.realpath(folder)) for folder in folders))
+
+
+def _work_in(folder: Path) -> tuple[int, int]:
+    """Notebooks edited, and then notebooks opened, since JupyterLab keeps a checkpoint of each."""
+    opened = glob("**/.ipynb_checkpoints/*", root_dir=folder, recursive=True)
+    return len(NotebookCopy(folder).edited), len(opened)
 
 
 def open_lab(folder: Path, options: Sequence[str]) -> int:
     """Run JupyterLab in the folder, on the start notebook, until it is stopped."""
-    folder = folder.expanduser().resolve()
     command = [
         *(sys.executable, "-P", "-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder}",
@@ -57,7 +79,9 @@ def open_lab(folder: Path, options: Sequence[str]) -> int:
         *options,
     ]
     sys.stdout.flush()
-    if os.name == "posix":
+    if sys.platform != "win32":
         # Become the server, so that Ctrl-C and other signals are its own to handle.
         os.execv(sys.executable, command)
+    # Ctrl-C reaches the server too. Leaving now would kill it before it had stopped its kernels.
+    signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call(command)

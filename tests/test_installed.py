@@ -30,12 +30,15 @@ def installed(wheel, tmp_path_factory):
     install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-index", "--target"]
     subprocess.run([*install, site, wheel], check=True, capture_output=True)
     folders = {f"JUPYTER_{kind}_DIR": str(home / kind) for kind in ("CONFIG", "DATA", "RUNTIME")}
+    folders |= {"HOME": str(home), "USERPROFILE": str(home)}
     command = site / "bin" / "pokerlab"
     return command, {"cwd": home, "env": os.environ | folders | {"PYTHONPATH": str(site)}}
 
 
 def output(command, where):
-    return subprocess.run(command, check=True, capture_output=True, text=True, **where).stdout
+    return subprocess.run(
+        command, check=True, capture_output=True, encoding="utf-8", **where
+    ).stdout
 
 
 def test_the_wheel_holds_the_sheets_and_notebooks_and_nothing_stray(wheel):
@@ -47,6 +50,7 @@ def test_the_wheel_holds_the_sheets_and_notebooks_and_nothing_stray(wheel):
     assert {path.relative_to(ROOT).as_posix() for path in ROOT.glob("pokerlab/*/*.js")} <= names
     assert {name.split("/")[0].split("-")[0] for name in names} == {"pokerlab"}
     assert not [name for name in names if "checkpoint" in name or "__pycache__" in name]
+    assert "pokerlab/first_editions.json" in names
     assert "Requires-Dist: jupyterlab" in about
 
 

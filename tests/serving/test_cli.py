@@ -1,28 +1,27 @@
+import io
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
 from pokerlab.cli import main
-from pokerlab.library.loading import bundled
 
 GOOD = "# Mine\n\n1. Deal each player two cards.\n2. Bet.\n3. The best hand wins.\n"
 BAD = "# Theirs \x9b2J\n\n1. Deal each player two cards.\n2. Sing.\n3. The best hand wins.\n"
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*words):
-        try:
-            status = main([str(word) for word in words])
-        except SystemExit as stop:
-            status = stop.code
-        return (status, *capsys.readouterr())
-
-    return run
+EVERY_KIND_OF_QUESTION = """
+import pokerlab as pl
+for game in pl.variants():
+    pl.odds(game, players=3, deals=40, draws="call")
+pl.odds("Omaha High/Low", ["Ah Kh 2c 3d", "Qs Qd 4c 5c"], board="2h 7d 9s", exact=True)
+pl.outs("Texas Hold'em", ["Ah Kh", "Qs Qd"], board="2h 7h 9c")
+pl.simulate("Seven Card Stud", players=2, deals=10)
+"""
 
 
 @pytest.mark.parametrize(
-    "command", ["", "lab", "notebooks", "list", "show", "deal", "odds", "check"]
+    "command", ["", "lab", "notebooks", "warm", "list", "show", "deal", "odds", "check"]
 )
 def test_help(run, command):
     status, out, _ = run(*command.split(), "--help")
@@ -57,12 +56,12 @@ def test_odds(run):
 
 
 def test_a_file_serves_as_a_game(run, tmp_path):
-    (sheet := tmp_path / "mine.md").write_text(GOOD)
+    (sheet := tmp_path / "mine.md").write_text(GOOD, encoding="utf-8")
     assert "The game is over" in run("deal", sheet, "--rule", "Twos are wild.")[1]
 
 
 def test_check_reports_coverage_and_unread_wordings(run, tmp_path):
-    (sheet := tmp_path / "games.md").write_text(GOOD)
+    (sheet := tmp_path / "games.md").write_text(GOOD, encoding="utf-8")
     assert run("check", sheet)[:2] == (0, "1 of 1 game read and play to the end (100%).\n")
     sheet.write_text(GOOD + "\n" + BAD, encoding="utf-8")
     status, out, _ = run("check", sheet)
@@ -83,6 +82,13 @@ def test_check_reports_coverage_and_unread_wordings(run, tmp_path):
         (["odds", "Orbit", "AsAs"], "twice"),
         (["list", "--tag", "fun"], "The tags are"),
         (["check", "no such file.md"], "no such file.md"),
+        (["lab", "--port", "http"], "a port is a number"),
+        (["lab", "--port", "65536"], "a port is a number"),
+        (["lab", "~no-such-user/x"], "no home folder '~no-such-user'"),
+        (["notebooks", "~no-such-user/x"], "no home folder '~no-such-user'"),
+        (["check", "~no-such-user/x"], "~no-such-user/x"),
+        (["list", "--file", "~no-such-user/x"], "~no-such-user/x"),
+        (["notebooks", "x" * 300], "Cannot write"),
         ([], "COMMAND"),
     ],
 )
@@ -92,15 +98,40 @@ def test_mistakes_get_a_message_and_a_failing_status(run, words, message):
     assert message in err
 
 
-def test_notebooks_never_overwrite(run, tmp_path):
-    folder = tmp_path / "my class"
-    assert run("notebooks", folder)[0] == 0
-    start = folder / "start.ipynb"
-    assert start.read_bytes() == (bundled("notebooks") / "start.ipynb").read_bytes()
-    assert not (folder / "solutions").exists()
-    start.write_text("my work")
-    assert run("notebooks", folder, "--solutions")[0] == 0
-    assert start.read_text() == "my work"
-    assert any((folder / "solutions").iterdir())
-    status, _, err = run("notebooks", start)
-    assert (status, "Cannot write" in err) == (1, True)
+@pytest.mark.parametrize(
+    "narrow",
+    [
+        {"PYTHONIOENCODING": "cp1252"},
+        {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"},
+    ],
+)
+def test_redirected_output_is_utf8_whatever_the_locale(narrow):
+    def redirected(*words):
+        command = [sys.executable, "-m", "pokerlab", "deal", "Hurricane", *words]
+        return subprocess.run(command, env=os.environ | narrow, capture_output=True)
+
+    assert "A♠".encode() in redirected("AsAh", "--policy", "call").stdout
+    if "PYTHONIOENCODING" in narrow:
+        assert "♠".encode() in redirected("Z♠").stderr
+        assert "♠".encode() in redirected("--seat", "♠").stderr
+
+
+def test_a_terminal_without_suit_signs_keeps_its_own_encoding(monkeypatch):
+    class Terminal(io.BytesIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(screen := Terminal(), "cp1252"))
+    assert main(["deal", "Hurricane", "AsAh", "--policy", "call"]) == 0
+    assert b"A?" in screen.getvalue()
+
+
+def test_warming_leaves_nothing_to_compile(tmp_path):
+    def python(*words):
+        env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path), "NUMBA_DEBUG_CACHE": "1"}
+        return subprocess.check_output([sys.executable, *words], env=env, encoding="utf-8")
+
+    assert f"kernels are in {tmp_path}" in python("-m", "pokerlab", "warm")
+    log = python("-c", EVERY_KIND_OF_QUESTION)
+    assert "data loaded" in log
+    assert "data saved" not in log
