@@ -1,32 +1,65 @@
 #!/usr/bin/env bash
-# Follow Binder's steps without Docker: plan the image, then install, postBuild and start in a
-# clean environment, and run the start notebook there. It tests what is committed.
+# Follow Binder's steps without Docker, then visit the server in Chromium.
+#
+#     scripts/try_binder.sh [COMMIT]      by default HEAD, so it tests what is committed
 set -euo pipefail
-home=$(mktemp -d)
-trap 'rm -rf "$home"' EXIT
-git clone --quiet "$(dirname "$0")/.." "$home/repo"
-cd "$home/repo"
+scripts=$(cd "$(dirname "$0")" && pwd)
+top=$(mktemp -d)
+server=
+finish() {
+  if [ -n "$server" ] && kill "$server"; then wait "$server" || true; fi
+  rm -rf "$top"
+}
+trap finish EXIT
+fail() { echo "$1" >&2; exit 1; }
+export PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1
+unset PYTHONDONTWRITEBYTECODE PYTHONPATH
 
-python3 -m venv "$home/tools"
-"$home/tools/bin/pip" install --quiet --disable-pip-version-check jupyter-repo2docker
-"$home/tools/bin/repo2docker" --no-build . > "$home/Dockerfile" 2>&1
-grep -E 'python=|binder/(requirements.txt|postBuild|start)' "$home/Dockerfile"
-if ! sed -n '/^COPY .* src\/ /,$p' "$home/Dockerfile" | grep 'pip install.*binder/' > /dev/null; then
-  echo "The image would install the project before copying it in." >&2
-  exit 1
-fi
+# On Binder the repository is the home folder.
+mkdir "$top/home"
+git -C "$scripts/.." archive "${1:-HEAD}" | tar -x -C "$top/home"
+cd "$top/home"
+version=$(sed 's/python-//' binder/runtime.txt)
 
-python3 -m venv "$home/env"
-"$home/env/bin/pip" install --quiet --disable-pip-version-check -r binder/requirements.txt
-export HOME="$home" PATH="$home/env/bin:$PATH"
-binder/postBuild
+"python$version" -m venv "$top/tools"
+"$top/tools/bin/pip" install jupyter-repo2docker nbformat playwright
+"$top/tools/bin/repo2docker" --no-build . > "$top/Dockerfile" 2>&1
+sed -n '/^COPY .* src\/ /,$p' "$top/Dockerfile" | grep 'pip install.*binder/' > /dev/null ||
+  fail "The image would install the project before copying it in."
 
-cd notebooks
-../binder/start jupyter execute --timeout=120 start.ipynb
-NUMBA_DEBUG_CACHE=1 ../binder/start pokerlab odds Orbit --players 2 --deals 1000 > "$home/log"
-grep -q "data loaded" "$home/log"
-if grep -q "data saved" "$home/log"; then
-  echo "The Numba cache was not warm." >&2
-  exit 1
-fi
-echo "Binder's steps work, and the Numba cache is warm."
+# The image starts from a locked conda environment, which pip upgrades only where it must. These
+# are the same versions as wheels. A few packages go by other names in conda.
+lock=$(echo "$top"/tools/lib/*/site-packages/repo2docker/buildpacks/conda/environment.py-"$version"-linux-64.lock)
+sed -nE 's|^https:.*/([a-z][^/]*)-([^-]+)-[^-]+#.*|\1==\2|p' "$lock" |
+  sed -E 's/^python-(fastjsonschema)/\1/; s/-(base|singleuser)==/==/; s/^nbconvert-core/nbconvert/; /^tzdata/d' \
+  > "$top/locked.txt"
+"python$version" -m venv "$top/env"
+"$top/env/bin/pip" install -c "$top/locked.txt" --upgrade pip ipywidgets jupyter-offlinenotebook \
+  jupyter-resource-usage jupyterhub jupyterlab notebook
+versions() { "$1/bin/python" -m pip freeze | grep -E "^($2)==" | xargs; }
+echo "$(versions "$top/tools" 'jupyter.repo2docker') locks $(versions "$top/env" 'ipykernel|ipywidgets|jupyterlab')"
+"$top/env/bin/pip" install -r binder/requirements.txt
+echo "The project's install leaves $(versions "$top/env" 'ipykernel|ipywidgets|jupyterlab')"
+
+inside=(env HOME="$top/home" PATH="$top/env/bin:$PATH")
+"${inside[@]}" binder/postBuild
+cache() { find .cache/numba -type f -exec cksum {} + | sort; }
+warm=$(cache)
+
+port=$("$top/env/bin/python" -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')
+JUPYTER_TOKEN=$("$top/env/bin/python" -c 'import secrets; print(secrets.token_hex())')
+JUPYTER_TOKEN=$JUPYTER_TOKEN JUPYTER_RUNTIME_DIR="$top/runtime" "${inside[@]}" binder/start \
+  jupyter lab --no-browser --allow-root --expose-app-in-browser --ip=127.0.0.1 --port="$port" \
+  --LabApp.extension_manager=readonly --ServerApp.root_dir="$top/home/notebooks" > "$top/log" 2>&1 &
+server=$!
+for _ in $(seq 120); do
+  url=$(grep -ohs 'http://127.0.0.1:[0-9]*/' "$top"/runtime/jpserver-*.json) && break
+  sleep 1
+done
+[ -n "$url" ] || fail "JupyterLab did not start: $(cat "$top/log")"
+"$top/tools/bin/python" "$scripts/visit.py" "$url" "$JUPYTER_TOKEN" notebooks
+
+"${inside[@]}" binder/start jupyter execute --timeout=300 notebooks/{learn,course}/*.ipynb \
+  > "$top/log" 2>&1 || fail "A lesson failed: $(tail -n 40 "$top/log")"
+[ "$(cache)" = "$warm" ] || fail "The lab or a lesson compiled a kernel that was not warmed."
+echo "Binder's steps work, every lesson runs, and nothing had to be compiled."
