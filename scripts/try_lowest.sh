@@ -15,7 +15,7 @@ import re, tomllib
 with open("pyproject.toml", "rb") as file:
     project = tomllib.load(file)["project"]
 for wanted in sum(project["optional-dependencies"].values(), project["dependencies"]):
-    if floor := re.match(r"([\w.-]+).*?>=([\d.]+)", wanted):
+    if floor := re.fullmatch(r"([\w.-]+).*>=([\d.]+)", wanted):  # not those for other systems
         print("==".join(floor.groups()))
 PYTHON
 pip install --quiet --disable-pip-version-check -c "$top/lowest.txt" -e ".[test]"
