@@ -4,14 +4,24 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ThreadPoolExecutor,
+    wait,
+)
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from pickle import PicklingError
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import cloudpickle  # type: ignore[import-untyped]
 
 from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.probability.options import switch
 
 Piece = TypeVar("Piece")
 Result = TypeVar("Result")
@@ -27,15 +37,15 @@ def cpu_quota(root: Path = Path("/")) -> int:
     groups = root / "sys/fs/cgroup"
     folders = {groups, groups / "cpu", groups / "cpu,cpuacct"}
     with suppress(OSError):
-        for line in (root / "proc/self/cgroup").read_text().splitlines():
+        for line in (root / "proc/self/cgroup").read_text(encoding="utf-8").splitlines():
             own = Path(line.split(":", 2)[-1].lstrip("/"))
             for base in (groups, groups / "cpu"):
                 folders.update(base / part for part in (own, *own.parents))
     for folder in folders:
         for names in (["cpu.max"], ["cpu.cfs_quota_us", "cpu.cfs_period_us"]):
             with suppress(OSError, ValueError, ZeroDivisionError):
-                words = " ".join((folder / name).read_text() for name in names).split()
-                quota, period = map(int, words)
+                texts = [(folder / name).read_text(encoding="utf-8") for name in names]
+                quota, period = map(int, " ".join(texts).split())
                 if quota > 0:
                     limits.append(quota / period)
     for name in ("NUMBA_NUM_THREADS", "CPU_LIMIT"):  # JupyterHub and Binder set the second
@@ -43,6 +53,37 @@ def cpu_quota(root: Path = Path("/")) -> int:
             if (limit := float(os.environ[name])) > 0:
                 limits.append(limit)
     return max(1, int(min(limits)))
+
+
+@dataclass(frozen=True)
+class _Portable:
+    """Work that can go to another process with a lambda or a notebook's function inside it."""
+
+    work: Callable[[Any], Any]
+
+    def __call__(self, piece: Any) -> Any:
+        return self.work(piece)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        try:
+            return partial, (_unpacked, cloudpickle.dumps(self.work))
+        except Exception as error:
+            raise PokerError(
+                f"The policy cannot be sent to another process ({error}). Keep open files, locks "
+                "and widgets out of it, or leave out executor=."
+            ) from None
+
+
+def _unpacked(work: bytes, piece: Any) -> Any:
+    """Unpacked as part of the task, since a failure before it starts would break the pool."""
+    try:
+        run = cloudpickle.loads(work)
+    except Exception as error:
+        raise PokerError(
+            f"The executor's process cannot load the policy ({error}). Install the modules that "
+            "it uses there too, or leave out executor=."
+        ) from None
+    return run(piece)
 
 
 @dataclass(frozen=True)
@@ -58,13 +99,16 @@ class Workers:
     def __post_init__(self) -> None:
         if self.threads is not None:
             whole(self.threads, "threads", 1)
-        if self.executor is not None and not hasattr(self.executor, "submit"):
+        usable = hasattr(self.executor, "submit") and not isinstance(self.executor, type)
+        if self.executor is not None and not usable:
             raise PokerError(
                 "executor must be a concurrent.futures executor, such as ProcessPoolExecutor() "
                 f"or a Dask client's get_executor(), not {quoted(self.executor)}."
             )
-        if self.stop is not None and not hasattr(self.stop, "is_set"):
-            raise PokerError(f"stop must be a threading.Event, not {quoted(self.stop)}.")
+        usable = hasattr(self.stop, "is_set") and not isinstance(self.stop, type)
+        if self.stop is not None and not usable:
+            raise PokerError(f"stop must be a threading.Event(), not {quoted(self.stop)}.")
+        switch(self.progress, "progress")
 
     def check(self) -> None:
         if self.stop is not None and self.stop.is_set():
@@ -79,13 +123,12 @@ class Workers:
         """
         if self.executor is not None:
             try:
-                yield from self._spread(self.executor, work, pieces, _AHEAD)
-            except (PicklingError, AttributeError) as error:
-                if "pickle" not in str(error) and "local object" not in str(error):
-                    raise
+                yield from self._spread(self.executor, _Portable(work), pieces, _AHEAD)
+            except BrokenExecutor:
                 raise PokerError(
-                    f"The executor cannot send this work to another process ({error}). Define the "
-                    "policy at the top level of a module, or leave out executor=."
+                    "One of the executor's workers has died, so make a new executor or leave out "
+                    "executor=. A script must start its processes under `if __name__ == "
+                    '"__main__":`. Too many workers can also run out of memory.'
                 ) from None
         elif threaded and (threads := min(self.threads or 8, cpu_quota())) > 1:
             with ThreadPoolExecutor(threads, "pokerlab") as pool:
@@ -100,6 +143,17 @@ class Workers:
     ) -> Generator[Result, None, None]:
         pending: deque[Future[Result]] = deque()
 
+        def submitted(piece: Piece) -> Future[Result]:
+            try:
+                return pool.submit(work, piece)
+            except BrokenExecutor:
+                raise
+            except Exception as error:
+                raise PokerError(
+                    f"The executor will not take the work ({error.__cause__ or error}). Use one "
+                    "that is still open, or leave out executor=."
+                ) from None
+
         def collect() -> Result:
             self.check()
             while isinstance(pending[0], Future) and not wait([pending[0]], 0.1).done:
@@ -108,7 +162,7 @@ class Workers:
 
         try:
             for piece in pieces:
-                pending.append(pool.submit(work, piece))
+                pending.append(submitted(piece))
                 if len(pending) >= ahead:
                     yield collect()
             while pending:
