@@ -1,16 +1,16 @@
 """What a question about odds returns: figures, how they were found, and what they assume."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from html import escape
+from numbers import Real
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any, ClassVar
 
-import numpy as np
-
 from pokerlab.errors import PokerError, listed, quoted
-from pokerlab.probability.tally import WINNER, Tally, standard_error
+from pokerlab.probability.options import word
+from pokerlab.probability.tally import WINNER, Tally, Z, chance_error, standard_error
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -25,6 +25,7 @@ class Answer(ABC):
     exact: bool
     deals: int
     assumptions: tuple[str, ...]
+    _by_policy: bool = False  # whether the figures rest on a policy's choices
     _plain: ClassVar[tuple[str, ...]] = ()  # columns of numbers that are not percentages
 
     @abstractmethod
@@ -35,9 +36,13 @@ class Answer(ABC):
     def method(self) -> str:
         """``"exact, over all 990 deals"`` or ``"simulated, from 100,000 deals"``."""
         if self.exact and self.deals == 1:
-            return "exact, with nothing left to chance"
-        how = "exact, over all" if self.exact else "simulated, from"
+            return f"{self._exactly}, with nothing left to chance"
+        how = f"{self._exactly}, over all" if self.exact else "simulated, from"
         return f"{how} {self.deals:,} deal{'s' * (self.deals != 1)}"
+
+    @property
+    def _exactly(self) -> str:
+        return "exact only for the play assumed" if self._by_policy else "exact"
 
     @property
     def title(self) -> str:
@@ -46,23 +51,33 @@ class Answer(ABC):
     def _footnotes(self) -> tuple[str, ...]:
         return self.assumptions
 
-    def _shown(self) -> "pd.DataFrame":
-        table = self.table()
-        for name in table.select_dtypes(float):
-            form = "{:.2f}" if name in self._plain else "{:.2%}"
-            table[name] = ["" if np.isnan(x) else form.format(x) for x in table[name]]
-        return table.drop(columns="stderr", errors="ignore") if self.exact else table
+    def _with_errors(
+        self, table: "pd.DataFrame", errors: Mapping[Any, Iterable[float]]
+    ) -> "pd.DataFrame":
+        from pokerlab.probability.estimates import Estimates
+
+        return table if self.exact else Estimates.of(table, errors)
+
+    def _figures(self) -> "pd.DataFrame":
+        return self.table()
+
+    def _shown(self) -> tuple["pd.DataFrame", tuple[str, ...]]:
+        from pokerlab.probability.estimates import MARGINS, as_text
+
+        table = self._figures()
+        text = as_text(table, set(table.columns) - set(self._plain))
+        notes = (MARGINS,) * (not self.exact) + self._footnotes()
+        return text.drop(columns="stderr", errors="ignore"), notes
 
     def __repr__(self) -> str:
-        notes = (f"- {note}" for note in self._footnotes())
-        return "\n".join([self.title, self._shown().to_string(), *notes])
+        table, notes = self._shown()
+        return "\n".join([self.title, table.to_string(), *(f"- {note}" for note in notes)])
 
     def _repr_html_(self) -> str:
-        notes = "".join(f"<li>{escape(note)}</li>" for note in self._footnotes())
-        return (
-            f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(self.title)}</b></p>'
-            f'{self._shown().to_html(border=0)}<ul style="font-size: 90%">{notes}</ul></div>'
-        )
+        from pokerlab.probability.estimates import as_html
+
+        table, notes = self._shown()
+        return as_html(table.to_html(border=0), notes, self.title)
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -93,18 +108,28 @@ class Odds(Answer):
         """A row for each seat. A split game adds the scoop and each side's part of the equity."""
         import pandas as pd
 
-        names = ["equity", "stderr", "win", "tie"] + ["scoop"] * (len(self._sides) > 1)
-        columns = {"cards": self.hands} | {name: getattr(self, name) for name in names}
-        for side in self._sides if len(self._sides) > 1 else ():
-            name = {"card": "split card", "left": "neighbour"}.get(side, side)
-            columns[name] = _means(self._tally, side, len(self.hands))
-        return pd.DataFrame(columns).rename_axis("seat")
+        found = {name: self._measured(name) for name in ("win", "tie")}
+        if len(self._sides) > 1:
+            found |= {side_name(name): self._measured(name) for name in ("scoop", *self._sides)}
+        columns = {"cards": self.hands, "equity": self.equity, "stderr": self.stderr}
+        table = pd.DataFrame(columns | {name: means for name, (means, _) in found.items()})
+        errors = {"equity": self.stderr} | {name: errors for name, (_, errors) in found.items()}
+        return self._with_errors(table.rename_axis("seat"), errors)
+
+    def _measured(self, name: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        """Each seat's win, tie, scoop or part of a split pot, and their standard errors."""
+        tally, deals = self._tally, float(self._tally.finished)
+        means, errors = _means(tally, name, len(self.hands)), []
+        for seat, mean in enumerate(means):
+            squares = tally.squares[name, seat] if name in self._sides else deals * mean
+            errors.append(self.stderr[seat] and float(standard_error(deals, deals * mean, squares)))
+        return means, tuple(errors)
 
     def interval(self, level: float = 0.95) -> tuple[tuple[float, float], ...]:
         """Each seat's confidence interval for its equity. An exact one has no width."""
-        if not isinstance(level, float) or not 0 < level < 1:
+        if not isinstance(level, Real) or not 0 < float(level) < 1 - 1e-15:
             raise PokerError(f"level must lie between 0 and 1, such as 0.95, not {quoted(level)}.")
-        z = NormalDist().inv_cdf((1 + level) / 2)
+        z = NormalDist().inv_cdf((1 + float(level)) / 2)
         pairs = zip(self.equity, self.stderr, strict=True)
         return tuple((max(mean - z * se, 0.0), min(mean + z * se, 1.0)) for mean, se in pairs)
 
@@ -113,10 +138,10 @@ class Odds(Answer):
         import pandas as pd
 
         ranked = [name for name in self._sides if name in ("high", "low")]
-        side = ranked[0] if side is None else side
+        asked, side = side, ranked[0] if side is None else word(side)
         if side not in ranked:
             sides = listed(map(repr, ranked), "or")
-            raise PokerError(f"{self.variant} ranks no {quoted(side)} hands. Ask for {sides}.")
+            raise PokerError(f"{self.variant} ranks no {quoted(asked)} hands. Ask for {sides}.")
         tally = self._tally
         names = [name for of, name in tally.strength if of == side]
         names.sort(key=lambda name: -tally.strength[side, name])
@@ -129,7 +154,9 @@ class Odds(Answer):
         rest = (1 - table.sum()).round(12).abs()
         if rest.any():  # folded, not shown, or no qualifying low
             table.loc["no hand"] = rest
-        return table
+        errors = chance_error(float(tally.finished), table)
+        out = [label for label, stderr in zip(seats, self.stderr, strict=False) if not stderr]
+        return self._with_errors(table, dict(errors.drop(columns=out).items()))
 
     def convergence(self) -> "pd.DataFrame":
         """The estimate as it grew: ``deals``, ``seat``, ``equity`` and ``stderr``."""
@@ -159,9 +186,13 @@ class Odds(Answer):
         return convergence_chart(self, seat, truth, ax)
 
     def _footnotes(self) -> tuple[str, ...]:
-        error = "" if self.exact else f" (standard error {self.redeal_stderr:.2%})"
+        error = "" if self.exact else f" ±{max(Z * self.redeal_stderr, 0.0001):.2%}"
         redeal = [f"The chance of a redeal is {self.redeal:.2%}{error}."] if self.redeal else []
         return (*redeal, *self.assumptions)
+
+
+def side_name(side: str) -> str:
+    return {"card": "split card", "left": "neighbour"}.get(side, side)
 
 
 def _means(tally: Tally, measure: str, seats: int) -> tuple[float, ...]:
@@ -177,6 +208,7 @@ def odds_from(
     active: tuple[int, ...],
     exact: bool,
     assumptions: tuple[str, ...],
+    by_policy: bool,
 ) -> Odds:
     """If no deal finished, the ``active`` seats start again as equals."""
     seats = len(hands)
@@ -208,6 +240,7 @@ def odds_from(
         low=_means(tally, "low", seats),
         redeal=float(tally.redealt / tally.weight),
         redeal_stderr=float(standard_error(tally.deals, redealt, redealt)) if uncertain else 0.0,
+        _by_policy=by_policy,
         _sides=sides,
         _tally=tally,
     )

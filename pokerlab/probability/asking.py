@@ -1,7 +1,8 @@
 """Turning a user's arguments into a question, and saying what it assumes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
+from itertools import count, groupby
 
 from pokerlab.cards import UNKNOWN, CardsLike
 from pokerlab.engine.game import Game, Policies
@@ -9,13 +10,26 @@ from pokerlab.engine.policies import Policy, as_policy, name_of
 from pokerlab.engine.setup import per_seat, set_up
 from pokerlab.errors import PokerError, listed
 from pokerlab.probability.history import before_the_deal, past_of
+from pokerlab.probability.tally import Move
 from pokerlab.probability.worlds import Question
 from pokerlab.rules import Variant
 from pokerlab.rules import nodes as n
+from pokerlab.rules.plan import Plan
 
 Subject = Game | Variant | str | int
 Hands = Iterable[CardsLike] | None
 _CARD_CHOICES = (n.Draw, n.Discard, n.Pass, n.PassAround, n.Push, n.Offer, n.Market, n.Roll)
+_DONE = {
+    "up": "takes a card face up",
+    "down": "takes a card face down",
+    "take": "takes a card",
+    "buy": "buys a card",
+    "buy deck": "buys from the deck",
+    "keep": "keeps its new card",
+    "in": "goes in",
+    "out": "goes out",
+}
+_MOST_NAMED = 3  # of the answers that a seat gave at one choice
 
 
 @dataclass(frozen=True)
@@ -90,7 +104,48 @@ def knowledge(asked: Asked) -> list[str]:
     ]
 
 
-def assumptions(asked: Asked, *, redeals: bool) -> tuple[str, ...]:
+def _done(answer: str) -> str:
+    verb, space, rest = answer.partition(" ")
+    return _DONE.get(answer) or f"{verb}{'es' if verb.endswith('s') else 's'}{space}{rest}"
+
+
+def moves_named(moves: Set[Move]) -> Iterator[str]:
+    """A sentence for each seat that chose with a known hand."""
+    for seat in sorted({move.seat for move in moves}):
+        steps = []
+        for turn in count():
+            answers = sorted(move.answer for move in moves if move[:2] == (seat, turn))
+            if not answers or "" in answers:
+                break
+            if answers[1:]:
+                few = len(answers) <= _MOST_NAMED
+                ways = listed(map(_done, answers), "or") if few else "chooses in several ways"
+                steps.append(f"{ways}, as the deal goes")
+                break
+            steps.append(_done(answers[0]))
+        runs = [(step, len(list(same))) for step, same in groupby(steps)]
+        said = [step + f" {times} times" * (times > 1) for step, times in runs]
+        if said:
+            yield f"Seat {seat} {', then '.join(said)}."
+
+
+def _cut_short(plan: Plan) -> Iterator[str]:
+    """Rules that act on a player's card before the next player has one make the seats unequal."""
+    dealt = (when for when in plan.find(n.When) if when.event not in ("common", "empty"))
+    effects = {type(effect) for when in dealt for effect in when.then}
+    if n.Fold in effects:
+        yield (
+            "A card that forces a fold does so as soon as it is dealt, and the last player left "
+            "wins without being dealt another. So the order of the seats matters."
+        )
+    if n.Win in effects:
+        yield (
+            "A card that wins outright does so as soon as it is dealt, before later seats get "
+            "theirs. So the order of the seats matters."
+        )
+
+
+def assumptions(asked: Asked, moves: Set[Move], *, redeals: bool) -> tuple[str, ...]:
     question = asked.question
     plan, now = question.plan, question.past.now
     if now.result:
@@ -101,19 +156,25 @@ def assumptions(asked: Asked, *, redeals: bool) -> tuple[str, ...]:
             f"The whole game is played, with bets and folds, by {_named(question.policy)}."
         )
         notes += ["Equity is the share of the last deal's pots, after any redeals."] * redeals
-        return tuple(notes)
+        return (*notes, *moves_named(moves), *_cut_short(plan))
     ahead = [step.node for step in plan.steps[now.step :]]
     ahead += [x for step in plan.triggers for x in getattr(step.node, "then", ())]
     declares = {choice for node in plan.find(n.Declare) for choice in node.choices}
     wanted = any(isinstance(x, n.Redeal) and x.when.endswith("wants") for x in ahead)
     notes.append("Nobody folds" + " or calls a redeal" * wanted + ", unless a rule forces it.")
-    if any(isinstance(x, _CARD_CHOICES) or getattr(x, "switch", None) for x in ahead):
-        notes.append(f"Draws and other choices of cards follow {_named(question.draws)}.")
+    notes += _cut_short(plan)
+    choosing = any(isinstance(x, _CARD_CHOICES) or getattr(x, "switch", None) for x in ahead)
+    if choosing or (moves and not question.declaring):
+        notes.append(
+            f"Draws and other choices of cards follow {_named(question.draws)}, which may not be "
+            "the best play."
+        )
     if question.declaring:
         notes.append(f"The other players declare by {_named(question.draws)}.")
     else:
         notes += ["Declarations are left out: the cards speak."] * ("high" in declares)
         notes += ["Everyone goes in."] * ("in" in declares)
+    notes += moves_named(moves)
     if any(getattr(x, "until", "") == "bet" or getattr(x, "when", "") == "unopened" for x in ahead):
         notes.append("Someone bets in each round to come, so none is repeated.")
     if plan.guts or plan.settings.get("legs"):

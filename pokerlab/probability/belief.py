@@ -5,13 +5,14 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement, islice
-from math import comb, nan, prod
+from math import comb, hypot, nan, prod
 from random import Random
 from threading import Event
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pokerlab.cards import UNKNOWN, Card
 from pokerlab.engine import holdings
+from pokerlab.engine.events import counted
 from pokerlab.engine.game import Game
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
@@ -21,10 +22,11 @@ from pokerlab.hands.wilds import WildsLike, wild_cards
 from pokerlab.probability.answers import Answer
 from pokerlab.probability.asking import ask, knowledge
 from pokerlab.probability.interpreted import Interpreted
+from pokerlab.probability.options import word
 from pokerlab.probability.outline import Survey, Tracer
 from pokerlab.probability.progress import Progress
 from pokerlab.probability.solving import Method, usual_deals
-from pokerlab.probability.tally import standard_error
+from pokerlab.probability.tally import chance_error
 from pokerlab.probability.workers import Workers
 
 if TYPE_CHECKING:
@@ -54,6 +56,7 @@ class Belief(Answer):
     likelihood: Mapping[Hashable, float]
     posterior: Mapping[Hashable, float]
     stderr: Mapping[Hashable, float]
+    _prior_stderr: Mapping[Hashable, float]
     _plain: ClassVar[tuple[str, ...]] = ("likelihood",)
 
     @property
@@ -66,15 +69,20 @@ class Belief(Answer):
 
         names = ("prior", "likelihood", "posterior", "stderr")
         index = pd.Index(list(self.prior), name="hand", tupleize_cols=False)
-        return pd.DataFrame({name: list(getattr(self, name).values()) for name in names}, index)
+        table = pd.DataFrame({name: list(getattr(self, name).values()) for name in names}, index)
+        errors = {"prior": self._prior_stderr.values(), "posterior": self.stderr.values()}
+        of_ratio = [
+            hypot(self.stderr[x], ratio * self._prior_stderr[x]) / (self.prior[x] or nan)
+            for x, ratio in self.likelihood.items()
+        ]
+        return self._with_errors(table, errors | {"likelihood": of_ratio})
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """The prior beside the posterior."""
         from pokerlab.views.odds_plots import bar_chart
 
-        table = self.table().assign(none=0.0)
-        chances, errors = table[["prior", "posterior"]], table[["none", "stderr"]]
-        return bar_chart(chances, errors, title=self.title, axis="chance", ax=ax)
+        columns = ["prior", "posterior"]
+        return bar_chart(self.table(), columns, title=self.title, axis="chance", ax=ax)
 
 
 class _Sorter:
@@ -88,7 +96,11 @@ class _Sorter:
             self.wanted = None if holds is None else wild_cards(holds)
         except PokerError as error:
             raise PokerError(str(error).replace("wild=", "holds=")) from None
-        self.words = holds if isinstance(holds, str) else " ".join(sorted(self.wanted or ()))
+        if self.wanted is not None and not self.wanted:
+            raise PokerError("holds= names no card. Give ranks or cards, such as 'A' or 'Qs Kd'.")
+        self.words = (
+            holds if isinstance(holds, str) else " ".join(sorted(self.wanted or (), key=str))
+        )
         self.strength: dict[Hashable, int] = {}
         plan = view.plan
         zones = {wild.pick.zone for wild in plan.wilds if wild.pick.which != "all"} & {"hand"}
@@ -192,8 +204,9 @@ def belief(
     """
     if not isinstance(game, Game):
         raise PokerError(f"A belief needs a Game, such as Game('Razz'), not {quoted(game)}.")
-    if not isinstance(prior, str) or prior not in _PRIORS:
+    if word(prior) not in _PRIORS:
         raise PokerError(f"prior must be 'deck' or 'unseen', not {quoted(prior)}.")
+    prior = word(prior)
     method, workers = Method.checked(deals, exact, seed), Workers(stop=stop, progress=progress)
     seat = seat_of(seat, game.players)
     asked = ask(game, seat=seat, draws="call")
@@ -202,6 +215,14 @@ def belief(
     about = seat_of(
         (*rivals, (seat + 1) % game.players)[0] if about is None else about, game.players
     )
+    if not view.hands[about]:
+        dealt = any(sight[:2] == ("deal", about) for sight in question.past.sights)
+        raise PokerError(
+            f"Seat {about} has no cards left, so there is no hand to ask about."
+            if dealt
+            else f"No card is dealt yet to seat {about}, so there is no hand to ask about. Use "
+            "step() or goto() to deal some first."
+        )
     sorter, survey = _Sorter(view, about, by, holds), Tracer(question).survey()
     source, deck = Interpreted(question, survey), question.past.start.stock
     hand, middle = view.hands[about], view.up.intersection(view.board + view.table)
@@ -241,6 +262,7 @@ def belief(
     first = {x: Fraction(priors[x], priors.total()) for x in labels}
     then = {x: Fraction(posts[x], posts.total()) for x in labels}
     notes = [*knowledge(asked), _PRIORS[prior]]
+    notes.append(f"The hand is the {counted(len(hand))} that seat {about} holds now.")
     notes += [f"The prior is simulated, from {prior_deals:,} hands."] * bool(prior_deals)
     notes += ["The posterior is exact."] * bool(prior_deals and not count)
     return Belief(
@@ -253,7 +275,10 @@ def belief(
         prior={x: float(first[x]) for x in labels},
         likelihood={x: float(then[x] / first[x]) if first[x] else nan for x in labels},
         posterior={x: float(then[x]) for x in labels},
-        stderr={x: float(count and standard_error(count, posts[x], posts[x])) for x in labels},
+        stderr={x: float(count and chance_error(count, float(then[x]))) for x in labels},
+        _prior_stderr={
+            x: float(prior_deals and chance_error(prior_deals, float(first[x]))) for x in labels
+        },
     )
 
 

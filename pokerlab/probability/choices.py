@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from inspect import signature
 from itertools import islice
 from math import isfinite
 from numbers import Real
@@ -13,15 +14,16 @@ from pokerlab.engine.decision import Decision
 from pokerlab.engine.game import Game, Policies
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.probability.answers import Answer, Odds
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
 from pokerlab.probability.history import past_of
 from pokerlab.probability.interpreted import Interpreted
-from pokerlab.probability.odds import answer, odds
+from pokerlab.probability.odds import as_odds, check_finished, odds
 from pokerlab.probability.outline import Tracer
-from pokerlab.probability.progress import Progress
-from pokerlab.probability.solving import QUICK, Method
+from pokerlab.probability.paired import Trial
+from pokerlab.probability.solving import Method
+from pokerlab.probability.tally import Z
 from pokerlab.probability.workers import Workers
 from pokerlab.probability.worlds import CHIP_CHOICES, DECLARATIONS, Misfit
 
@@ -29,25 +31,43 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-_SECONDS = 8.0  # for all of a decision's options, by default
-_MOST_BARS = 16
+_MOST_BARS, _MOST_NAMED = 16, 3
+_NO_BETS = "Equity leaves out the bets to come, which can make a draw to a big hand worth more."
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Choices(Answer):
-    """The ``odds`` after each of a seat's options, best first. ``deals`` is the fewest for one."""
+    """The ``odds`` after each of a seat's options, best first. ``deals`` is the fewest for one.
+
+    ``gap_stderr`` is the standard error of how far each is behind the best. The options are played
+    on the same deals, so it is often far smaller than that of either equity.
+    """
 
     seat: int
     odds: Mapping[str, Odds]
+    gap_stderr: Mapping[str, float]
 
     @property
     def best(self) -> str:
-        """The option with the most equity, as ``Game.act`` takes it. Mind the standard errors."""
+        """The option with the most equity, as ``Game.act`` takes it. See also ``close``."""
         return next(iter(self.odds))
 
     @property
+    def close(self) -> tuple[str, ...]:
+        """The other options that tie with the best, or are within the 95% margin of doing so."""
+        others = list(self.odds)[1:]
+        return tuple(x for x in others if self._behind(x) <= Z * self.gap_stderr[x])
+
+    def _behind(self, option: str) -> float:
+        return self.odds[self.best].equity[self.seat] - self.odds[option].equity[self.seat]
+
+    @property
     def title(self) -> str:
-        how = "exact" if self.exact else f"simulated, from {self.deals:,} deals or more for each"
+        how = (
+            self._exactly
+            if self.exact
+            else f"simulated, from {self.deals:,} deals or more for each"
+        )
         return f"{self.variant}, seat {self.seat}'s choices: {how}"
 
     def table(self) -> "pd.DataFrame":
@@ -55,15 +75,41 @@ class Choices(Answer):
 
         names = ("equity", "stderr", "win", "tie")
         rows = [[getattr(x, name)[self.seat] for name in names] for x in self.odds.values()]
-        return pd.DataFrame(rows, pd.Index(list(self.odds), name="option"), list(names))
+        table = pd.DataFrame(rows, pd.Index(list(self.odds), name="option"), list(names))
+        return self._with_errors(table, self._errors())
+
+    def _errors(self) -> dict[str, list[float]]:
+        return {"equity": [x.stderr[self.seat] for x in self.odds.values()]} | {
+            name: [x._measured(name)[1][self.seat] for x in self.odds.values()]
+            for name in ("win", "tie")
+        }
+
+    def _figures(self) -> "pd.DataFrame":
+        table = self.table().copy()
+        table.insert(1, "behind", [self._behind(option) for option in self.odds])
+        return self._with_errors(table, self._errors() | {"behind": self.gap_stderr.values()})
+
+    @property
+    def _verdict(self) -> str:
+        if not (close := self.close):
+            return ""
+        named = [repr(option) for option in (self.best, *close[:_MOST_NAMED])]
+        named += [f"{len(close) - _MOST_NAMED} more"] * (len(close) > _MOST_NAMED)
+        if any(self.gap_stderr[option] for option in close):
+            return f"It is too close to call between {listed(named)}. More deals= may tell."
+        return f"{listed(named)} are equally good."
+
+    def _footnotes(self) -> tuple[str, ...]:
+        same = "The options are played on the same deals, so a gap is surer than either equity."
+        return (*filter(None, [self._verdict]), *[same] * (not self.exact), *self.assumptions)
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """A bar for each of the best options, with its 95% interval."""
         from pokerlab.views.odds_plots import bar_chart
 
-        top = self.table().head(_MOST_BARS)
-        axis = "equity" + f" of the best {len(top)} options" * (len(top) < len(self.odds))
-        return bar_chart(top[["equity"]], top[["stderr"]], title=self.title, axis=axis, ax=ax)
+        axis = "equity" + f" of the best {_MOST_BARS} options" * (len(self.odds) > _MOST_BARS)
+        title = f"{self.title}\n{self._verdict}".strip()
+        return bar_chart(self.table(), ["equity"], title=title, axis=axis, ax=ax, rows=_MOST_BARS)
 
 
 def choices(
@@ -86,11 +132,13 @@ def choices(
     """The equity of each option at a seat's next discard, draw, pass or declaration.
 
     In a ``Game`` the seat is the one to act, and knows only what it has seen. With a variant it
-    is seat 0 unless given. ``deals`` is for each option.
+    is seat 0 unless given. ``deals`` is for each option; by default, those in contention get more.
 
     >>> choices("Five Card Draw", ["As Ks Qs Js 2d", "9c 9d 9h 5c 4d"], draws="call").best
     'discard 2d'
     """
+    from pokerlab.probability.scoring import compile_notice
+
     method, workers = Method.checked(deals, exact, seed), Workers(threads, None, stop, progress)
     viewer = None
     if isinstance(variant, Game):
@@ -101,23 +149,28 @@ def choices(
     )  # fmt: skip
     seat = seat_of(0 if seat is None else seat, len(asked.hands))
     asked, decision = _next_choice(asked, seat)
-    options, found = decision.options, {}
-    seconds = min(QUICK, _SECONDS / len(options))
-    with Progress(f"Choices in {asked.name}", len(options), show=progress) as bar:
-        for option in options:
-            forced = replace(asked, question=replace(asked.question, forced=(seat, option)))
-            found[option] = answer(forced, method, replace(workers, bar=False), seconds)
-            bar.advance(1)
+    trial, found = Trial(asked.question, seat, decision.options), {}
+    with compile_notice(progress):
+        trial.run(method, workers, f"Choices in {asked.name}")
+    for option, tally in trial.tallies.items():
+        check_finished(asked, tally, option in trial.exact)
+        found[option] = as_odds(asked, tally, option in trial.exact)
+    found = dict(sorted(found.items(), key=lambda item: -item[1].equity[seat]))
     sampled = [after.deals for after in found.values() if not after.exact]
-    notes = assumptions(asked, redeals=any(after.redeal for after in found.values()))
+    moves = {move for tally in trial.tallies.values() for move in tally.moves}
+    others = {move for move in moves if move.seat != seat}
+    notes = assumptions(asked, others, redeals=any(after.redeal for after in found.values()))
     fee = decision.cost or decision.kind == "guts"
     return Choices(
         variant=asked.name,
         exact=not sampled,
         deals=min(sampled or [after.deals for after in found.values()]),
-        assumptions=notes + ("What an option may cost in chips is not counted.",) * bool(fee),
+        assumptions=(*notes, _NO_BETS)
+        + ("What an option may cost in chips is not counted.",) * bool(fee),
         seat=seat,
-        odds=dict(sorted(found.items(), key=lambda item: -item[1].equity[seat])),
+        odds=found,
+        gap_stderr={option: trial.gap_error(next(iter(found)), option) for option in found},
+        _by_policy=bool(moves),
     )
 
 
@@ -179,7 +232,13 @@ class CallValue(Answer):
 
         rows = [[self.equity, self.needed, self.value, self.stderr], [0.0, None, 0.0, 0.0]]
         index = pd.Index(["call", "fold"], name="option")
-        return pd.DataFrame(rows, index, ["equity", "needed", "value", "stderr"])
+        table = pd.DataFrame(rows, index, ["equity", "needed", "value", "stderr"])
+        errors = {"equity": [self.stderr / (self.pot + self.call), 0], "value": [self.stderr, 0]}
+        return self._with_errors(table, errors)
+
+    def _footnotes(self) -> tuple[str, ...]:
+        doubt = "It is too close to call: within its margin, the call may gain or lose."
+        return (doubt,) * (abs(self.value) < Z * self.stderr) + self.assumptions
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """The value of a call at every equity, with this one and the break-even marked."""
@@ -207,6 +266,11 @@ def call_value(
     notes: tuple[str, ...] = ("There is no more betting after this call.",)
     scale = 1.0  # from a share of all the pots to a share of those that the seat can win
     if isinstance(of, Game):
+        seat = None if seat is None else seat_of(seat, of.players)
+        if unknown := sorted(
+            options.keys() - signature(odds).parameters.keys() | {"variant"} & options.keys()
+        ):
+            raise PokerError(f"{unknown[0]}= is not one of the options of odds().")
         if pot is None or call is None or seat is None:
             waiting = _waiting(of)
             if seat not in (None, waiting.seat):
@@ -243,6 +307,7 @@ def call_value(
         needed=call / (pot + call),
         value=equity * (pot + call) - call,
         stderr=stderr * (pot + call),
+        _by_policy=getattr(of, "_by_policy", False),
     )
 
 

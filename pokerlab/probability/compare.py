@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import replace
-from html import escape
 from itertools import product
+from numbers import Real
 from threading import Event
 from typing import Any
 
+import numpy as np
 import pandas as pd
-from pandas.plotting import PlotAccessor
 
 from pokerlab.cards import CardsLike
 from pokerlab.engine.game import Policies
@@ -18,24 +19,28 @@ from pokerlab.errors import PokerError, listed, quoted, several
 from pokerlab.library import as_variant
 from pokerlab.probability.answers import Odds
 from pokerlab.probability.asking import Asked, Hands, ask
-from pokerlab.probability.odds import answer
+from pokerlab.probability.estimates import Estimates, Plot
+from pokerlab.probability.odds import as_odds, check_finished
+from pokerlab.probability.options import word
 from pokerlab.probability.progress import Progress
-from pokerlab.probability.solving import QUICK, Method
-from pokerlab.probability.tally import standard_error
+from pokerlab.probability.solving import QUICK, Method, solve
+from pokerlab.probability.tally import chance_error
 from pokerlab.probability.workers import Workers
 from pokerlab.rules import Variant
 
 Named = Variant | str | int
 _QUESTIONS = ("winning hand", "final hand", "equity")
 _SECONDS = 6.0  # for all the cases, by default
+_PARTS = 40
+_SPREAD = (
+    "A function's margin comes from how it varies among the deals, so it is too small for an "
+    "event that hardly came up."
+)
+_Column = tuple[dict[Any, Any], dict[Any, float]]  # a case's figures and standard errors, by row
 
 
-class _Plot(PlotAccessor):
+class _Plot(Plot):
     """``plot()`` draws bars with their intervals. ``plot.bar()`` and the rest are pandas'."""
-
-    def __init__(self, table: pd.DataFrame) -> None:
-        super().__init__(table)
-        self._table = table
 
     def __call__(self, *args: Any, **options: Any) -> Any:
         if args or not options.keys() <= {"ax", "title"}:
@@ -45,20 +50,16 @@ class _Plot(PlotAccessor):
         return comparison_chart(self._table, **options)
 
 
-class _Comparison(pd.DataFrame):
-    """A DataFrame that shows how it was made. Tables made from it are plain DataFrames."""
+class _Comparison(Estimates):
+    """A DataFrame that shows how it was made."""
 
     @property
     def plot(self) -> _Plot:
         return _Plot(self)
 
-    def _repr_html_(self) -> str:
-        notes = [f"{case}: {how}." for case, how in self.attrs.get("method", {}).items()]
-        items = "".join(
-            f"<li>{escape(x)}</li>" for x in (*notes, *self.attrs.get("assumptions", ()))
-        )
-        table = self.to_html(border=0, float_format="{:.4f}".format)
-        return f'<div class="mathjax_ignore">{table}<ul style="font-size: 90%">{items}</ul></div>'
+    def _notes(self) -> list[str]:
+        methods = [f"{case}: {how}." for case, how in self.attrs.get("method", {}).items()]
+        return [*super()._notes(), *methods, *self.attrs.get("assumptions", ())]
 
 
 def compare(
@@ -92,14 +93,16 @@ def compare(
     >>> list(compare(["Orbit", "Circle"], players=4, deals=1000).columns)
     ['Orbit', 'Circle']
     """
-    if not callable(question) and (not isinstance(question, str) or question not in _QUESTIONS):
+    if not callable(question) and word(question) not in _QUESTIONS:
         known = listed(map(repr, _QUESTIONS))
         raise PokerError(f"The questions are {known}, or a function: not {quoted(question)}.")
-    method = Method.checked(deals, exact, seed)
+    question = question if callable(question) else word(question)
+    method = replace(Method.checked(deals, exact, seed), parts=_PARTS * callable(question))
     workers = replace(Workers(threads, executor, stop, progress), bar=False)
     games, counts = [as_variant(game) for game in _each(variants)], _each(players)
     houses = [None, rules] if isinstance(rules, str) else _each(rules)
     pins: dict[str, Any] = {"hands": hands, "board": board, "table": table, "dead": dead}
+    pins |= {"policy": policy, "draws": draws}
     pins = {name: _each(given) if several(given) else given for name, given in pins.items()}
     cases: dict[str, Asked] = {}
     for game, count, house in product(games, counts, houses):
@@ -110,28 +113,45 @@ def compare(
         label = name = ", ".join(parts + [added or "as written"] * (len(houses) > 1))
         while label in cases:
             label = f"{name} ({sum(known.startswith(name) for known in cases) + 1})"
-        cases[label] = ask(changed, players=count, policy=policy, draws=draws, **pins)
+        cases[label] = ask(changed, players=count, **pins)
     if not cases:
         raise PokerError("There is nothing to compare. Give some games, as in ['Orbit', 'Circle'].")
     found, columns = {}, {}
     seconds = max(min(QUICK, _SECONDS / len(cases)), 0.25)
     with Progress("Comparing", len(cases), show=progress) as bar:
         for label, asked in cases.items():
-            found[label] = answer(asked, method, workers, seconds)
-            columns[label] = _column(found[label], question, side, seat)
+            tallies, counted = solve(asked.question, method, workers, label, seconds)
+            check_finished(asked, tallies[0], counted)
+            odds = found[label] = as_odds(asked, tallies[0], counted)
+            if callable(question):
+                rests = (tallies[0].without(part) for at, part in tallies.items() if at)
+                others = [as_odds(asked, rest, counted) for rest in rests if rest.finished]
+                columns[label] = _jackknifed(question, odds, others)
+            else:
+                columns[label] = _column(odds, question, side, seat)
             bar.advance(1)
     rows = _merged([list(values) for values, _ in columns.values()])
     hands_asked = question in _QUESTIONS[:2]
-    result = _Comparison(
-        {label: [values.get(row, 0.0 if hands_asked else None) for row in rows]
-         for label, (values, _) in columns.items()},
+    for label, (values, errors) in columns.items() if hands_asked else ():
+        # A hand that never came up is an estimate of zero, and has a margin like any other.
+        values |= {row: 0.0 for row in rows if row not in values}
+        if not (odds := found[label]).exact:
+            deals_seen = float(odds._tally.finished)
+            errors |= {row: float(chance_error(deals_seen, p)) for row, p in values.items()}
+    figures = pd.DataFrame(
+        {label: [values.get(row) for row in rows] for label, (values, _) in columns.items()},
         pd.Index(rows, name="category" if hands_asked else None),
-    )  # fmt: skip
+    )
+    stderr = {label: errors for label, (_, errors) in columns.items()}
+    result = _Comparison.of(
+        figures, {label: [errors.get(row, 0) for row in rows] for label, errors in stderr.items()}
+    )
+    spread = callable(question) and not all(odds.exact for odds in found.values())
     result.attrs = {
         "question": question if isinstance(question, str) else "",
         "method": {label: odds.method for label, odds in found.items()},
-        "stderr": {label: errors for label, (_, errors) in columns.items()},
-        "assumptions": tuple(dict.fromkeys(x for o in found.values() for x in o.assumptions)),
+        "stderr": stderr,
+        "assumptions": _assumed(found) + (_SPREAD,) * spread,
     }
     return result
 
@@ -140,19 +160,42 @@ def _each(given: Any) -> list[Any]:
     return list(given) if several(given) else [given]
 
 
-def _column(odds: Odds, question: Any, side: str | None, seat: int) -> tuple[dict[Any, Any], Any]:
-    """One case's figures and their standard errors, by row."""
-    if callable(question):
-        value = question(odds)
-        return dict(value) if isinstance(value, Mapping | pd.Series) else {"value": value}, {}
+def _assumed(found: Mapping[str, Odds]) -> tuple[str, ...]:
+    """Each assumption once, with the cases that make it unless they all do."""
+    cases: dict[str, list[str]] = {}
+    for label, odds in found.items():
+        for note in odds.assumptions:
+            cases.setdefault(note, []).append(label)
+    return tuple(
+        note if len(labels) == len(found) else f"{'; '.join(labels)}: {note}"
+        for note, labels in cases.items()
+    )
+
+
+def _column(odds: Odds, question: str, side: str | None, seat: int) -> _Column:
     if question == "equity":
         rows = [f"seat {seat}" for seat in range(len(odds.equity))]
         return dict(zip(rows, odds.equity, strict=True)), dict(zip(rows, odds.stderr, strict=True))
     who = "winner" if question == "winning hand" else f"seat {seat_of(seat, len(odds.equity))}"
-    chances = {name: float(p) for name, p in odds.categories(side)[who].items() if p}
-    n = float(odds._tally.finished)
-    errors = {name: float(standard_error(n, n * p, n * p)) for name, p in chances.items() if n > 1}
-    return chances, {} if odds.exact else errors
+    return {name: float(p) for name, p in odds.categories(side)[who].items() if p}, {}
+
+
+def _jackknifed(question: Callable[[Odds], Any], odds: Odds, others: list[Odds]) -> _Column:
+    """A function's figures. Their errors come from ``others``, each without a part of the deals."""
+
+    def figures(of: Odds) -> dict[Any, Any]:
+        value = question(of)
+        return dict(value) if isinstance(value, Mapping | pd.Series) else {"value": value}
+
+    values, again, errors = figures(odds), [], {}
+    for other in others:
+        with suppress(LookupError, ZeroDivisionError):  # a rare hand may be all in one part
+            again.append(figures(other))
+    for row, value in values.items() if again[1:] else ():
+        sample = [x.get(row, 0) for x in again]
+        if all(isinstance(x, Real) and not isinstance(x, bool) for x in (value, *sample)):
+            errors[row] = float(np.std(np.array(sample, float)) * (len(sample) - 1) ** 0.5)
+    return values, errors
 
 
 def _merged(orders: list[list[Any]]) -> list[Any]:

@@ -141,7 +141,16 @@ class Compiled:
             shown = {side: np.where(early, NO_SHOW, grid) for side, grid in shown.items()}
         watched = reading.union((outline.watched,)) if outline.watched else None
         cards = self._cards(reading) if self.detailed else None
-        return Showdowns(unit, shares, alone, shown, self.rankings, watched=watched, cards=cards)
+        return Showdowns(
+            unit,
+            shares,
+            alone,
+            shown,
+            self.rankings,
+            watched=watched,
+            cards=cards,
+            moves=outline.moves,
+        )
 
     def _qualified(self, side: str, scores: Grid) -> Grid:
         ranking = self.rankings[side]

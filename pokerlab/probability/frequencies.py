@@ -12,7 +12,7 @@ import pandas as pd
 from pandas.plotting import PlotAccessor
 
 from pokerlab.cards import DECK, MAX_JOKERS, Card, rank_name
-from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.errors import PokerError, listed, quoted, several, whole
 from pokerlab.hands import rankings
 from pokerlab.hands.rankings import HIGH_CARD, PAIR, QUADS, TRIPS, Ranking
 from pokerlab.hands.wilds import WildsLike, wild_cards
@@ -141,7 +141,7 @@ def _read_deck(deck: WildsLike, rules: Ranking) -> frozenset[Card]:
 def _read_wilds(wild: WildsLike, deck: frozenset[Card], jokers: int) -> frozenset[Card]:
     named = wild_cards(wild)
     for rank in sorted({card.rank for card in named}):
-        of_rank = sorted(card for card in named if card.rank == rank)
+        of_rank = sorted((card for card in named if card.rank == rank), key=str)
         if not rank and not jokers:
             raise PokerError("This deck has no jokers to make wild. Add some with jokers=.")
         absent = [card for card in of_rank if card not in deck]
@@ -171,7 +171,7 @@ def _reordered(rules: Ranking, order: str | Iterable[str]) -> Ranking:
             f"The {rules.name} ranking has no categories to reorder. Leave out order=."
         )
     example = "such as ['two pair', 'three of a kind']"
-    if isinstance(order, Set | Mapping) or not isinstance(order, Iterable):
+    if isinstance(order, Set | Mapping) or not (isinstance(order, str) or several(order)):
         raise PokerError(f"order must list categories, best first, {example}: not {quoted(order)}.")
     typed = re.split(r"[,;>]", order) if isinstance(order, str) else list(order)
     names = [" ".join(str(name).lower().replace("-", " ").split()) for name in typed]

@@ -11,16 +11,20 @@ import numpy as np
 
 from pokerlab.cards import Card
 from pokerlab.engine import holdings
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.policies import Policy, name_of
 from pokerlab.engine.result import Result
 from pokerlab.engine.showdown import Showdown
+from pokerlab.engine.view import View
 from pokerlab.errors import PokerError
 from pokerlab.probability.masks import BIT
 from pokerlab.probability.outline import Survey
-from pokerlab.probability.tally import NO_SHOW, Amount, Cards, Showdowns
+from pokerlab.probability.tally import NO_SHOW, Amount, Cards, Move, Showdowns
 from pokerlab.probability.worlds import Luck, Misfit, Question, World
 from pokerlab.rules.plan import Plan
 
 _PILOT, _PILOT_TRIES = 16, 1500
+_DOUBTS, _REPEATS = 12, 12  # choices that a user's policy is asked again, and how often
 # Seconds on a modest processor. They set default sample sizes, which must not follow the clock.
 _EVENT, _DECISION, _OPTION, _WORLD = 8e-6, 90e-6, 35e-6, 100e-6
 _WAGER = 1.5e-3  # the sensible player weighs chips by simulating, for each side of the pot
@@ -30,7 +34,7 @@ class NotExact(Exception):
     """The worlds cannot be counted: a policy rolls dice, or they are far more than was thought."""
 
 
-class Dice:
+class Dice(Luck):
     def __init__(self, seed: int) -> None:
         self._roll = Random(seed).random
         self.rng = Random(seed + 1)
@@ -57,7 +61,7 @@ class _NotedRandom(Random):
         return super().getrandbits(k)
 
 
-class Odometer:
+class Odometer(Luck):
     """Visits every world in turn or, as a ``probe``, random ones. Each has chance 1 / ``ways``."""
 
     def __init__(self, *, probe: bool = False) -> None:
@@ -65,6 +69,7 @@ class Odometer:
         self._probe = Random(0) if probe else None
         self._path: list[int] = []
         self._widths: list[int] = []
+        self._doubts = _DOUBTS if probe else 0
 
     @property
     def ways(self) -> int:
@@ -76,6 +81,15 @@ class Odometer:
             self._path.append(self._probe.randrange(len(free)) if self._probe else 0)
         self._widths.append(len(free))
         return free[self._path[depth]]
+
+    def ask(self, policy: Policy, view: View, asked: Decision) -> str:
+        """A policy may roll dice of its own, which shows only in its changing its mind."""
+        answer = policy(view, asked, self.rng)
+        if self._doubts and not name_of(policy) and not self.rng.used:
+            self._doubts -= 1
+            if any(policy(view, asked, self.rng) != answer for _ in range(_REPEATS)):
+                self.rng.used = True
+        return answer
 
     def turn(self) -> bool:
         """Go on to the next world, if there is one."""
@@ -100,6 +114,7 @@ class Outcome(NamedTuple):
     redealt: bool = False
     watched: Card | None = None
     cards: Cards | None = None
+    moves: Sequence[Move] = ()
 
 
 class Interpreted:
@@ -190,7 +205,7 @@ class Interpreted:
         outcomes: list[Outcome] = []
         for world in self.worlds(seed, deals):
             try:
-                outcomes.append(self._outcome(world))
+                outcomes.append(self.outcome(world))
             except Misfit:
                 continue
             if len(outcomes) == deals:
@@ -206,7 +221,7 @@ class Interpreted:
                 try:
                     world = self.world(odometer)
                     world.replay()
-                    outcome = self._outcome(world)
+                    outcome = self.outcome(world)
                     by_ways.setdefault(odometer.ways, []).append(outcome)
                 except Misfit:
                     pass
@@ -218,7 +233,7 @@ class Interpreted:
             for ways, outcomes in by_ways.items():
                 yield self._gathered(outcomes, Fraction(1, ways))
 
-    def _outcome(self, world: World) -> Outcome:
+    def outcome(self, world: World) -> Outcome:
         result, state, cards = world.finish(), world.state, None
         if self.question.detailed:
             wilds = (frozenset.union(*holdings.wilds(state, hand)) for hand in state.hands)
@@ -230,7 +245,7 @@ class Interpreted:
                 state.deal - self.question.past.start.deal,
             )
         unranked = any(not state.hands[seat] for seat in state.champions)
-        return Outcome(result, unranked, world.redealt, world.watched, cards)
+        return Outcome(result, unranked, world.redealt, world.watched, cards, world.moves)
 
     def _gathered(self, outcomes: Sequence[Outcome], weight: Amount = 1) -> Showdowns:
         return gathered(self.question.plan, len(self.question.draws), outcomes, weight)
@@ -275,4 +290,5 @@ def gathered(plan: Plan, seats: int, outcomes: Sequence[Outcome], weight: Amount
     watched = np.array([BIT[x.watched] if x.watched else 0 for x in outcomes], np.int64)
     redealt = np.array([x.redealt for x in outcomes], bool)
     cards = [x.cards for x in outcomes if x.cards] or None
-    return Showdowns(unit, shares, alone, scores, rankings, weight, watched, redealt, cards)
+    moves = frozenset(move for x in outcomes for move in x.moves)
+    return Showdowns(unit, shares, alone, scores, rankings, weight, watched, redealt, cards, moves)

@@ -81,5 +81,6 @@ def as_odds(asked: Asked, tally: Tally, exact: bool) -> Odds:
         hands=asked.hands,
         active=now.active or now.seated,
         exact=exact,
-        assumptions=assumptions(asked, redeals=bool(tally.redealt)),
+        assumptions=assumptions(asked, tally.moves, redeals=bool(tally.redealt)),
+        by_policy=bool(tally.moves or asked.question.policy) and not now.result,
     )

@@ -18,7 +18,8 @@ from pokerlab.engine.events import Event
 from pokerlab.engine.policies import Policy
 from pokerlab.engine.state import State
 from pokerlab.probability.history import Watched
-from pokerlab.probability.worlds import Misfit, Question, World, level
+from pokerlab.probability.tally import Move
+from pokerlab.probability.worlds import Luck, Misfit, Question, World, level
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 
@@ -27,7 +28,7 @@ Slots = tuple[str, ...]
 
 # Each node that is understood, and the fields of it that may differ from their defaults.
 _WITH_KILLS = {
-    n.Bet: "opener duty",
+    n.Bet: "opener duty needs",
     n.Deal: "count face",
     n.Declare: "choices together first",
     n.Drop: "cards",
@@ -50,6 +51,7 @@ _BLIND = _WITH_KILLS | {
 }
 # What these have done in the past was seen by all, or is in ``Survey.barred``.
 _PAST = _BLIND | {
+    n.Bet: "opener duty",
     n.Discard: "count zone keep onto_deck",
     n.Gather: "",
     n.Kill: "pick replace",
@@ -60,7 +62,7 @@ _PAST = _BLIND | {
 }
 _STANDING = {
     n.Deck: "without jokers",
-    n.MatchPot: "ante",
+    n.MatchPot: "ante opener double_if_drew to_winner",
     n.NoWinner: "because best_pays",
     n.Outranks: "better worse",
     n.Pick: "zone which count among slots place",
@@ -74,6 +76,7 @@ _STANDING = {
 _SETTINGS = {
     *("seats", "ante", "antes", "blinds", "limit", "bets", "raises", "cap", "legs", "as usual"),
     *("draw any", "ace low", "both ties", "short straights", "straights", "flushes", "wheel"),
+    *("low aces", "folds escape"),
 }
 _PICKS = {"all", "low", "high", "first", "last", "after", "opposite low", "opposite high", "paired"}
 _EMPTY_WINS = n.When("empty", None, (n.Win(),))
@@ -115,6 +118,8 @@ class Outline:
     unseen: tuple[Card, ...]
     barred: dict[str, frozenset[int]]  # ranks that an unknown card is known not to have
     watched: str | None
+    moves: frozenset[Move] = frozenset()
+    places: dict[str, Place | int | None] = field(default_factory=dict)  # or draws, of the past
 
 
 @dataclass
@@ -142,7 +147,7 @@ def _placeholder(number: int) -> Card:
     return mint(f"?{number}", -1)
 
 
-class _NoLuck:
+class _NoLuck(Luck):
     rng = Random(0)
 
     def card(self, pool: Sequence[Card], barred: Set[Card]) -> int:
@@ -183,11 +188,19 @@ class Tracer(World):
         return card
 
     def consult(self, policy: Policy, asked: Decision) -> str:
-        ordered = any(w.pick.which in ("first", "last", "after") for w in self.state.plan.wilds)
-        dying = any(isinstance(step.node, n.Kill | n.Drop) for step in self.state.plan.steps)
-        if asked.kind != "flip" or ordered or dying:
+        if not self._idle(asked):
             raise NotFixed
         return asked.passive
+
+    def note(self, asked: Decision, answer: str) -> None:
+        if not self._idle(asked):
+            super().note(asked, " ".join(self._named(answer.split())))
+
+    def _idle(self, asked: Decision) -> bool:
+        """Whether a choice is only of the order in which cards show, and no rule minds that."""
+        ordered = any(w.pick.which in ("first", "last", "after") for w in self.state.plan.wilds)
+        dying = any(isinstance(step.node, n.Kill | n.Drop) for step in self.state.plan.steps)
+        return asked.kind == "flip" and not ordered and not dying
 
     def _on_step(self, state: State) -> None:
         self.begun.append(state.snapshot())
@@ -235,10 +248,10 @@ class Tracer(World):
         if not self.found.complete or self.question.declaring:
             raise NotFixed
         del self.begun[:-1]
-        _check(plan, [step.node for step in plan.steps[state.step :]])
+        check(plan, [step.node for step in plan.steps[state.step :]])
         if not self.play_on() or state.champions or len(state.active) < 2:
             raise NotFixed
-        _check(plan, [plan.steps[begun.step].node for begun in self.begun])
+        check(plan, [plan.steps[begun.step].node for begun in self.begun])
         level(state)
         paid = [0] * len(state.paid) if state.legs else state.paid
         named = self._named
@@ -258,9 +271,11 @@ class Tracer(World):
             tuple(card for card in self.unseen if card not in self.names.values()),
             {str(self.filled[at]): ranks for at, ranks in self.found.barred.items()},
             self.watched and str(self.watched),
+            frozenset(self.moves),
+            {str(card): place for card, place in (*self.blank_at.items(), *self.guessed.items())},
         )
 
-    def _named(self, held: Iterable[Card]) -> Slots:
+    def _named(self, held: Iterable[Any]) -> Slots:
         return tuple(str(self.names.get(card, card)) for card in held)
 
     def _deaths(self) -> Iterable[Killing | Dropping]:
@@ -280,7 +295,7 @@ class Tracer(World):
                     yield Killing(self._named(killers), self._named(earlier), hands)
 
 
-def _check(plan: Plan, steps: Sequence[n.Node]) -> None:
+def check(plan: Plan, steps: Sequence[n.Node]) -> None:
     """Refuse a future with anything in it that is not understood in full."""
     kills = [step for step in steps if isinstance(step, n.Kill)]
     picks = [wild.pick for wild in plan.wilds] + [kill.pick for kill in kills]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pokerlab.cards import UNKNOWN, Card, CardsLike
 from pokerlab.engine import holdings, middle
+from pokerlab.engine.dealer import Place
 from pokerlab.engine.events import Event
 from pokerlab.engine.game import Policies
 from pokerlab.engine.setup import seat_of
@@ -21,9 +22,10 @@ from pokerlab.probability.history import stored
 from pokerlab.probability.interpreted import Interpreted
 from pokerlab.probability.masks import CARD_AT
 from pokerlab.probability.odds import as_odds, check_finished
+from pokerlab.probability.options import word
 from pokerlab.probability.outline import Tracer
 from pokerlab.probability.solving import Method, solve
-from pokerlab.probability.tally import Tally
+from pokerlab.probability.tally import Tally, chance_error
 from pokerlab.probability.workers import Workers
 from pokerlab.probability.worlds import Misfit, World
 from pokerlab.rules import nodes as n
@@ -43,6 +45,8 @@ class Outs(Answer):
     chance: Mapping[Card, float]
     odds: Mapping[Card, Odds]
     hands: Mapping[Card, tuple[str, ...]]
+    _chance_estimated: bool = False
+    _dealt_as: Place | None = None  # where a pin would give this card
 
     @property
     def title(self) -> str:
@@ -66,7 +70,21 @@ class Outs(Answer):
                 row["redeal"] = after.redeal
             rows[str(card)] = row | {"stderr": max(after.stderr)}
         table = pd.DataFrame.from_dict(rows, orient="index").rename_axis("card")
-        return table.astype({"favourite": "Int64"})
+        errors = {
+            f"equity {seat}": [after.stderr[seat] for after in self.odds.values()]
+            for seat in range(len(self.before.equity))
+        }
+        errors["chance"] = [self._chance_error(chance) for chance in self.chance.values()]
+        if self.before.redeal:
+            errors["redeal"] = [chance_error(x.deals, x.redeal) for x in self.odds.values()]
+        return self._with_errors(table.astype({"favourite": "Int64"}), errors)
+
+    def _chance_error(self, chance: float) -> float:
+        return float(chance_error(self.deals, chance)) if self._chance_estimated else 0.0
+
+    def _footnotes(self) -> tuple[str, ...]:
+        doubt = "Where two equities are within their margins, either seat may be the favourite."
+        return (doubt,) * (not self.exact) + self.assumptions
 
     def plot(self, seat: int = 0, *, ax: "Axes | None" = None) -> "Axes":
         """The deck as a grid, each card shaded by the equity that it gives a seat."""
@@ -96,7 +114,7 @@ class _Next:
         if hidden or self.to not in (None, _destination(event, world.state)):
             return False
         to, number = world.guessed.get(card) or ("", 0)
-        return self.to is not None or self.blank.isdisjoint([(to, number), (to, None)])
+        return self.blank.isdisjoint([(to, number), (to, None)])
 
 
 def _destination(event: Event, state: State) -> int | str | None:
@@ -134,10 +152,10 @@ def outs(
     asked = ask(
         variant, hands, players=players, board=board, table=table, dead=dead, seat=seat, draws=draws
     )
-    if isinstance(to, str) and to not in ("board", "table"):
+    if isinstance(to, str) and word(to) not in ("board", "table"):
         raise PokerError(f"to must be 'board', 'table' or a seat's number, not {quoted(to)}.")
-    if not isinstance(to, str | None):
-        to = seat_of(to, len(asked.hands))
+    if to is not None:
+        to = word(to) or seat_of(to, len(asked.hands))
     asked, world = _with_next_card(asked, to)
     tallies, exact = solve(asked.question, method, workers, f"Outs for {asked.name}")
     whole = Tally()
@@ -150,7 +168,8 @@ def outs(
         raise PokerError(f"None of {whole.deals:,} deals reached that card. Ask for more deals.")
     order = sorted(found, key=lambda card: -card.code)
     chance = {card: float(found[card].weight / whole.weight) for card in order}
-    said = assumptions(asked, redeals=bool(whole.redealt))
+    before, candidates = as_odds(asked, whole, exact), 0
+    said = assumptions(asked, whole.moves, redeals=bool(whole.redealt))
     if not exact:
         candidates = 0 if 0 in tallies else _equally_likely(world)
         if candidates:
@@ -165,11 +184,24 @@ def outs(
         deals=whole.deals,
         assumptions=said,
         place=_place(world),
-        before=as_odds(asked, whole, exact),
+        before=before,
         chance=chance,
         odds={card: as_odds(asked, found[card], exact) for card in order},
         hands={card: _hands_after(world, card) for card in order},
+        _by_policy=before._by_policy,
+        _chance_estimated=not (exact or candidates),
+        _dealt_as=world.guessed.get(world.watched or UNKNOWN),
     )
+
+
+def own_card_next(asked: Asked, seat: int) -> bool:
+    """Whether the players are the next to get cards, and this seat has one to come."""
+    try:
+        _, world = _with_next_card(asked, None)
+        _with_next_card(asked, seat)
+    except PokerError:
+        return False
+    return any(world.watched in hand for hand in world.state.hands)
 
 
 def _equally_likely(world: World) -> int:

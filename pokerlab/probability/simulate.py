@@ -14,6 +14,7 @@ from pokerlab.engine.game import Policies
 from pokerlab.errors import PokerError
 from pokerlab.hands import category_of
 from pokerlab.hands.words import hand_name
+from pokerlab.probability.answers import side_name
 from pokerlab.probability.asking import Hands, Subject, ask, assumptions
 from pokerlab.probability.progress import Progress
 from pokerlab.probability.solving import (
@@ -25,7 +26,7 @@ from pokerlab.probability.solving import (
     source_for,
     usual_deals,
 )
-from pokerlab.probability.tally import Showdowns
+from pokerlab.probability.tally import Move, Showdowns
 from pokerlab.probability.workers import Workers
 
 USUAL_DEALS, MOST_ROWS = 10_000, 5_000_000
@@ -55,8 +56,8 @@ def simulate(
 
     The columns are ``deal``, ``seat``, ``cards``, ``board``, ``category``, ``hand``, ``wilds``
     (held), ``share``, ``won`` and ``redeals`` (thrown in before this deal). A game with table
-    cards adds ``table``, and a high-low game ``low_category``, ``low_hand``, ``high_share`` and
-    ``low_share``. ``attrs["assumptions"]`` says how the deals were played.
+    cards adds ``table``, a high-low game ``low_category`` and ``low_hand``, and any split pot each
+    side's share, such as ``high_share``. ``attrs["assumptions"]`` says how the deals were played.
 
     >>> simulate("Bingo", players=4, deals=100).groupby("deal")["share"].sum().round(9).unique()
     array([1.])
@@ -78,26 +79,28 @@ def simulate(
     wanted = method.deals or min(USUAL_DEALS, usual_deals(source.cost))
     work = partial(_rows, source, asked.name)
     done = workers.map(work, pieces(method.seed, wanted, min(source.batch, _BATCH)), threaded=False)
-    frames = []
+    frames, moves = [], set[Move]()
     bar = Progress(f"Simulating {asked.name}", wanted, show=progress)
     with noticed(source, workers), closing(done), bar:
-        for frame in done:
+        for frame, made in done:
             frames.append(frame)
+            moves |= made
             bar.advance(len(frame) // seats)
     rows = pd.concat(frames, ignore_index=True)
     if not asked.question.plan.table_layout:
         del rows["table"]
     redeals = bool(rows["redeals"].any())
-    rows.attrs = {"variant": asked.name, "assumptions": assumptions(asked, redeals=redeals)}
+    rows.attrs = {"variant": asked.name, "assumptions": assumptions(asked, moves, redeals=redeals)}
     return rows
 
 
-def _rows(source: Source, name: str, piece: tuple[int, int, int]) -> pd.DataFrame:
+def _rows(source: Source, name: str, piece: tuple[int, int, int]) -> tuple[pd.DataFrame, set[Move]]:
     """Deal until enough have finished, counting those thrown in on the way."""
     seed, start, wanted = piece
-    frames, waiting, more = [], 0, seeds(seed)
+    frames, moves, waiting, more = [], set[Move](), 0, seeds(seed)
     while wanted:
         shown = source.sample(next(more), wanted)
+        moves |= shown.moves
         kept = np.flatnonzero(shown.finished)
         if len(kept):
             redeals = np.diff(kept, prepend=-1 - waiting) - 1
@@ -109,7 +112,7 @@ def _rows(source: Source, name: str, piece: tuple[int, int, int]) -> pd.DataFram
                 "Change the cards or the rule that causes it."
             )
         start, wanted = start + len(kept), wanted - len(kept)
-    return pd.concat(frames)
+    return pd.concat(frames), moves
 
 
 def _frame(shown: Showdowns, start: int, redeals: Any) -> pd.DataFrame:
@@ -130,8 +133,8 @@ def _frame(shown: Showdowns, start: int, redeals: Any) -> pd.DataFrame:
             columns[prefix + column] = np.array(names, object)[where]
     columns["wilds"] = np.ravel(wilds)
     shares = {"share": shown.total}
-    if len(shown.rankings) > 1:
-        shares |= {f"{side}_share": shown.shares[side] for side in shown.rankings}
+    for side, grid in shown.shares.items() if len(shown.shares) > 1 else ():
+        shares[f"{side_name(side)} share".replace(" ", "_")] = grid
     for column, grid in shares.items():
         columns[column] = np.asarray(grid.T.ravel() / shown.unit, float)
     columns["won"] = columns["share"] > 0

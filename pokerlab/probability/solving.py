@@ -27,7 +27,8 @@ if TYPE_CHECKING:
 
 Source: TypeAlias = "Compiled | Interpreted"
 Tallies: TypeAlias = dict[int, Tally]
-"""The tally of each watched card, by its bit. Without one, everything is under 0."""
+"""The tally of each watched card, by its bit. Without one, everything is under 0, and any
+parts that the deals were cut into are under -1, -2 and so on."""
 
 # Seconds, as reckoned from the question and never measured.
 QUICK, LONGEST_EXACT = 1.5, 300.0
@@ -46,6 +47,7 @@ class Method:
     deals: int | None = None
     exact: bool | None = None
     seed: int = 0
+    parts: int = 0  # to cut a simulation into, so as to see how a figure varies among them
 
     @staticmethod
     def checked(deals: object, exact: object, seed: object) -> "Method":
@@ -134,22 +136,37 @@ def solve(
     source = source_for(question)
     grouped = question.watch is not None
     with noticed(source, workers):
-        if limit := _counting_limit(source, method, seconds):
-            try:
-                return Solved(_count(source, workers, label, grouped, limit), exact=True)
-            except NotExact:
-                if method.exact:
-                    raise PokerError(
-                        "This question has no exact answer within reach: a policy chooses at "
-                        "random, or the deal can run very long. Use exact=False to simulate it, or "
-                        "draws='call' to have everyone stand pat."
-                    ) from None
+        if tallies := count_if_wanted(source, method, workers, label, seconds, grouped=grouped):
+            return Solved(tallies, exact=True)
         deals = method.deals or usual_deals(source.cost, seconds)
-        work = partial(_sampled, source, grouped)
+        work = partial(_sampled, source, grouped, method.parts / deals)
         threaded = source.threaded and deals > source.batch
         done = workers.map(work, pieces(method.seed, deals, source.batch), threaded=threaded)
         with closing(done), Progress(label, deals, show=workers.progress and workers.bar) as bar:
             return Solved(_summed(done, bar), exact=False)
+
+
+def count_if_wanted(
+    source: Source,
+    method: Method,
+    workers: Workers,
+    label: str,
+    seconds: float,
+    *,
+    grouped: bool = False,
+) -> Tallies | None:
+    """Every deal, if an exact answer was asked for or is quick."""
+    limit = _counting_limit(source, method, seconds)
+    try:
+        return _count(source, workers, label, grouped, limit) if limit else None
+    except NotExact:
+        if method.exact:
+            raise PokerError(
+                "This question has no exact answer within reach: a policy chooses at random, or "
+                "the deal can run very long. Use exact=False to simulate it, or draws='call' to "
+                "have everyone stand pat."
+            ) from None
+        return None
 
 
 def _counting_limit(source: Source, method: Method, seconds: float) -> int:
@@ -171,12 +188,12 @@ def _counting_limit(source: Source, method: Method, seconds: float) -> int:
             )
         return int(3 * LONGEST_EXACT / cost)
     affordable = method.deals or max(int(seconds / cost), 1)
-    if method.exact is False or source.size > affordable:
-        return 0
-    return 0 if isinstance(source, Interpreted) and source.rolls_dice else 2 * affordable
+    return 0 if method.exact is False or source.size > affordable else 2 * affordable
 
 
 def _count(source: Source, workers: Workers, label: str, grouped: bool, limit: int) -> Tallies:
+    if isinstance(source, Interpreted) and source.rolls_dice:
+        raise NotExact
     with Progress(label, source.size, show=workers.progress and workers.bar) as bar:
         if not isinstance(source, Interpreted):
             work = partial(_counted, source, grouped)
@@ -195,9 +212,16 @@ def _count(source: Source, workers: Workers, label: str, grouped: bool, limit: i
         return tallies
 
 
-def _sampled(source: Source, grouped: bool, piece: tuple[int, int, int]) -> Tallies:
+def _sampled(
+    source: Source, grouped: bool, parts_a_deal: float, piece: tuple[int, int, int]
+) -> Tallies:
     seed, start, deals = piece
-    return _tallied(source.sample(seed, deals), grouped, traced=not start)
+    shown = source.sample(seed, deals)
+    tallies = _tallied(shown, grouped, traced=not start)
+    if parts_a_deal:
+        parts = (np.arange(start, start + deals) * parts_a_deal).astype(np.int64)
+        tallies |= _tallied(replace(shown, watched=-1 - parts), grouped=True)
+    return tallies
 
 
 def _counted(source: "Compiled", grouped: bool, start: int) -> Tallies:

@@ -1,9 +1,10 @@
 """Adding up deals. A tally is the same size after ten million deals as after a thousand."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
+from operator import sub
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -16,6 +17,7 @@ Grid: TypeAlias = NDArray[np.int64]
 
 Amount: TypeAlias = int | Fraction
 WINNER = -1  # in place of a seat: whoever won
+Z = 1.96  # standard errors either side of an estimate, for 95%
 NO_SHOW = -2  # in place of a score: the seat showed no hand
 
 
@@ -27,6 +29,14 @@ class Cards(NamedTuple):
     board: str
     table: str
     redeals: int = 0  # before it, where a whole game was played
+
+
+class Move(NamedTuple):
+    """A policy's ``answer`` at a seat's so-manyeth choice. It is empty if the hand is unknown."""
+
+    seat: int
+    turn: int
+    answer: str
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,7 @@ class Showdowns:
     watched: NDArray[np.int64] | None = None  # the bit of the card to group by
     redealt: NDArray[np.bool_] | None = None
     cards: list[Cards] | None = None
+    moves: frozenset[Move] = frozenset()  # made anywhere in the batch
 
     @cached_property
     def total(self) -> Grid:
@@ -66,6 +77,7 @@ class Showdowns:
             None if self.watched is None else self.watched[deals],
             None if self.redealt is None else self.redealt[deals],
             None if self.cards is None else [self.cards[deal] for deal in deals],
+            self.moves,
         )
 
 
@@ -82,6 +94,7 @@ class Tally:
     """``sums`` is keyed by (measure, seat), and ``hands`` by (side, seat, category).
 
     ``deals`` is a plain count. Everything else is weighted, where deals are not equally likely.
+    ``squares`` is by (side, seat) and only for a split pot, since ``trace`` has those of the whole.
     """
 
     deals: int = 0
@@ -92,6 +105,8 @@ class Tally:
     hands: Counter[tuple[str, int, str]] = field(default_factory=Counter)
     strength: dict[tuple[str, str], int] = field(default_factory=dict)
     trace: list[Point] = field(default_factory=list)
+    squares: Counter[tuple[str, int]] = field(default_factory=Counter)
+    moves: frozenset[Move] = frozenset()
 
     def add(self, other: "Tally") -> None:
         """Append later deals, keeping the trace to a point every few per cent."""
@@ -102,6 +117,8 @@ class Tally:
         self.sums.update(other.sums)
         self.hands.update(other.hands)
         self.strength.update(other.strength)
+        self.squares.update(other.squares)
+        self.moves |= other.moves
         if not self.trace:
             self.trace = list(other.trace)
         elif other.trace:
@@ -112,6 +129,15 @@ class Tally:
                 Point(last.deals + more.deals, last.sums + more.sums, last.squares + more.squares)
             )
 
+    def without(self, part: "Tally") -> "Tally":
+        """The tally of the other deals. Its trace is only the last point."""
+        trace = self.trace[-1:]
+        if part.trace:
+            trace = [Point(*map(sub, trace[0], part.trace[-1]))]
+        counts = ("deals", "weight", "finished", "redealt", "sums", "hands", "squares")
+        rest = {name: getattr(self, name) - getattr(part, name) for name in counts}
+        return replace(self, **rest, trace=trace)
+
 
 def tally_of(shown: Showdowns, *, traced: bool = False) -> Tally:
     """Sum a batch. With ``traced``, note how the estimate moved within it."""
@@ -119,6 +145,7 @@ def tally_of(shown: Showdowns, *, traced: bool = False) -> Tally:
     dealt, deals = len(finished), int(np.count_nonzero(finished))
     again = ~finished if shown.redealt is None else ~finished | shown.redealt
     tally = Tally(dealt, dealt * weight, deals * weight, int(np.count_nonzero(again)) * weight)
+    tally.moves = shown.moves
     shown = shown if deals == dealt else shown.only(np.flatnonzero(finished))
     total = shown.total
     if not deals:
@@ -132,6 +159,10 @@ def tally_of(shown: Showdowns, *, traced: bool = False) -> Tally:
         for side, grid in shown.shares.items():
             sums[side, seat] = Fraction(int(grid[seat].sum()), shown.unit) * weight
     tally.sums.update(sums)
+    for side, grid in shown.shares.items() if len(shown.shares) > 1 else ():
+        part = np.asarray(grid, float)
+        squared = np.einsum("ij,ij->i", part, part) / shown.unit**2 * float(weight)
+        tally.squares.update({(side, seat): x for seat, x in enumerate(squared.tolist())})
     for side, scores in shown.scores.items():
         paid = shown.shares[side] > 0
         winning = (scores * paid).max(axis=0)
@@ -177,3 +208,8 @@ def standard_error(deals: float, sums: Any, squares: Any) -> Any:
     """
     mean = (sums + 2) / (deals + 4)
     return np.sqrt(np.maximum((squares + 2) / (deals + 4) - mean**2, 0) / np.maximum(deals, 1))
+
+
+def chance_error(deals: float, chance: Any) -> Any:
+    """The standard error of a chance that was found as a share of so many deals."""
+    return standard_error(deals, deals * chance, deals * chance)

@@ -11,7 +11,7 @@ from random import Random
 from typing import Protocol
 
 from pokerlab.cards import Card
-from pokerlab.engine import betting, policies
+from pokerlab.engine import betting, policies, pots
 from pokerlab.engine.bots import OWN_HAND, sensible
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.dealing import Redealt
@@ -22,8 +22,9 @@ from pokerlab.engine.policies import Policy
 from pokerlab.engine.result import Result
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.state import Play, State
-from pokerlab.engine.view import view_of
+from pokerlab.engine.view import View, view_of
 from pokerlab.probability.history import Chosen, Past, sight
+from pokerlab.probability.tally import Move
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 
@@ -42,6 +43,9 @@ class Luck(Protocol):
 
     def card(self, pool: Sequence[Card], barred: Set[Card]) -> int:
         """The place in ``pool`` of any card that is not ``barred``, all equally likely."""
+
+    def ask(self, policy: Policy, view: View, asked: Decision) -> str:
+        return policy(view, asked, self.rng)
 
 
 @dataclass(frozen=True)
@@ -112,13 +116,18 @@ class World:
         self.watched: Card | None = None
         self.events = self.decisions = self.wagers = 0  # the work done
         self.redealt = False
+        self.shown_down = False  # whether it was played on to a showdown
+        self.moves: list[Move] = []
+        self.turns: dict[int, int] = {}  # how many choices each seat has made with a known hand
+        self.last_chose: dict[int, int] = {}  # how many cards had been guessed when each seat did
+        self.stacked: Callable[[Place], Card | None] | None = None  # the card meant for a place
         self._play = self._script()
         self._item: Event | Decision | None = None
 
     # Dealing
 
     def draw(self, pool: list[Card], place: Place | None) -> Card:
-        at, draws = self.drawn, self.past.draws
+        at, draws, fresh = self.drawn, self.past.draws, self.stacked and self.fresh
         self.drawn += 1
         if at < len(draws):
             card = draws[at].card or self.filled.get(at)
@@ -130,7 +139,13 @@ class World:
             card = self.pins.pop(place)
             self.reserved.remove(card)
         else:
-            card = pool.pop(self.luck.card(pool, self.reserved))
+            meant = self.stacked(place) if self.stacked and place and fresh else None
+            at = (
+                pool.index(meant)
+                if meant and meant in pool
+                else self.luck.card(pool, self.reserved)
+            )
+            card = pool.pop(at)
             self.guessed[card] = place
             return card
         if card not in pool:
@@ -140,6 +155,11 @@ class World:
 
     def reshuffled(self) -> None:
         self.pins, self.reserved, self.redealt = {}, set(), True
+
+    @property
+    def fresh(self) -> bool:
+        """Whether every card so far came from the stock, and none has gone back to it."""
+        return self.drawn + len(self.state.stock) == len(self.past.start.stock)
 
     def unknown(self, card: Card) -> bool:
         return card in self.guessed or card in self.blank_at
@@ -254,7 +274,8 @@ class World:
         return asked.kind == "bet" or (asked.kind in DECLARATIONS and not self.question.declaring)
 
     def _decide(self, asked: Decision) -> str:
-        question = self.question
+        question, seat = self.question, asked.seat
+        self.last_chose[seat] = len(self.guessed)
         if self.forced and asked.seat == self.forced[0] and asked.kind not in CHIP_CHOICES:
             answer, self.forced, self.asked = self.forced[1], None, asked
             if answer and answer not in asked.options:
@@ -263,15 +284,26 @@ class World:
         policy = (question.policy or question.draws)[asked.seat]
         idle = CHIP_CHOICES if question.declaring else CHIP_CHOICES + DECLARATIONS
         if policy is policies.call or (asked.kind in idle and not question.policy):
-            return asked.passive
-        return self.consult(policy, asked)
+            answer = asked.passive
+        else:
+            answer = self.consult(policy, asked)
+        if asked.kind not in idle and not self.redealt:
+            self.note(asked, answer)
+        return answer
+
+    def note(self, asked: Decision, answer: str) -> None:
+        """Keep a seat's moves, up to its first with a card that is not known."""
+        if (turn := self.turns.get(asked.seat, 0)) >= 0:
+            known = not any(map(self.unknown, self.state.hands[asked.seat]))
+            self.moves.append(Move(asked.seat, turn, answer if known else ""))
+            self.turns[asked.seat] = turn + 1 if known else -1
 
     def consult(self, policy: Policy, asked: Decision) -> str:
         self.decisions += 1
         if policy is sensible and asked.kind in OWN_HAND:
             return OWN_HAND[asked.kind](self.state, asked)
         self.wagers += policy is sensible and asked.kind in CHIP_CHOICES + DECLARATIONS
-        answer = policy(view_of(self.state, asked.seat), asked, self.luck.rng)
+        answer = self.luck.ask(policy, view_of(self.state, asked.seat), asked)
         return answer if policy is sensible else asked.read(answer)
 
     def finish(self) -> Result | Showdown | None:
@@ -279,15 +311,18 @@ class World:
         state, question = self.state, self.question
         if not (question.watch or question.policy or question.pinned_commons):
             state.hurried = state.opened = True
-        finished = self.play_on()
+        self.shown_down = self.play_on()
         if self.question.policy:
             return state.result
-        if not finished:
+        if not self.shown_down:
             return None
         level(state)
         if not self.question.declaring:
             state.declared = {}
         verdict = Showdown(state, contested=state.contested)
+        if not verdict.pots and any(rule.shared for rule in state.plan.find(n.NoWinner)):
+            seats = tuple(state.active)
+            verdict.pots = [pots.divided(state.pot, seats, [pots.Contest("all", seats, seats)])]
         return verdict if verdict.pots else None
 
 

@@ -1,8 +1,15 @@
 """The bar chart of a table of hand frequencies."""
 
+from contextlib import suppress
+from math import inf
+
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, NullLocator
+
+from pokerlab.errors import PokerError, quoted
+from pokerlab.probability.options import switch
+from pokerlab.views.odds_plots import titled_axes
 
 _BAR = "#2a6f97"
 
@@ -19,6 +26,14 @@ def _label(chance: float) -> str:
     return _percent(chance) + (f"  (1 in {1 / chance:,.0f})" if chance < 0.1 else "")
 
 
+def _inches(figsize: tuple[float, float]) -> tuple[float, float]:
+    with suppress(TypeError, ValueError):
+        width, height = map(float, figsize)
+        if 0 < width < inf and 0 < height < inf:
+            return width, height
+    raise PokerError(f"figsize is a width and a height, such as (8, 4), not {quoted(figsize)}.")
+
+
 def frequency_chart(
     table: pd.DataFrame,
     *,
@@ -29,15 +44,11 @@ def frequency_chart(
 ) -> Axes:
     """One labelled bar for each category, best on top. A wide range gets a log scale."""
     chances = [float(chance) for chance in table["probability"]]
-    if ax is None:
-        import matplotlib.pyplot as plt
-
-        _, ax = plt.subplots(
-            figsize=figsize or (8, 1.2 + 0.32 * len(chances)), layout="constrained"
-        )
+    size = (8, 1.2 + 0.32 * len(chances)) if figsize is None else _inches(figsize)
+    title = ("" if title is None else str(title)) or table.attrs.get("title", "")
+    ax = titled_axes(ax, title, size)
     least, most = min((c for c in chances if c > 0), default=1.0), max(chances, default=1.0)
-    if logx is None:
-        logx = most > 200 * least
+    logx = most > 200 * least if logx is None else switch(logx, "logx")
     start = least / 4 if logx else 0.0
     rows = range(len(chances))
     ax.barh(rows, chances, color=_BAR, height=0.7)
@@ -59,7 +70,5 @@ def frequency_chart(
     ax.set_ylim(len(chances) - 0.5, -0.5)
     ax.xaxis.set_major_formatter(FuncFormatter(lambda chance, _: _percent(chance)))
     ax.set_xlabel("share of all hands" + (" (log scale)" if logx else ""))
-    ax.set_title(title or table.attrs.get("title", ""), loc="left", parse_math=False, wrap=True)
     ax.tick_params(axis="y", length=0)
-    ax.spines[["top", "right"]].set_visible(False)
     return ax

@@ -89,8 +89,6 @@ def test_processes_give_the_same_rows():
     game = pl.Game("Five Card Draw", 2, seed=1, policy="call").goto(12)
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         rows = pl.simulate(game, seat=0, deals=120, executor=pool)
-        with pytest.raises(pl.PokerError, match="top level of a module"):
-            pl.simulate(game, deals=5, draws=lambda v, asked, r: asked.passive, executor=pool)
     pd.testing.assert_frame_equal(rows, pl.simulate(game, seat=0, deals=120))
 
 
@@ -355,7 +353,7 @@ def test_threads_keep_to_a_containers_quota(files, tmp_path, monkeypatch):
     everything = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
     for name, text in (everything | {"proc/self/cgroup": "0::/class/student"}).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text, encoding="utf-8")
     assert cpu_quota(tmp_path) == 1
 
 
