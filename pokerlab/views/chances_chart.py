@@ -10,7 +10,7 @@ from pokerlab.views.table import ROOM
 
 _COLOURS = ("#ffcf4a", "#7fd6ff", "#ff9a8a", "#8fe3a8", "#d9b3ff", "#f2f2f2", "#ffb066")
 _GRID, _FAINT = "#34443f", "#b4c4bd"
-_LEFT, _RIGHT, _TOP, _FOOT, _LABEL = 52, 118, 18, 52, 17
+_LEFT, _RIGHT, _TOP, _FOOT, _LABEL = 52, 146, 18, 52, 17
 
 
 class Moment(NamedTuple):
@@ -60,15 +60,17 @@ def chances_chart(moments: Sequence[Moment], seats: Sequence[int], width: float 
             line += [Line([point(at, share - margin), point(at, share + margin)], colour)]
             line += [Disc(*point(at, share), 3, colour)]
         line.append(Line([(x, y), (x + 14, above)], colour, 1))
-        line.append(Text(x + 17, above, f"Seat {seat}: {_rounded(last.equity[seat])}", 13, colour))
+        line.append(Text(x + 17, above, f"Seat {seat}: {_figure(last, seat)}", 13, colour))
         shapes.append(Group(line, {"data-seat": str(seat)}))
     told = (
         f"{moment.what}{f', seat {moment.where}' * bool(moment.where)}: "
-        + ", ".join(f"seat {seat} {_rounded(moment.equity[seat])}" for seat in seats)
+        + ", ".join(f"seat {seat} {_figure(moment, seat)}" for seat in seats)
         for _, moment in known[-40:]
     )
     return Picture(width, _TOP + tall + _FOOT, shapes, f"Equity, card by card. {'. '.join(told)}.")
 
 
-def _rounded(share: float) -> str:
-    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+def _figure(moment: Moment, seat: int) -> str:
+    share, margin = moment.equity[seat], moment.margin[seat]
+    shown = "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+    return shown + f" ±{ceil(100 * margin)}" * (margin > 0)

@@ -104,19 +104,16 @@ class Board {
     this.status.classList.toggle("pl-error", Boolean(error));
     for (const [part, ready] of [[this.equity, equity], [this.hands, hands], [this.assumed, equity], [this.outs, outs]]) {
       part.ariaBusy = !ready && !error;
-      part.inert = !ready;
+      part.inert = !ready && !(part === this.outs && outs === null); // another seat's are on their way
       if (error && !ready) part.replaceChildren();
     }
     if (!equity) return;
     const changed = kept.table && kept.stamp !== frame.stamp;
     refill(this.equity, bars(equity, { before: changed ? kept.equity : null, folded: frame.folded }),
       kept.table && !changed && make("p", { class: "pl-origin" }, "Now change a card, the seats or the rules to see the difference."));
-    const meaning = equity.split
-      ? "High and low are the parts of the equity won on each side. Scoop is the chance of taking the whole pot."
-      : "Win is the chance of taking the pot alone, and tie of sharing it.";
-    refill(this.assumed, make("h4", {}, "What this assumes"), sentences([...equity.assumptions, meaning]));
+    refill(this.assumed, make("h4", {}, "What this assumes"), sentences([...equity.assumptions, equity.meaning]));
     this.showHands(hands, changed ? kept.hands : null, frame.folded);
-    if (outs) this.showOuts(outs, frame);
+    if (outs) this.showOuts(outs);
   }
 
   showHands({ sides, seats, margin: error }, before, folded) {
@@ -132,32 +129,30 @@ class Board {
     };
     refill(this.hands, make("h4", {}, "Chance of each final hand"),
       make("div", { class: "pl-scroll", tabindex: 0 }, Object.entries(sides).map(table)),
-      make("p", { class: "pl-faint" }, error ? `Each is within ${margin(error)} points (95%).` : "", before && " Small figures are the change from the kept scenario."));
+      make("p", { class: "pl-faint" }, error ? `Each is within ${margin(error)} points (95%).` : "",
+        before && ` Small figures are the change from the kept scenario${error + before.margin ? `, within ${margin(error + before.margin)}` : ""}.`));
   }
 
-  showOuts(outs, frame) {
+  showOuts(outs) {
     if (outs.none) return refill(this.outs, make("h4", {}, "Outs"), make("p", { class: "pl-faint" }, outs.none));
-    const seats = Object.keys(outs.seats).filter((seat) => !frame.folded.includes(Number(seat)));
-    // Outs matter most to whoever is behind, of those whose cards are known.
-    const known = seats.filter((seat) => Object.keys(frame.cards).some((slot) => slot.startsWith(`seat:${seat}:`)));
-    const behind = (known.length ? known : seats).reduce((a, b) => (outs.seats[b].before < outs.seats[a].before ? b : a));
-    const seat = [this.chosen, String(frame.seat), behind].find((wanted) => seats.includes(wanted)), mine = outs.seats[seat];
-    const chooser = make("select", { "aria-label": "Whose outs", "data-key": "whose", onchange: () => ((this.chosen = chooser.value), this.showAnswer()) },
-      seats.map((other) => make("option", { value: other, selected: other === seat }, `Seat ${other}`)));
+    const { seat } = outs, mine = outs.seats[seat], widest = Math.max(...Object.values(mine.margins));
+    const chooser = make("select", { "aria-label": "Whose outs", "data-key": "whose", onchange: () => this.send("outs", Number(chooser.value)) },
+      outs.choices.map((other) => make("option", { value: other, selected: other === seat }, `Seat ${other}`)));
     const told = make("p", { class: "pl-faint pl-told" });
-    const usual = `Each card shows seat ${seat}'s equity after it, in %: ${outs.method}${outs.margin ? `, each within ${margin(outs.margin)}, so a close call may fall either way` : ""}.`;
+    const usual = `Each card shows seat ${seat}'s equity after it, in %: ${outs.method}${widest ? `, each within ${margin(widest)}, so a close call may fall either way` : ""}.`;
     const cell = ({ card, name, svg }) => {
       const after = mine.equity[card], out = mine.outs.includes(card), hand = mine.hands[card];
-      const words = after === undefined ? `${name}: cannot come` : `${name}: ${hand ? `${hand}, ` : ""}equity ${percent(after)}${out ? ", an out" : ""}`;
+      const missing = widest ? "did not come up" : "cannot come";
+      const words = after === undefined ? `${name}: ${missing}` : `${name}: ${hand ? `${hand}, ` : ""}equity ${estimate(after, mine.margins[card])}${out ? ", an out" : ""}`;
       const tell = () => (told.textContent = `${words[0].toUpperCase()}${words.slice(1)}.`);
       return button([drawn(svg, { "aria-hidden": "true" }, "span"), make("small", {}, after === undefined ? "" : percent(after, 0).slice(0, -1))],
-        () => after !== undefined && outs.slot && this.send("card", [outs.slot, card]),
+        () => after !== undefined && outs.slot && this.outs.ariaBusy !== "true" && this.send("card", [outs.slot, card]),
         { "aria-label": words, "aria-disabled": after === undefined && "true", "data-out": out, onpointerenter: tell, onfocus: tell });
     };
-    const count = mine.outs.length, chance = mine.outs.reduce((sum, card) => sum + outs.chance[card], 0);
+    const count = mine.outs.length;
     told.textContent = usual;
     refill(this.outs, make("h4", {}, `Outs: ${outs.place}`),
-      make("p", {}, chooser, " is the favourite after ", make("b", {}, `${count} of ${Object.keys(outs.chance).length} cards`), count ? ` (ringed, ${outs.margin ? `about ${percent(chance, 0)}` : percent(chance)}).` : "."),
+      make("p", {}, chooser, " is the favourite after ", widest ? "about " : "", make("b", {}, `${count} of ${Object.keys(mine.equity).length} cards`), count ? ` (ringed, ${estimate(...mine.chance)}).` : "."),
       cardGrid(this.model.get("deck"), cell, { "aria-label": "Each card that could come", onpointerleave: () => (told.textContent = usual) }), told);
   }
 

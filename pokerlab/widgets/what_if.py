@@ -13,9 +13,10 @@ import traitlets
 
 from pokerlab.cards import Card, CardsLike
 from pokerlab.engine.game import Game
-from pokerlab.engine.setup import set_up
+from pokerlab.engine.setup import seat_of, set_up
 from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.library import as_variant
+from pokerlab.probability.options import switch
 from pokerlab.rules import Variant
 from pokerlab.rules.reader import suggestion, understood
 from pokerlab.views.cards import CHALK, PAPER
@@ -23,7 +24,7 @@ from pokerlab.views.drawing import Box, Picture, Shape, Text, shortened
 from pokerlab.views.table import ROOM
 from pokerlab.widgets.parts import Pictured, asset
 from pokerlab.widgets.stepper import FIRST_GAME
-from pokerlab.widgets.what_if_answers import answers
+from pokerlab.widgets.what_if_answers import answers, outs_for
 from pokerlab.widgets.what_if_code import code
 from pokerlab.widgets.what_if_scenario import Scenario, hand_faces, position
 from pokerlab.widgets.what_if_table import deck_of, frame, picture
@@ -142,6 +143,18 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             self._wanted = True
             self._worker.start(partial(answers, self._scenario))
 
+    def _choose_outs(self, seat: int) -> None:
+        with self._worker.lock:
+            self._scenario, answer = replace(self._scenario, outs_of=seat), self._screen.answer
+            outs = answer.get("outs") or {}
+            if str(seat) in outs.get("seats", ()):
+                self._screen.answer = answer | {"outs": outs | {"seat": seat}}
+            elif self._odds is not None:
+                self._screen.answer = answer | {"outs": None, "error": ""}
+                self._worker.start(partial(outs_for, self._scenario, self._odds))
+            elif self._wanted:
+                self._worker.start(partial(answers, self._scenario))
+
     def _show(self, **said: str) -> None:
         scenario, four_colour = self._scenario, self.four_colour
         with self._worker.lock, self._screen.hold_sync():
@@ -172,6 +185,8 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         match what:
             case "shown":
                 self._want()
+            case "outs":
+                self._choose_outs(seat_of(value, len(now.hands)))
             case "undo" if self._undone:
                 self._set(self._undone.pop())
             case "keep" if self._odds is not None:
@@ -253,7 +268,7 @@ def what_if(
     Give a variant with any cards pinned, as for ``odds``, or a ``Game`` and the ``seat`` to see
     it from. A game that people are still playing is seen from the seat of the one who acts.
     """
-    if not isinstance(four_colour, bool):
+    if isinstance(four_colour, str):
         raise PokerError(f"four_colour must be True or False, not {quoted(four_colour)}.")
     pins: dict[str, Any] = {"hands": hands, "board": board, "table": table, "dead": dead}
     given = [name for name, value in pins.items() if value is not None]
@@ -270,7 +285,7 @@ def what_if(
         else:
             scenario = _example(game, game.min_players if players is None else players)
     widget = WhatIf(scenario)
-    widget.four_colour = four_colour
+    widget.four_colour = switch(four_colour, "four_colour")
     return widget
 
 

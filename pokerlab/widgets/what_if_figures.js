@@ -14,6 +14,11 @@ function margin(size) {
   return `±${(Math.ceil(1000 * size) / 10).toFixed(1)}`;
 }
 
+/** A chance, with its margin if it is an estimate. */
+function estimate(chance, error) {
+  return percent(chance) + (error > 0 ? ` ${margin(error)}` : "");
+}
+
 function signed(change) {
   const points = (100 * Math.abs(change)).toFixed(1);
   return Number(points) ? `${change > 0 ? "+" : "−"}${points}` : "0.0";
@@ -28,7 +33,7 @@ function bars(equity, { before = null, folded = [], brief = false } = {}) {
     const change = old && make("b", { class: "pl-change" },
       `${share > old.equity ? "▲ " : share < old.equity ? "▼ " : ""}${signed(share - old.equity)} points`,
       error + old.margin > 0 && make("small", {}, ` ${margin(error + old.margin)}`));
-    const detail = parts.map(([name, chance]) => `${name} ${percent(chance)}`);
+    const detail = parts.map(([name, ...figure]) => `${name} ${estimate(...figure)}`.replaceAll(" ", "\u00a0"));
     return make("div", { class: "pl-share", "data-seat": seat },
       make("b", {}, `Seat ${seat}`),
       make("span", { class: "pl-track", "aria-hidden": "true" },

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, Self
 
@@ -39,6 +39,7 @@ class Scenario:
     simplified: tuple[str, ...] = ()
     game: Game | None = None
     seat: int | None = None
+    outs_of: int | None = field(default=None, compare=False)  # the seat chosen, if one has been
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
@@ -143,7 +144,7 @@ class Scenario:
         return changed._with_zones(zones)._checked()
 
     def cleared(self) -> "Scenario":
-        return Scenario(self.base, self.variant, ((),) * len(self.hands))
+        return Scenario(self.base, self.variant, ((),) * len(self.hands), outs_of=self.outs_of)
 
     def dealt(self, rng: Random) -> "Scenario":
         """Random cards for all that is dealt face up, or to the players, before the first bet."""
@@ -251,7 +252,7 @@ def position(game: Game, seat: int | None) -> Scenario:
     order = (*view.seated, *(who for who in range(len(hands)) if who not in view.seated))
     scenario = Scenario(
         variant, variant, tuple(hands), tuple(board), view.table, tuple(dead), order, folded,
-        stand_pat, tuple(notes), seat=seat,
+        stand_pat, tuple(notes), seat=view.seat,
     )  # fmt: skip
     zones = {zone: held[: scenario.room(zone)] for zone, held in scenario.zones.items()}
     scenario = scenario._with_zones(zones)
