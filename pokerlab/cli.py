@@ -19,7 +19,7 @@ from pokerlab.workspace import USUAL, find_copies, named_folder, open_lab, remem
 
 GAME_HELP = "a name, an alias, a number written '#88', or a file that holds one game"
 FEW = 10  # refusals that are short enough to print unasked
-_FOR_JUPYTER = ("ip", "port", "browser", "config", "log-level")
+_NEEDS_VALUE = re.compile(r"--(\w+\.[\w.]+|config|log-level|certfile|keyfile)")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -30,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             # Files and pipes get UTF-8. A terminal keeps its encoding, which may lack the suits.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     parser = _parser()
-    args, extra = parser.parse_known_args(argv)
+    args, extra = parser.parse_known_args(_joined(sys.argv[1:] if argv is None else argv))
     # argparse leaves over any hands that are typed after an option.
     if hasattr(args, "hands") and not any(word.startswith("-") for word in extra):
         args.hands += extra
@@ -51,6 +51,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _joined(words: Sequence[str]) -> list[str]:
+    """Join each of JupyterLab's options to its value, which would otherwise be taken for DIR."""
+    joined: list[str] = []
+    for word in words:
+        if joined[1:] and joined[0] == "lab" and _NEEDS_VALUE.fullmatch(joined[-1]):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _say(*lines: object) -> None:
@@ -77,8 +88,8 @@ def _parser() -> argparse.ArgumentParser:
 
     lab, notebooks = command(_lab), command(_notebooks)
     lab.epilog = "Other options, such as --no-browser, go to JupyterLab."
-    for option in _FOR_JUPYTER:  # or their values would be taken for DIR
-        lab.add_argument(f"--{option}", type=_port if option == "port" else str, help="passed on")
+    for option in ("--ip", "--port", "--browser"):
+        lab.add_argument(option, type=_port if option == "--port" else str, help="for JupyterLab")
     for sub in (lab, notebooks):
         where = f"the working folder (default: your copy, or else a new {USUAL} here)"
         sub.add_argument("dir", nargs="?", metavar="DIR", help=where)
@@ -114,10 +125,10 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _port(typed: str) -> int:
+def _port(typed: str) -> str:
     if not (typed.isdecimal() and len(typed) <= 5 and int(typed) < 2**16):
         raise argparse.ArgumentTypeError(f"a port is a number up to 65535, not {quoted(typed)}")
-    return int(typed)
+    return typed
 
 
 def _games(args: argparse.Namespace) -> pl.Catalogue:
@@ -140,8 +151,8 @@ def _lab(args: argparse.Namespace) -> int:
     """Open your copy of the notebooks in JupyterLab, making one if you have none."""
     folder = _prepared(args)
     remember(first=[folder])
-    given = {name: vars(args)[name.replace("-", "_")] for name in _FOR_JUPYTER}
-    options = [f"--{name}={value}" for name, value in given.items() if value not in (None, "")]
+    given = {name: vars(args)[name] for name in ("ip", "port", "browser")}
+    options = [f"--{name}={value}" for name, value in given.items() if value]
     _say(f"Opening {folder}")
     return open_lab(folder, options + args.extra)
 

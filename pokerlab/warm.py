@@ -15,6 +15,6 @@ def warm() -> str:
     # Between them the games need every way of scoring a hand.
     for game in pl.variants():
         odds = pl.odds(game, players=2, deals=100, draws="call", progress=False)
-    odds.plot().figure.draw_without_rendering()
+    odds.plot()
     pl.odds("Texas Hold'em", ["Ah Kh", "Qs Qd"], board="2h 7d 9s", exact=True, progress=False)
     return folder

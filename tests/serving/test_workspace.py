@@ -98,6 +98,8 @@ def test_a_deleted_copy_and_a_damaged_list_are_passed_over(lab, home):
 def test_an_options_value_is_not_taken_for_the_folder(lab, home):
     assert lab(home, "--port", 0, "--log-level", "WARN", "--no-browser") == home / USUAL
     assert lab.options == ["--port=0", "--log-level=WARN", "--no-browser"]
+    assert lab(home, "--ServerApp.base_url", "x", "--ip", "127.0.0.1", "mine") == home / "mine"
+    assert lab.options == ["--ip=127.0.0.1", "--ServerApp.base_url=x"]
 
 
 def test_an_account_whose_home_is_missing_is_refused(run, home, monkeypatch):
