@@ -1,7 +1,7 @@
 """All the shapes of a catalogue, side by side."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pokerlab.engine.events import counted
 from pokerlab.rules import Variant
@@ -15,15 +15,16 @@ _FAMILIES = ("line", "rows", "circle", "circle with centre", "square ring", "gri
 
 
 class Tile(NamedTuple):
-    """One shape, and the games that use it."""
+    """One shape, a game to draw it from, and the names of all that use it."""
 
     name: str
-    games: tuple[Variant, ...]
+    example: Variant
+    games: tuple[str, ...]
 
     @property
     def picture(self) -> Picture:
         """Commons are blue; table cards are red, and struck through."""
-        game, top = self.games[0], 0.0
+        game, top = self.example, 0.0
         cards: list[tuple[float, float, bool]] = []
         for layout, table in ((game.layout, False), (game.table_layout, True)):
             if layout:
@@ -51,18 +52,25 @@ class Tile(NamedTuple):
 def tiles(games: Iterable[Variant]) -> list[Tile]:
     """The games by shape: family by family, from the fewest cards to the most."""
 
-    def order(game: Variant) -> tuple[object, ...]:
+    def order(game: Variant) -> tuple[Any, ...]:
         shape = game.layout.shape
         family = _FAMILIES.index(shape) if shape in _FAMILIES else len(_FAMILIES)
         sizes = len(game.layout), len(game.table_layout)
         return not game.layout, bool(game.table_layout), family, sizes, game.name.casefold()
 
-    found: dict[str, list[Variant]] = {}
-    for game in sorted(games, key=order):
+    # Only one game of each shape is held, since a catalogue may be too large to hold them all.
+    examples: dict[str, Variant] = {}
+    names: dict[str, list[str]] = {}
+    for game in games:
         name = shape_name(game.layout) if game.layout else "no commons"
         name += f" + {counted(len(game.table_layout), 'table card')}" * bool(game.table_layout)
-        found.setdefault(name[0].upper() + name[1:], []).append(game)
-    return [Tile(name, tuple(games)) for name, games in found.items()]
+        name = name[0].upper() + name[1:]
+        examples[name] = min(examples.get(name, game), game, key=order)
+        names.setdefault(name, []).append(game.name)
+    return [
+        Tile(name, example, tuple(sorted(names[name], key=str.casefold)))
+        for name, example in sorted(examples.items(), key=lambda shape: order(shape[1]))
+    ]
 
 
 def atlas_picture(shapes: Sequence[Tile]) -> Picture:
@@ -84,10 +92,10 @@ def atlas_picture(shapes: Sequence[Tile]) -> Picture:
     return Picture(width, y, [ground, *drawn], f"An atlas of layouts. {words}.")
 
 
-def _names(games: Sequence[Variant]) -> list[str]:
+def _names(games: Sequence[str]) -> list[str]:
     for shown in range(min(len(games), 12), 0, -1):
         rest = f" and {len(games) - shown} more" * (shown < len(games))
-        lines = wrapped(" · ".join(game.name for game in games[:shown]) + rest, _TILE, 12)
+        lines = wrapped(" · ".join(games[:shown]) + rest, _TILE, 12)
         if len(lines) <= _LINES:
             return lines
     return [counted(len(games), "game")]

@@ -169,18 +169,22 @@ def _mark_wilds(plan: Plan, middle: dict[str, list[Place]]) -> None:
                 place.mark("wild")
 
 
-def _mark_uses(plan: Plan, spread: Spread) -> None:
-    shared = [
-        [(x, spread.commons_of(x)) for x in way.sources if x.zone == "common"] for way in plan.ways
-    ]
-    used = any(
+def plays_commons(plan: Plan) -> bool:
+    """Whether any side's hand can hold a common card."""
+    return any(
         not plan.rankings[side].adds_up and side not in plan.made_of
         for side in plan.sides
         if side in plan.rankings
     )
+
+
+def _mark_uses(plan: Plan, spread: Spread) -> None:
+    shared = [
+        [(x, spread.commons_of(x)) for x in way.sources if x.zone == "common"] for way in plan.ways
+    ]
     for place in spread.common:
         holding = [[(x, places) for x, places in way if place in places] for way in shared]
-        if not (used and place.turns and any(holding)):
+        if not (plays_commons(plan) and place.turns and any(holding)):
             place.mark("idle")
         elif all(any(x.least == len(places) for x, places in way) for way in holding):
             place.mark("must")

@@ -19,6 +19,7 @@ from pokerlab.rules.layouts import Layout
 from pokerlab.views import cards as art
 from pokerlab.views.cards import CHALK, FELT, GOLD, HEIGHT, INK, PAPER, WIDTH
 from pokerlab.views.drawing import Box, Disc, Group, Picture, Shape, Text, text_width
+from pokerlab.views.table_roles import ROLES, banded, role
 from pokerlab.views.table_seating import GAP, seating
 from pokerlab.views.table_showdown import Lighting, Shown, lighting, shown_hands, winners
 
@@ -69,27 +70,33 @@ def slots_of(view: View) -> Iterator[tuple[str, Card]]:
 def describe(view: View, *, chips: bool = True) -> str:
     """The table in words."""
 
-    def named(cards: Sequence[Card], wild: frozenset[Card]) -> str:
-        return ", ".join(_card_words(view, card, wild) for card in cards) or "no cards"
+    def named(zone: str, cards: Sequence[Card], wild: frozenset[Card]) -> str:
+        words = (_card_words(view, f"{zone}:{at}", card, wild) for at, card in enumerate(cards))
+        return ", ".join(words) or "no cards"
 
     said = [f"{view.variant.name}." + f" Pot {view.pot}." * chips]
-    for title, cards in (("Commons", view.board), ("Table cards", view.table)):
-        said += [f"{title}: {named(cards, view.wilds())}."] * bool(cards)
+    said += [f"Commons: {named('common', view.board, view.wilds())}."] * bool(view.board)
+    said += [f"Table cards: {named('table', view.table, view.wilds())}."] * bool(view.table)
     for seat in sorted(view.seated):
         facts = [f"Seat {seat}", *["dealer"] * (seat == view.dealer)]
         facts += [f"{view.stacks[seat]} chips"] * chips + ["folded"] * (seat not in view.active)
         facts += [f"bet {view.bets[seat]}"] * bool(view.bets[seat])
         facts += [f"declared {view.declared[seat]}"] * bool(view.declared[seat])
         facts += [f"{counted(view.marks[seat], 'deal')} won"] * bool(view.marks[seat])
-        said.append(f"{', '.join(facts)}: {named(view.hands[seat], view.wilds(seat))}.")
+        said.append(f"{', '.join(facts)}: {named('seat', view.hands[seat], view.wilds(seat))}.")
     return " ".join([*said, view.result.why] if view.result else said)
 
 
-def _card_words(view: View, card: Card, wild: frozenset[Card]) -> str:
+def _card_words(view: View, slot: str, card: Card, wild: frozenset[Card]) -> str:
     if card == UNKNOWN:
         return "an unknown card" if card in view.up else "a hidden card"
     marks = ["face down"] * (card not in view.up)
-    marks += ["dead"] if card in view.dead else ["wild"] * (card in wild)
+    if card in view.dead:
+        marks.append("dead")
+    elif band := role(view, slot, card):
+        marks.append(ROLES[band])
+    elif card in wild:
+        marks.append("wild")
     return card.name + f" ({', '.join(marks)})" * bool(marks)
 
 
@@ -125,6 +132,7 @@ class _Table:
     faces: bool
     _card_width: float = field(default=WIDTH, init=False)
     _down_seen: bool = field(default=False, init=False)
+    _bands_seen: set[str] = field(default_factory=set, init=False)
 
     @cached_property
     def light(self) -> Lighting:
@@ -240,10 +248,8 @@ class _Table:
         if card is None:
             shapes, words = art.outline(number, width=width), "empty"
         else:
-            shapes, words = (
-                self._card(card, wild, width, number),
-                _card_words(self.view, card, wild),
-            )
+            shapes = self._card(slot, card, wild, width, number)
+            words = _card_words(self.view, slot, card, wild)
             if card in self.light.tags:
                 shapes += art.lit(self.light.tags[card], width=width)
             elif self.light.tags or (not number and int(places[0]) not in self.view.active):
@@ -255,7 +261,9 @@ class _Table:
             marks |= {"role": "button", "tabindex": "0", "aria-label": f"{where}: {words}"}
         return Group(shapes, marks)
 
-    def _card(self, card: Card, wild: frozenset[Card], width: float, number: str) -> list[Shape]:
+    def _card(
+        self, slot: str, card: Card, wild: frozenset[Card], width: float, number: str
+    ) -> list[Shape]:
         view, four = self.view, self.four_colour
         down = card not in view.up and not self.faces
         if card == UNKNOWN:
@@ -266,6 +274,9 @@ class _Table:
         if card in view.dead:
             return art.face(card, width=width, four_colour=four) + art.crossed(width=width)
         became = self.light.became.get(card, ())
+        if not became and (band := role(view, slot, card)):
+            self._bands_seen.add(band)
+            return banded(card, band, width=width, four_colour=four, down=down)
         return art.face(
             card, width=width, four_colour=four, wild=card in wild, became=became, down=down
         )
@@ -360,6 +371,7 @@ class _Table:
         facts += [f"Wild{side}: {_cards_named(view, wild)}" for side, wild in sets if wild]
         if view.killed:
             facts.append("Dead: " + listed(rank_name(r, plural=True) for r in sorted(view.killed)))
+        facts += [f"{band} is {ROLES[band]}" for band in sorted(self._bands_seen)]
         if self.light.tags:
             sides = [_SIDES[side] for side in view.plan.sides if side in _SIDES]
             key = ", ".join(sides) if sides[1:] else "Ringed cards play"

@@ -19,7 +19,7 @@ from pokerlab.views.diagram_atlas import atlas_picture, tiles
 from pokerlab.views.diagram_count import LegalHands, legal_hands
 from pokerlab.views.drawing import Box, Picture, Text, paragraph, wrapped
 from pokerlab.views.rule_card import rule_card
-from pokerlab.widgets.parts import Pictured, asset
+from pokerlab.widgets.parts import Pictured, asset, quietly
 
 _FULL = {"width": "100%", "margin": "0"}
 
@@ -31,9 +31,10 @@ class _Screen(anywidget.AnyWidget):
     group = traitlets.Int(None, allow_none=True).tag(sync=True)
     card = traitlets.Unicode().tag(sync=True)
 
-    def offer(self, name: str, picture: Picture, kind: str) -> None:
-        """Have the browser download a picture."""
-        message = {"name": name, "kind": kind, "type": diagram_files.KINDS[kind]}
+    def offer(self, name: str, picture: Picture, request: dict[str, Any]) -> None:
+        """Answer a request for a download. The request goes back too, to say who made it."""
+        kind = request["kind"]
+        message = request | {"name": name, "type": diagram_files.KINDS[kind]}
         self.send(message, [diagram_files.content(picture, kind)])
 
 
@@ -83,11 +84,12 @@ class Diagram(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self.group = change["new"] if change["new"] in range(len(self._hands.groups)) else None
 
     def _received(self, message: dict[str, Any]) -> None:
-        name, kind = self.variant.name, message.get("kind", "")
+        name = self.variant.name
         if message["want"] == "diagram":
-            self._screen.offer(f"{name} layout", self._picture(), kind)
-        elif kind:
-            self._screen.offer(f"{name} rules", rule_card(self.variant).page, kind)
+            self._pointed({"new": message.get("group", self.group)})
+            self._screen.offer(f"{name} layout", self._picture(), message)
+        elif "kind" in message:
+            self._screen.offer(f"{name} rules", rule_card(self.variant).page, message)
         else:
             self._screen.card = rule_card(self.variant).svg()
 
@@ -156,7 +158,7 @@ class Atlas(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     @property
     def shapes(self) -> dict[str, list[str]]:
         """The names of the games that use each shape."""
-        return {tile.name: [game.name for game in tile.games] for tile in self._tiles}
+        return {tile.name: list(tile.games) for tile in self._tiles}
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the atlas as ``.svg``, ``.png`` or ``.pdf``."""
@@ -177,9 +179,10 @@ class Atlas(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         games = sum(len(tile.games) for tile in self._tiles)
         return f"{counted(len(self._tiles), 'shape')} in {counted(games, 'game')}"
 
+    @quietly()
     def _received(self, message: dict[str, Any]) -> None:
         if message["want"] == "atlas":
-            self._screen.offer("layout atlas", self._still(), message["kind"])
+            self._screen.offer("layout atlas", self._still(), message)
         elif message["game"] in self.catalogue:
             self._on_choose(self.catalogue[message["game"]])
 

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import pokerlab as pl
+from pokerlab.engine.holdings import options
 from pokerlab.views import cards as art
 from pokerlab.views.drawing import Box, Group, Picture, Text, text_width, wrapped
 from pokerlab.views.table import slots_of, table_picture
@@ -152,3 +153,29 @@ def test_a_game_in_play_draws_only_what_its_people_may_see(humans, seen):
     game = pl.Game("Hurricane", hands=["As Ah", "Ks Kh"], humans=humans).goto(5)
     picture = game._repr_mimebundle_()["image/svg+xml"]
     assert [rank for rank in ("ace", "king") if f"{rank} of" in picture] == seen
+
+
+@pytest.mark.parametrize(
+    ("game", "band", "slots"),
+    [
+        ("Orbit", "OUT", {"common:8"}),
+        ("Molly", "BEAT", {f"table:{place}" for place in range(4)}),
+        ("Texas Hold'em", "OUT", set()),
+        ("Spit in the Ocean", "OUT", set()),
+    ],
+)
+def test_cards_in_nobodys_hand_are_banded(game, band, slots):
+    view = played(game).view()._replace(result=None)
+    assert {slot for slot, said in words(table_picture(view)).items() if band in said} == slots
+
+
+@pytest.mark.parametrize("game", pl.variants(), ids=str)
+def test_a_card_is_out_of_play_exactly_if_no_hand_may_hold_it(game):
+    view = played(game, game.min_players).view()._replace(result=None)
+    sides = [side for side in game.plan.sides if side in ("high", "low")]
+    ways = [way for side in sides for way in options(view, view.hands[0], side)]
+    usable = {card for way in ways for cards, _, most in way.parts if most for card in cards}
+    drawn = words(table_picture(view))
+    for slot, card in slots_of(view):
+        if not slot.startswith("seat") and card in view.up:
+            assert (card in usable) != bool({"OUT", "BEAT", "DEAD"} & set(drawn[slot])), slot
