@@ -105,6 +105,28 @@ class Jupyter:
         raised = [x for cell in cells for x in cell.get("outputs", ()) if "ename" in x]
         assert not raised, "{ename}: {evalue}".format(**raised[0])
 
+    @contextmanager
+    def slow_kernel(self):
+        """Hold back all that the page sends to the kernel until the block ends."""
+        self.page.evaluate(
+            """() => {
+                const { send } = WebSocket.prototype, held = [];
+                WebSocket.prototype.send = function (data) { held.push([this, data]); };
+                window.release = () => {
+                    WebSocket.prototype.send = send;
+                    for (const [socket, data] of held) socket.send(data);
+                };
+            }"""
+        )
+        try:
+            yield
+        finally:
+            self.page.evaluate("release()")
+
+    def kernel(self, action):
+        """ "restartKernel" or "shutdown", with the notebook left open."""
+        self.page.evaluate(f"async () => {{ await {_PANEL}.sessionContext.{action}(); }}")
+
     def close(self):
         """Close the open notebook unsaved, and stop its kernel."""
         self.page.evaluate(
@@ -138,7 +160,9 @@ def jupyter_lab():
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         token = secrets.token_hex(16)
-        server = _serve(home, token, stack.enter_context((home / "log").open("w")))
+        server = _serve(
+            home, token, stack.enter_context((home / "log").open("w", encoding="utf-8"))
+        )
         stack.callback(_stop, server)
         playwright = stack.enter_context(sync_playwright())
         browser = playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
@@ -150,7 +174,7 @@ def _serve(home, token, log):
     for plugin, values in _SETTINGS.items():
         file = home / "config/lab/user-settings/@jupyterlab" / f"{plugin}.jupyterlab-settings"
         file.parent.mkdir(parents=True)
-        file.write_text(json.dumps(values))
+        file.write_text(json.dumps(values), encoding="utf-8")
     (home / "work").mkdir()
     folders = {f"JUPYTER_{x.upper()}_DIR": str(home / x) for x in ("config", "data", "runtime")}
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
@@ -167,10 +191,11 @@ def _address(server, home):
     deadline = time.monotonic() + WAIT
     while server.poll() is None and time.monotonic() < deadline:
         for file in home.glob("runtime/jpserver-*.json"):
-            if file.read_text().endswith("}"):
-                return json.loads(file.read_text())["url"]
+            if (text := file.read_text(encoding="utf-8")).endswith("}"):
+                return json.loads(text)["url"]
         time.sleep(0.1)
-    raise RuntimeError(f"JupyterLab did not start:\n{(home / 'log').read_text()}")
+    log = (home / "log").read_text(encoding="utf-8", errors="replace")
+    raise RuntimeError(f"JupyterLab did not start:\n{log}")
 
 
 def _stop(server):

@@ -1,6 +1,6 @@
 // Write your own. The text box is the truth: a reading is shown only beside the text that it read.
 
-const PAUSE = 250, DRAFTS = "pokerlab-drafts", MOST_DRAFTS = 12;
+const PAUSE = 250, DRAFTS = "pokerlab-drafts", MOST_DRAFTS = 12, LEAST_DRAFT = 30;
 const NUMBERED = /^(\s*)\d+([.):])(?=\s)/;
 
 /** Drafts outlive the kernel and the page, where the browser allows it. */
@@ -20,7 +20,6 @@ const drafts = {
 class Desk {
   constructor(model) {
     this.model = model;
-    this.draft = Math.random();
     this.box = make("textarea", {
       "aria-label": "Rules of your game", spellcheck: "false", autocomplete: "off",
       oninput: () => this.typed(), onblur: () => this.send(),
@@ -31,8 +30,10 @@ class Desk {
     this.earlier = make("select", { "aria-label": "Earlier drafts", onchange: () => this.replace(this.earlier.value) });
     this.verdict = make("div", { class: "pl-verdict", role: "status" });
     this.preview = make("div", { class: "pl-preview" });
-    const use = (label, tab, attributes) => button(label, () => (this.send(), model.send({ use: tab })), attributes);
-    this.uses = [use("Deal it", "Learn", { class: "pl-primary" }), use("Play it", "Play"), use("Its odds", "What if")];
+    // The text goes along, since a busy kernel hears of a changed trait after a later message.
+    const use = (label, tab, style = "") =>
+      button(label, () => (this.send(), model.send({ use: tab, text: this.box.value })), { class: `pl-use ${style}` });
+    this.uses = [use("Deal it", "Learn", "pl-primary"), use("Play it", "Play"), use("Its odds", "What if")];
     const save = () => download(fileName(model.get("reading").game?.name ?? "my game", "md"), this.box.value, "text/markdown");
     this.find = make("input", { type: "search", "aria-label": "Search the wordings", placeholder: "Search: wild, draw, circle…", oninput: () => this.showWordings() });
     this.examples = make("div", { class: "pl-wordings" });
@@ -43,8 +44,11 @@ class Desk {
         make("div", { class: "pl-beside" }, this.verdict, this.preview,
           make("section", {}, make("h4", {}, "Example wordings"),
             make("p", { class: "pl-faint" }, "Click one to add it below the rule that the cursor is in."), this.find, this.examples))));
-    // Inside a cell, JupyterLab cancels every line break and undo that it hears of.
-    this.root.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
+    this.root.addEventListener("beforeinput", (event) => {
+      event.stopPropagation(); // inside a cell, JupyterLab cancels every line break and undo that it hears of
+      const { selectionStart, selectionEnd, value } = this.box;
+      if (event.target === this.box && selectionEnd - selectionStart > value.length / 2) this.newDraft();
+    }, { capture: true });
   }
 
   // The text
@@ -54,15 +58,31 @@ class Desk {
     if (text === this.sent) return;
     // Typing that Python has not heard of yet wins over a new sheet.
     if (this.sent !== undefined && this.box.value !== this.sent) return this.send();
+    this.newDraft();
     this.box.value = this.sent = text;
-    this.draft = Math.random();
     this.showMarks();
     this.showChoices();
   }
 
+  /** From here on, typing leaves the last draft as it is, among the earlier ones. */
+  newDraft() {
+    // `whole` is the draft as it stood before any run of deletions.
+    Object.assign(this, { draft: Math.random(), whole: "", length: 0 });
+  }
+
+  keep(text) {
+    if (text.trim() && text !== this.model.get("start").text) drafts.keep(this.draft, text);
+  }
+
   typed() {
-    if (this.box.value.trim() && this.box.value !== this.model.get("start").text) drafts.keep(this.draft, this.box.value);
-    else this.draft = Math.random();
+    const text = this.box.value;
+    // Deleting most of a draft, even a letter at a time, replaces it.
+    if (this.whole.length > LEAST_DRAFT && text.length < this.whole.length / 2) {
+      this.keep(this.whole);
+      this.newDraft();
+    } else if (text.length >= this.length) this.whole = text;
+    this.length = text.length;
+    this.keep(text);
     this.showMarks();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.send(), PAUSE);
@@ -90,7 +110,7 @@ class Desk {
   }
 
   replace(text) {
-    this.draft = Math.random(); // the draft on show stays among the earlier ones
+    this.newDraft();
     this.write(text, 0);
     this.showChoices();
   }
@@ -127,19 +147,20 @@ class Desk {
   // What is said of it
 
   showMarks() {
-    const { text = "", faults = [], lines = [] } = this.model.get("reading"), read = text.split("\n");
+    const { text = "", faults = [], cautions = [], lines = [] } = this.model.get("reading"), read = text.split("\n");
     const marks = new Map(lines.map((line) => [line, "read"]));
-    for (const { line, words, after } of faults)
-      if (words && !after) words.split("\n").forEach((_, below) => marks.set(line + below, "fault"));
+    for (const [mark, found] of Object.entries({ caution: cautions, fault: faults }))
+      for (const { line, words, after } of found)
+        if (words && !after) words.split("\n").forEach((_, below) => marks.set(line + below, mark));
     this.under.replaceChildren(...this.box.value.split("\n").map((row, at) =>
       make("div", { "data-mark": row === read[at] && marks.get(at + 1) }, row || " ")));
     this.root.dataset.fresh = text === this.box.value;
   }
 
   showReading() {
-    const { faults = [], game, unlisted } = this.model.get("reading");
-    const item = (fault, at) => make("div", { class: "pl-error pl-fault" },
-      make("p", {}, make("b", {}, `✗ ${fault.title}. `), fault.why),
+    const { faults = [], cautions = [], game, unlisted } = this.model.get("reading");
+    const item = (sign, kind) => (fault, at) => make("div", { class: `${kind} pl-fault` },
+      make("p", {}, make("b", {}, `${sign} ${fault.title}. `), fault.why),
       Boolean(fault.fix) && make("p", {}, fault.after ? "Add: " : "Nearest wording: ", make("q", {}, fault.fix)),
       make("div", { class: "pl-bar" },
         Boolean(fault.fix) && button(fault.after ? "Add this rule" : "Use this wording", () => this.accept(fault), { "data-key": `fix ${at}` }),
@@ -147,7 +168,8 @@ class Desk {
           this.box.focus();
           this.box.setSelectionRange(this.place(fault), this.place(fault) + fault.words.length);
         })));
-    refill(this.verdict, faults.map(item), unlisted > 0 && make("p", { class: "pl-faint" }, `And ${unlisted} more.`),
+    refill(this.verdict, faults.map(item("✗", "pl-error")), cautions.map(item("!", "pl-caution")),
+      unlisted > 0 && make("p", { class: "pl-faint" }, `And ${unlisted} more.`),
       game && make("div", { class: "pl-ready" }, make("b", {}, `✓ ${game.name} is ready to deal`), make("p", {}, game.facts.join(" · "))));
     // While a rule is half typed, the last layout stays, so that the page does not jump.
     this.preview.toggleAttribute("data-stale", !game);
@@ -155,6 +177,7 @@ class Desk {
       game.changes.length > 0 && make("section", {}, make("h4", {}, `What changed from ${game.origin}`),
         make("ul", {}, game.changes.map((change) => make("li", {}, change))),
         game.name === game.origin && make("p", { class: "pl-faint" }, "It is a new game, so give it a name of its own on the first line.")),
+      game.borrowed && make("p", { class: "pl-faint" }, game.borrowed),
       drawn(game.layout, { class: "pl-plan" }));
     for (const use of this.uses) use.ariaDisabled = !game;
     this.showMarks();

@@ -11,7 +11,8 @@ from pokerlab.library import Catalogue
 from pokerlab.rules import Variant
 from pokerlab.views.diagram import layout_svg
 from pokerlab.widgets.editor_reading import reading_of, wordings
-from pokerlab.widgets.parts import asset
+from pokerlab.widgets.lab_uploads import Originals
+from pokerlab.widgets.parts import asset, quietly
 
 
 class Editor(anywidget.AnyWidget):
@@ -19,6 +20,7 @@ class Editor(anywidget.AnyWidget):
 
     _esm = asset("parts.js", "lab_parts.js", "editor.js")
     _css = asset("parts.css", "editor.css")
+    catalogue: Any = traitlets.Any(Catalogue())  # whose games keep their numbers and aliases
     text = traitlets.Unicode().tag(sync=True)
     start: Any = traitlets.Dict().tag(sync=True)  # the name and sheet that a new draft starts from
     reading: Any = traitlets.Dict().tag(sync=True)
@@ -28,8 +30,9 @@ class Editor(anywidget.AnyWidget):
         super().__init__(wordings=wordings(), layout={"width": "100%", "margin": "0"})
         self.variant: Variant | None = None
         self._origin: Variant | None = None
+        self._originals = Originals(())
         self._on_use = on_use
-        self.on_msg(lambda _, message, __: self._use(message["use"]))
+        self.on_msg(lambda _, message, __: self._use(message["use"], message.get("text")))
 
     def offer(self, name: str, sheet: str, *, asked: bool = False) -> None:
         """Start from a game's sheet. Typed text stays unless the sheet was ``asked`` for, and
@@ -41,10 +44,20 @@ class Editor(anywidget.AnyWidget):
             if untouched or asked:
                 self.text = sheet
 
+    @traitlets.observe("catalogue")
+    def _indexed(self, _: object) -> None:
+        self._originals = Originals(self.catalogue._entries.values())
+
     @traitlets.observe("text")
+    @quietly()
     def _read(self, _: object) -> None:
         reading = reading_of(self.text)
-        self.variant = game = reading.variant
+        game, borrowed = reading.variant, ""
+        original = game and self._originals.of(game.sheet)
+        if game and original and original.name != game.name:
+            game = Variant(self._originals.disowned(game.sheet))
+            borrowed = f"{original.name} keeps its number and its other names."
+        self.variant = game
         if self.text == self.start.get("text"):
             self._origin = game
         self.reading = {
@@ -52,7 +65,8 @@ class Editor(anywidget.AnyWidget):
             "lines": reading.lines,
             "faults": [fault._asdict() for fault in reading.faults],
             "unlisted": reading.unlisted,
-            "game": game and self._preview(game),
+            "cautions": [caution._asdict() for caution in reading.cautions],
+            "game": game and self._preview(game) | {"borrowed": borrowed},
         }
 
     def _preview(self, game: Variant) -> dict[str, Any]:
@@ -67,8 +81,9 @@ class Editor(anywidget.AnyWidget):
             "changes": [change.text for change in changes],
         }
 
-    def _use(self, tab: str) -> None:
-        # The button sends the latest text first, and a fault in that is already on show.
+    def _use(self, tab: str, text: str | None) -> None:
+        if text is not None:
+            self.text = text  # a fault in it is then on show
         if self.variant is not None:
             try:
                 self._on_use(self.variant, tab)

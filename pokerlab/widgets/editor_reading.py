@@ -47,6 +47,7 @@ class Reading(NamedTuple):
     faults: tuple[Fault, ...] = ()
     lines: tuple[int, ...] = ()  # where each rule starts
     unlisted: int = 0  # faults beyond those given
+    cautions: tuple[Fault, ...] = ()  # rules that read, but cannot act
 
 
 def reading_of(text: str) -> Reading:
@@ -68,12 +69,16 @@ def reading_of(text: str) -> Reading:
             if failed := unread(sheet):
                 faults = tuple(_unread(text, sheet, *fault) for fault in failed[:MOST_FAULTS])
                 return Reading(None, faults, sheet.lines, len(failed) - len(faults))
-        variant = read(text)
+        variant = Variant(sheet) if sheet else read(text)
     except PokerError as error:
         if sheet is None:
             return Reading(None, (Fault("There is no game yet", str(error)),))
         return Reading(None, (_no_game(text, sheet, str(error)),), sheet.lines)
-    return Reading(variant, lines=variant.sheet.lines)
+    cautions = tuple(
+        Fault(f"Rule {number} cannot act", _sentence(why), *_typed(text, variant.sheet, number))
+        for number, why in variant.idle.items()
+    )
+    return Reading(variant, lines=variant.sheet.lines, cautions=cautions)
 
 
 def _unread(text: str, sheet: Sheet, number: int, message: str) -> Fault:

@@ -48,10 +48,11 @@ class Header {
     this.say(notice);
   }
 
-  say({ said, error, problems = [] }) {
+  /** `progress` is a fraction, or null for work of unknown length. */
+  say({ said, error, progress, problems = [] }) {
     this.notice.classList.toggle("pl-error", Boolean(error));
     refill(this.notice, said && make("div", { class: "pl-bar" }, make("p", {}, said),
-      button("Dismiss", () => (this.say({}), this.send("dismiss")))),
+      progress === undefined ? button("Dismiss", () => (this.say({}), this.send("dismiss"))) : make("progress", { value: progress })),
       problems.length > 0 && make("details", { open: problems.length < 4 },
         make("summary", {}, "Names and parents that needed settling"), make("ul", {}, problems.map((problem) => make("li", {}, problem)))));
   }
@@ -60,15 +61,14 @@ class Header {
     const [file] = this.file.files, most = this.model.get("frame").most_bytes;
     if (!file) return;
     const { name, size } = file;
+    this.file.value = ""; // so that the same file can be chosen again
     try {
       if (size > most) return this.say({ said: `${name} is over the limit of ${most / 1e6} MB. Split it into smaller files.`, error: true });
-      this.say({ said: `Reading ${name}…` });
+      this.say({ said: `Reading ${name}…`, progress: null });
       const content = await file.arrayBuffer();
       for (let at = 0; !at || at < size; at += PIECE) this.send("upload", { name, size, at }, size ? [content.slice(at, at + PIECE)] : []);
     } catch (error) {
       this.say({ said: `The browser could not read ${name}: ${error.message}`, error: true });
-    } finally {
-      this.file.value = ""; // so that the same file can be chosen again
     }
   }
 
@@ -87,5 +87,6 @@ export default {
     const header = new Header(model);
     el.append(header.root);
     follow(model, { frame: () => header.show() });
+    model.on("msg:custom", (notice) => header.say(notice));
   },
 };

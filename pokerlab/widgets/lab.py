@@ -1,6 +1,5 @@
 """The lab: every widget behind one row of tabs, around one chosen game."""
 
-import warnings
 from os import PathLike
 from typing import Any
 
@@ -10,13 +9,15 @@ import traitlets
 
 from pokerlab.engine.game import Game
 from pokerlab.errors import PokerError, quoted
-from pokerlab.library import Catalogue, as_catalogue, load
+from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.library.names import loose
+from pokerlab.probability.progress import Progress, in_notebook
 from pokerlab.rules import Variant
 from pokerlab.rules.sheet import MAX_BYTES
 from pokerlab.views.drawing import Picture
 from pokerlab.widgets.lab_still import lab_picture
-from pokerlab.widgets.parts import Pictured, asset
+from pokerlab.widgets.lab_uploads import Upload
+from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.stepper import FIRST_GAME, Stepper, _found, _usual, step_through
 from pokerlab.widgets.stepper_settings import on_offer
 
@@ -33,6 +34,7 @@ LESSONS = {
     "Who wins?": "Test yourself on this game's showdowns.",
     "All layouts": "Every shape of table, side by side.",
 }
+_REPORT_EVERY = 100  # games
 
 
 class _Header(anywidget.AnyWidget):
@@ -52,7 +54,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     variant: Any = traitlets.Any()
     catalogue: Any = traitlets.Any()
     tab: Any = traitlets.Any("Learn")
-    four_colour = traitlets.Bool(False)
+    four_colour = Flag(False)
 
     def __init__(self, variant: Variant, catalogue: Catalogue) -> None:
         self._header = _Header(layout={"width": "100%", "margin": "0"})
@@ -61,6 +63,9 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._given: dict[str, tuple[Variant, Catalogue]] = {}  # what each was last told
         self._lesson = next(iter(LESSONS))
         self._upload = bytearray()
+        self._base, self._uploads = catalogue, Catalogue()
+        self._summed: Catalogue | None = None  # the two together
+        self._heard = 0  # messages, so that the header shows even the same answer to a new one
         self._notice: dict[str, Any] = {}
         self._header.games = _listed(catalogue)
         with self.hold_trait_notifications():
@@ -100,6 +105,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     # The pages
 
+    @quietly()
     def _show(self) -> None:
         name = self._lesson if self.tab == "Learn" else self.tab
         page = None
@@ -126,6 +132,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "four_colour": self.four_colour,
             "most_bytes": MAX_BYTES,
             "notice": self._notice,
+            "heard": self._heard,
         }
 
     def _page(self, name: str) -> Any:
@@ -144,6 +151,8 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             elif name == "Write your own":
                 if variant is not page.variant:
                     page.offer(variant.name, variant.text)
+            elif isinstance(page, Stepper):
+                page._offer(variant)
             elif page.has_trait("variant") and page.variant is not variant:
                 page.variant = variant
         if page.has_trait("four_colour"):
@@ -156,6 +165,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "Watch a deal" | "Play":
                 humans = [0] if name == "Play" else None
                 page: Any = step_through(variant, humans=humans, catalogue=games, picker=False)
+                page._on_kept = lambda: self._choose(page.variant)
                 page._chances.on_open = self._open_position
                 page._chances.on_cover = self._cover_position
             case "Layout and rule card":
@@ -210,8 +220,9 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     # The header
 
+    @quietly()
     def _received(self, message: dict[str, Any], buffers: list[Any]) -> None:
-        self._notice = {}
+        self._notice, self._heard = {}, self._heard + 1
         try:
             self._obey(message["do"], message.get("value"), buffers)
         except PokerError as error:
@@ -245,21 +256,27 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._upload.clear()
 
     def _add(self, content: bytes, name: str) -> None:
-        with warnings.catch_warnings(action="ignore"):  # they are shown in place
-            loaded = load(content, name=name)
-        games = self.catalogue + loaded
-        chosen = next((_as_filed(game, games) for game in loaded), None)
-        unplayable = loaded.unplayable
-        problems = [problem for problem in games.problems if problem not in self.catalogue.problems]
+        if self.catalogue is not self._summed:  # it is new, or has been set from Python
+            self._base, self._uploads = self.catalogue, Catalogue()
+        upload = Upload.of(content, name, self._base, self._uploads)
+        games, known = upload.games, set(self.catalogue.problems)
+
+        def report(done: int, total: int) -> None:
+            if done % _REPORT_EVERY == 0:
+                said = f"Reading {name}: game {done:,} of {total:,}…"
+                self._header.send({"said": said, "progress": done / total})
+
+        games._read(report)
+        self._header.send({"said": f"Adding {name} to the family tree…", "progress": None})
+        chosen = upload.first
+        self._uploads, self._summed = upload.uploads, games
         with self.hold_trait_notifications():
             self.catalogue, self.tab = games, "Family tree"
             self.variant = chosen or self.variant
-        if chosen is None and (unread := next(iter(unplayable), None)) in games.unplayable:
+        if chosen is None and (unread := upload.filed(upload.entries[0]).name) in games.unplayable:
             self._page("Family tree").selected = unread
-        said = f"Added {name}: {len(loaded):,} playable game{'s' * (len(loaded) != 1)}"
-        if unplayable:
-            said += f", and {len(unplayable):,} that cannot be played. Choose one to see why"
-        self._notice = {"said": said + ".", "problems": problems[:50]}
+        problems = [problem for problem in games.problems if problem not in known]
+        self._notice = {"said": upload.said, "problems": problems[:50]}
 
     def _still(self) -> Picture:
         return lab_picture(self.variant, list(TABS))
@@ -286,19 +303,16 @@ def lab(
     if catalogue is None and isinstance(variant, Catalogue | PathLike):
         variant, catalogue = None, variant
     games = as_catalogue(catalogue)
-    if variant is not None:
-        return Lab(_found(variant, games), games)
-    # With nothing in it to play, a catalogue still has rules to read and mend.
-    widget = Lab(_usual(FIRST_GAME, games or as_catalogue(None)), games)
+    with Progress("Reading the games", len(games._entries), show=in_notebook()) as bar:
+        games._read(lambda *_: bar.advance(1))
+    with quietly():
+        if variant is not None:
+            return Lab(_found(variant, games), games)
+        # With nothing in it to play, a catalogue still has rules to read and mend.
+        widget = Lab(_usual(FIRST_GAME, games or as_catalogue(None)), games)
     if not games:
         widget.tab = "Family tree"
     return widget
-
-
-def _as_filed(game: Variant, games: Catalogue) -> Variant:
-    """An uploaded game as the catalogue has it: renamed, if its name was taken."""
-    twins = (twin for twin in games if twin.name.casefold().startswith(game.name.casefold()))
-    return next((twin for twin in twins if twin.plan.meaning == game.plan.meaning), game)
 
 
 def _listed(games: Catalogue) -> list[dict[str, Any]]:

@@ -27,8 +27,14 @@ function refill(holder, ...children) {
 
 /** Call a view's method now, and whenever one of these traits changes. */
 function follow(model, shows) {
+  watchKernel(model.widget_manager);
   for (const [name, show] of Object.entries(shows)) {
     model.on(`change:${name}`, show);
     show();
   }
+}
+
+/** JupyterLab marks its widgets as disconnected after a restart, but not after a shutdown. */
+function watchKernel(manager) {
+  manager?.kernel?.disposed?.connect(manager.disconnect, manager);
 }

@@ -51,9 +51,11 @@ function sum(text) {
   return make("p", { class: "pl-layout-sum" }, make("span", {}, words), " ", figures.length > 0 && make("span", {}, `= ${figures.join(" = ")}`));
 }
 
-function downloads(model, title, want, kinds) {
+function downloads(model, root, title, want, kinds) {
+  // The group goes along, since a busy kernel hears of a changed trait after a later message.
+  const ask = (kind) => model.send({ want, kind, group: model.get("group"), asker: root.dataset.view });
   const buttons = kinds.map((kind) =>
-    button(kind.toUpperCase(), () => model.send({ want, kind }), {
+    button(kind.toUpperCase(), () => ask(kind), {
       "aria-label": `Download the ${title.toLowerCase()} as ${kind.toUpperCase()}`,
     }),
   );
@@ -162,17 +164,18 @@ function showDiagram(model, root, shown) {
   const stepping = make(
     "div",
     { class: "pl-bar" },
-    several && button("‹ Group", () => step(-1), { "aria-label": "Previous group" }),
-    several && button("Group ›", () => step(1), { "aria-label": "Next group" }),
+    several && button("‹ Group", () => step(-1), { "aria-label": "Previous group", "data-repeats": true }),
+    several && button("Group ›", () => step(1), { "aria-label": "Next group", "data-repeats": true }),
     make("label", { class: "pl-layout-slider" }, "Hand by hand", slider),
   );
   root.replaceChildren(
+    root.querySelector(".pl-asleep"),
     make("div", { class: "pl-layout-panes" }, make("div", { class: "pl-layout-side" }, picture, stepping, detail), counting),
     make(
       "div",
       { class: "pl-bar pl-layout-files" },
-      downloads(model, "Diagram", "diagram", ["svg", "png"]),
-      downloads(model, "Rule card", "card", ["pdf", "svg", "png"]),
+      downloads(model, root, "Diagram", "diagram", ["svg", "png"]),
+      downloads(model, root, "Rule card", "card", ["pdf", "svg", "png"]),
       opener,
     ),
     page,
@@ -202,7 +205,8 @@ function showAtlas(model, root, { title, shapes }) {
   };
   const key = "Commons are blue. Table cards, which no player uses, are red with a stroke. Click a game to open it.";
   root.replaceChildren(
-    make("div", { class: "pl-bar pl-layout-files" }, make("h3", {}, title), downloads(model, "Atlas", "atlas", ["svg", "png"])),
+    root.querySelector(".pl-asleep"),
+    make("div", { class: "pl-bar pl-layout-files" }, make("h3", {}, title), downloads(model, root, "Atlas", "atlas", ["svg", "png"])),
     make("p", { class: "pl-faint" }, key),
     make("div", { class: "pl-atlas-tiles" }, shapes.map(tile)),
   );
@@ -212,6 +216,7 @@ function showAtlas(model, root, { title, shapes }) {
 function render({ model, el }) {
   const isAtlas = "shapes" in model.get("shown");
   const root = widgetRoot(isAtlas ? "pl-atlas" : "pl-layout");
+  root.dataset.view = Math.random();
   let update;
   el.append(root);
   follow(model, {
@@ -222,11 +227,7 @@ function render({ model, el }) {
   model.on("msg:custom", (message, buffers) => {
     if (message.show) setTimeout(() => el.nextElementSibling?.scrollIntoView({ block: "nearest" }), 300);
     // A widget shown twice hears this twice, and only the view that asked should act.
-    else if (root.dataset.asked) download(fileName(message.name, message.kind), buffers[0], message.type);
-    delete root.dataset.asked;
-  });
-  root.addEventListener("click", (event) => {
-    if (event.target.matches("[aria-label^=Download]")) root.dataset.asked = "yes";
+    else if (message.asker === root.dataset.view) download(fileName(message.name, message.kind), buffers[0], message.type);
   });
 }
 

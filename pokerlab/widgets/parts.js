@@ -19,7 +19,44 @@ function button(label, onclick, attributes = {}) {
 /** A widget's outermost element. JupyterLab's one-key shortcuts do not fire inside it. */
 function widgetRoot(name, ...children) {
   const attributes = { class: `pl-widget ${name}`, "data-lm-suppress-shortcuts": "true" };
-  return make("div", attributes, ...children);
+  const asleep = make("p", { class: "pl-asleep", role: "alert" },
+    make("b", {}, "Python has stopped, so this cannot answer. "), "To wake it, choose Run in the menu, then Run All Cells.");
+  const root = make("div", attributes, asleep, ...children);
+  actOnce(root);
+  return root;
+}
+
+const CONTROLS = "button, summary, label, [role=button], [role=option], [role=treeitem], [data-seat], [data-place]";
+const FIELDS = "textarea, select, input:not([type=checkbox])";
+const DOUBLE_MS = 500, DOUBLE_PX = 12;
+
+/**
+ * A double click, a double tap or a held key acts once, whatever has come up under it since.
+ * Only a control marked data-repeats, such as Next card, may be pressed in a run.
+ */
+function actOnce(root) {
+  let last = null; // the latest press
+  let again = false, stepping = false; // whether it was the second of a pair, or one of a run
+  const drop = (event) => (event.preventDefault(), event.stopImmediatePropagation());
+  const listen = (type, listener) => root.addEventListener(type, listener, { capture: true });
+  // A pointer event does not say that it is a second press, and on some phones a click does not.
+  listen("pointerdown", (event) => {
+    const { timeStamp: at, clientX: x, clientY: y } = event, control = event.target.closest(CONTROLS);
+    const near = last !== null && Math.hypot(x - last.x, y - last.y) < DOUBLE_PX;
+    stepping = near && control === last.control && Boolean(control?.hasAttribute("data-repeats"));
+    again = near && at - last.at < DOUBLE_MS && last.control !== null && !stepping;
+    last = { at, x, y, control: again ? last.control : control, touch: event.pointerType === "touch" };
+    if (again) event.stopImmediatePropagation();
+  });
+  listen("mousedown", (event) => again && event.detail > 1 && drop(event));
+  listen("click", (event) => {
+    const second = event.detail > 1 || (event.detail === 1 && again && last.touch);
+    if (second && !stepping && !event.target.closest(FIELDS)) drop(event);
+  });
+  listen("keydown", (event) => {
+    const presses = event.key === "Enter" ? !event.target.matches("textarea") : event.key === " " && !event.target.matches(FIELDS);
+    if (event.repeat && presses && !event.target.matches("[data-repeats]")) drop(event);
+  });
 }
 
 /** Call back with a slot's name and element when its card is clicked, or pressed by key. */

@@ -1,18 +1,37 @@
 """What the widgets share: their style, their scripts, and the picture that each leaves behind."""
 
+import warnings
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import IPython
+import traitlets
 
+from pokerlab.errors import PokerError, quoted
 from pokerlab.views.drawing import Picture, as_text
 
 
 def asset(*names: str) -> str:
     """Scripts or stylesheets of this folder, joined: a widget's module cannot import another."""
     return "\n".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Without the warnings of rules that cannot act, which Write your own shows in place."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "(?s).*, cannot act: ", UserWarning)
+        yield
+
+
+class Flag(traitlets.Bool[bool, bool]):
+    """A trait that is True or False, and refuses anything else as pokerlab does."""
+
+    def error(self, obj: Any, value: Any, error: Any = None, info: Any = None) -> NoReturn:
+        raise PokerError(f"{self.name} must be True or False, not {quoted(value)}.")
 
 
 class Pictured:
@@ -47,7 +66,9 @@ class Pictured:
         bundle = self._repr_mimebundle_()
         png = b64encode(bundle.pop("image/png")).decode()
         image = (
-            f'<img class="pl-still" alt="{as_text(repr(self))}" src="data:image/png;base64,{png}">'
+            "<p><b>This is not running.</b> To wake it, choose Run in the menu, then Run All Cells."
+            f'</p><img class="pl-still" alt="{as_text(repr(self))}" '
+            f'src="data:image/png;base64,{png}">'
         )
         for data in (bundle, {"text/html": image, "image/png": png}):
             _shell().display_pub.publish(data)

@@ -16,7 +16,7 @@ from pokerlab.views.cards import hand_picture
 from pokerlab.views.display import captioned
 from pokerlab.views.drawing import Picture
 from pokerlab.views.table import table_picture
-from pokerlab.widgets.parts import Pictured, asset
+from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.quiz_question import Question, Seats, deal
 
 USUAL_PLAYERS = 3
@@ -38,8 +38,8 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     variant: Any = traitlets.Any()
     catalogue: Any = traitlets.Any()
-    four_colour = traitlets.Bool(False)
-    picker = traitlets.Bool(True)
+    four_colour = Flag(False)
+    picker = Flag(True)
     _guess: dict[str, Seats] | None
 
     def __init__(
@@ -55,7 +55,9 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         # A number of players given for a named game is checked; any other is fitted to the game.
         exact = variant is not None and (players is not None or "hands" in pins)
         self._pose(
-            deal(variant, players, rng, pins) if variant and exact else self._dealt(games, pins)
+            deal(variant, players, rng, pins)
+            if variant and exact
+            else self._dealt(variant, games, pins)
         )
         self._players = len(self._question.view.hands) if exact else players
         self._screen = _Screen(layout={"width": "100%", "margin": "0"})
@@ -88,14 +90,14 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def next(self) -> None:
         """Deal another question. One that is skipped is not scored."""
-        self._pose(self._dealt(self.catalogue, {}))
+        self._pose(self._dealt(self._chosen, self.catalogue, {}))
         self._show()
 
     @traitlets.validate("variant")
     def _set_variant(self, proposal: Any) -> Variant | None:
         game = _found(proposal["value"], self.catalogue)
         if game is not self._chosen:
-            self._pose(self._dealt(self.catalogue, {}, [game] if game else list(self.catalogue)))
+            self._pose(self._dealt(game, self.catalogue, {}))
             self._chosen = game
             self._show()
         return game
@@ -103,20 +105,20 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     @traitlets.validate("catalogue")
     def _set_catalogue(self, proposal: Any) -> Catalogue:
         games = as_catalogue(proposal["value"])
-        self._screen.games = sorted((game.name for game in games), key=str.casefold)
+        self._screen.games = sorted((game.name for game in games._playable), key=str.casefold)
         return games
 
     @traitlets.observe("four_colour", "picker")
     def _restyled(self, _: object) -> None:
         self._show()
 
-    def _dealt(
-        self, games: Catalogue, pins: Mapping[str, Any], among: list[Variant] | None = None
-    ) -> Question:
-        among = among if among is not None else [self._chosen] if self._chosen else list(games)
+    def _dealt(self, chosen: Variant | None, games: Catalogue, pins: Mapping[str, Any]) -> Question:
+        # By name, so that a large catalogue's games are not all held at once.
+        among: list[Any] = [chosen] if chosen else [game.name for game in games._playable]
         if not among:
             raise PokerError("The catalogue has no game to deal. Its unplayable says why.")
-        game = self._rng.choice(among)
+        game = _found(self._rng.choice(among), games)
+        assert game
         players = max(game.min_players, min(self._players or USUAL_PLAYERS, game.max_players))
         return deal(game, players, self._rng, pins)
 
@@ -130,6 +132,7 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         last = len(self._question.view.hands) - 1
         return tuple(sorted({whole(seat, "A seat", 0, last) for seat in given}))
 
+    @quietly()
     def _received(self, message: dict[str, Any]) -> None:
         # A second click on a button must not answer or skip the deal that follows.
         if message["number"] != self._number:
@@ -216,6 +219,11 @@ def _found(game: Any, games: Catalogue) -> Variant | None:
     return game if game is None or isinstance(game, Variant) else games[game]
 
 
+def _unrolled(cards: Any, depth: int = 2) -> Any:
+    """Lists in place of generators, since a question may take several deals to find."""
+    return [_unrolled(part, depth - 1) for part in cards] if depth and several(cards) else cards
+
+
 def quiz(
     variant: Variant | str | int | None = None,
     *,
@@ -233,12 +241,8 @@ def quiz(
     """
     games = as_catalogue(catalogue)
     game = _found(variant, games)
-    given = {
-        "hands": list(hands) if hands and several(hands) else hands,
-        "board": board,
-        "table": table,
-    }
-    pins = {name: cards for name, cards in given.items() if cards is not None}
+    given = {"hands": hands, "board": board, "table": table}
+    pins = {name: _unrolled(cards) for name, cards in given.items() if cards is not None}
     if pins and game is None:
         raise PokerError("To set the cards, name the game too: quiz('Omaha', hands=[...]).")
     if not isinstance(picker, bool):

@@ -19,6 +19,15 @@ TRIES = 12
 _STACK = 1000  # so that nobody is all in, and there is one pot
 _CARD_CHOICES = ("declare", "discard", "draw", "market", "offer", "pass", "push", "roll")
 _ASKS = {"high": "Who wins high?", "low": "Who wins low?", "card": "Who has the split card?"}
+# A rule is listed unless it is known not to bear on who wins, so a new kind is never left out.
+_MOVES_CARDS = (
+    n.Deal, n.Offer, n.Push, n.PassAround, n.Market, n.Lay, n.Turn, n.Reshuffle, n.Draw,
+    n.Discard, n.Pass, n.HoldUp, n.Stack, n.Roll, n.RollToBeat, n.Redeal, n.Repeat,
+)  # fmt: skip
+_MOVES_CHIPS = (n.Bet, n.Pay, n.MatchPot)
+_IDLE_SETTINGS = (
+    "seats", "ante", "antes", "blinds", "limit", "bets", "raises", "cap", "legs", "draw any",
+)  # fmt: skip
 
 
 class Compared(NamedTuple):
@@ -68,21 +77,8 @@ class Question:
     @property
     def rules(self) -> list[str]:
         """The rules that decide a showdown."""
-        plan = self.view.plan
-        found = [plan.steps[-1].rule, *(rule for rule, _ in plan.ruled(n.Kill))]
-        idle = (n.Setting, n.MatchPot, n.NoWinner)
-        found += [step.rule for step in plan.standing if not isinstance(step.node, idle)]
-        names = (
-            "place",
-            "ace low",
-            "both ties",
-            "short straights",
-            "straights",
-            "flushes",
-            "wheel",
-        )
-        found += filter(None, map(plan.rule_for, names))
-        return list(dict.fromkeys(rule.text for rule in sorted(found, key=lambda x: x.number)))
+        rules = self.view.variant.rules
+        return list(dict.fromkeys(rule.text for rule in rules if any(map(_bears, rule.nodes))))
 
     def verdict(self, side: str, guess: Seats) -> Iterator[str]:
         """What was right and wrong in a guess."""
@@ -125,6 +121,15 @@ class Question:
         if declared == "both":
             return f"{lead}, who declared both and did not win both."
         return f"{lead}, which does not win here."
+
+
+def _bears(node: n.Node) -> bool:
+    match node:
+        case n.Setting():
+            return node.name not in _IDLE_SETTINGS
+        case n.NoWinner():
+            return node.shared
+    return not isinstance(node, _MOVES_CARDS + _MOVES_CHIPS)
 
 
 def deal(variant: Variant, players: int | None, rng: Random, pins: Mapping[str, Any]) -> Question:

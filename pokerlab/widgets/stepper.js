@@ -2,13 +2,15 @@
 
 const PACES = [[1700, "Slow"], [850, "Normal"], [250, "Fast"]];
 const KEYS = { ArrowRight: "next", ArrowLeft: "back", ArrowDown: "rule", End: "end", p: "play" };
+const STEPS = ["next", "back", "rule"]; // the moves that may be made in a quick run
 
 class Screen {
   constructor(model) {
     this.model = model;
     const send = (this.send = (what, value = null, more = {}) => model.send({ do: what, value, ...more }));
     // These are never `disabled`: that would drop the keyboard, and keys typed ahead of a frame.
-    const move = (label, what, key, attributes) => button(label, () => send(what), { title: `Key: ${key}`, ...attributes });
+    const move = (label, what, key, attributes) =>
+      button(label, () => this.move(what), { title: `Key: ${key}`, "data-repeats": STEPS.includes(what), ...attributes });
     this.moves = {
       back: move("Back", "back", "←"),
       next: move("Next card", "next", "→", { class: "pl-primary" }),
@@ -21,6 +23,7 @@ class Screen {
     this.timeline = make("input", { type: "range", min: 0, step: 1, "aria-label": "Timeline", oninput: () => this.scrub() });
     this.viewer = make("select", { "aria-label": "View", onchange: () => send("view", JSON.parse(this.viewer.value)) });
     this.error = make("p", { class: "pl-error", role: "alert" });
+    this.question = make("div", { class: "pl-bar pl-caution pl-question", role: "alertdialog", "aria-label": "End the game in play?", tabindex: -1 });
     this.said = make("p", { class: "pl-said", "aria-live": "polite" });
     this.now = make("p", { class: "pl-now" });
     this.table = make("div", { class: "pl-picture pl-table", onclick: (event) => this.clicked(event) });
@@ -34,7 +37,7 @@ class Screen {
     this.settings = new SettingsForm(model, send);
     this.turn = new TurnPanel(this.table, send);
     this.chances = new ChancesPanel(model, send);
-    this.root = widgetRoot("pl-stepper", this.settings.element, this.error,
+    this.root = widgetRoot("pl-stepper", this.settings.element, this.error, this.question,
       make("div", { class: "pl-bar pl-moves" }, Object.values(this.moves), this.pace, this.timeline, this.viewer),
       make("div", { class: "pl-stage" },
         make("div", { class: "pl-main" },
@@ -44,6 +47,19 @@ class Screen {
           make("details", { ontoggle: () => this.showHistory() }, make("summary", {}, "This deal so far"), this.history))));
     this.root.tabIndex = -1;
     this.root.addEventListener("keydown", (event) => this.pressed(event));
+  }
+
+  move(what) {
+    this.send(what, what === "play" ? !this.model.get("frame").playing : null);
+  }
+
+  showQuestion({ question, stamp }) {
+    const fresh = question && this.question.hidden;
+    const answer = (label, what, attributes) => button(label, () => this.send(what, null, { stamp }), { "data-key": what, ...attributes });
+    this.question.hidden = !question;
+    refill(this.question, question && [make("p", {}, question.said),
+      answer("Keep playing", "keep", { class: "pl-primary" }), answer(`End the ${question.kind}`, "abandon")]);
+    if (fresh) this.question.focus();
   }
 
   showSheet() {
@@ -65,7 +81,8 @@ class Screen {
   showFrame() {
     const frame = this.model.get("frame"), { moves } = this;
     const focused = this.root.contains(document.activeElement);
-    this.settings.show(frame.form, Boolean(frame.error));
+    this.settings.show(frame.form, Boolean(frame.error || frame.question));
+    this.showQuestion(frame);
     this.error.textContent = frame.error;
     moves.back.ariaDisabled = !frame.position;
     moves.next.ariaDisabled = moves.rule.ariaDisabled = moves.end.ariaDisabled = frame.stuck;
@@ -152,8 +169,8 @@ class Screen {
   pressed(event) {
     if (event.target.matches("input, select, ol") || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Home") this.send("goto", 0);
-    else if (KEYS[event.key]) this.send(KEYS[event.key]);
-    else return;
+    else if (!KEYS[event.key]) return;
+    else if (!event.repeat || STEPS.includes(KEYS[event.key])) this.move(KEYS[event.key]);
     event.preventDefault();
     event.stopPropagation();
   }

@@ -10,13 +10,13 @@ import traitlets
 
 from pokerlab.cards import CardsLike
 from pokerlab.engine.game import Game, Policies
-from pokerlab.engine.match import USUAL_GAME
+from pokerlab.engine.match import USUAL_GAME, Match
 from pokerlab.errors import PokerError, listed, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.library.names import match_named
 from pokerlab.rules import Stakes, Variant
 from pokerlab.views.drawing import Picture
-from pokerlab.widgets.parts import Pictured, asset
+from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.stepper_frame import frame, sheet, still
 from pokerlab.widgets.stepper_replay import Replay
 from pokerlab.widgets.stepper_settings import Settings, on_offer
@@ -52,11 +52,11 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     variant: Any = traitlets.Any()
     catalogue: Any = traitlets.Any()
     position: Any = traitlets.Any(0)
-    four_colour = traitlets.Bool(False)
-    picker = traitlets.Bool(True)
+    four_colour = Flag(False)
+    picker = Flag(True)
     _playing: bool
 
-    def __init__(self, settings: Settings, game: Game, catalogue: Catalogue) -> None:
+    def __init__(self, settings: Settings, game: Game) -> None:
         self._screen = _Screen(layout={"width": "100%", "margin": "0"})
         self.extras = ipywidgets.VBox()
         super().__init__([self._screen, self.extras])
@@ -64,10 +64,10 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._buttons: list[Callable[[Stepper], object]] = []
         self._stamp = 0
         self._seen: object = None
+        self._on_kept: Callable[[], object] = lambda: None  # when another game is turned down
         self._chances = Chances(self)
         self._start(settings, game)
         self._show()
-        self.catalogue = catalogue
         self._screen.on_msg(lambda _, message, __: self._received(message))
 
     @property
@@ -125,9 +125,12 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     @traitlets.validate("catalogue")
     def _set_catalogue(self, proposal: Any) -> Catalogue:
-        games = as_catalogue(proposal["value"])
-        self._screen.games = on_offer(games)
-        return games
+        return as_catalogue(proposal["value"])
+
+    @traitlets.observe("catalogue", "picker")
+    def _relisted(self, _: object) -> None:
+        # A hidden picker needs no list, which is long for a large catalogue.
+        self._screen.games = on_offer(self.catalogue) if self.picker and self.catalogue else []
 
     @traitlets.observe("four_colour", "picker")
     def _restyled(self, _: object) -> None:
@@ -137,6 +140,41 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._replay, self._settings = Replay(game), settings
         self._playing = False
         self._focus: int | None = None
+        self._proposed: tuple[Settings, Game] | None = None  # waits for the person to agree
+
+    def _propose(self, settings: Settings) -> None:
+        """Deal again, or ask first if that would lose something."""
+        dealt = settings.deal()
+        if self._replay.at_stake:
+            self._proposed, self._playing = dealt, False
+        else:
+            self._start(*dealt)
+
+    def _offer(self, variant: Variant) -> None:
+        """Change to a game that a person has chosen, here or in another widget."""
+        self._proposed = None
+        same = variant.sheet == self.variant.sheet and self._replay.at_stake
+        if variant is not self.variant and not same:
+            self._propose(self._settings.playing(variant))
+        self._show()
+
+    def _question(self) -> dict[str, str] | None:
+        if self._proposed is None:
+            return None
+        kind = "match" if isinstance(self._replay.lead, Match) else "deal"
+        new = self._proposed[0].variant
+        cause = "Starting afresh" if new is self.variant else f"Changing to {new.name}"
+        return {"said": f"{cause} ends this {kind} of {self.variant.name}.", "kind": kind}
+
+    def _reseat(self, humans: list[int]) -> None:
+        replay = self._replay
+        # A game that was given keeps its cards, until people have played them to the end.
+        if self._settings.given and not (replay.acted and replay.finished):
+            game = replay.reseated(humans)
+            self._start(replace(self._settings, humans=game.humans), game)
+            self._replay.acted = replay.acted
+        else:
+            self._propose(self._settings.changed("humans", humans))
 
     def _show(self, error: str = "") -> None:
         replay = self._replay
@@ -155,19 +193,27 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 "form": form | {"four_colour": self.four_colour, "picker": self.picker},
                 "playing": self._playing,
                 "error": error,
+                "question": self._question(),
                 "stamp": self._stamp,
             }
         self.variant, self.position = self._settings.variant, replay.position
         for watcher in self._watchers if moved else ():
             watcher(self)
 
+    @quietly()
     def _received(self, message: dict[str, Any]) -> None:
         # An answer counts only for the frame that it was given to: not twice for a double click.
         if message.get("stamp", self._stamp) != self._stamp:
             return
+        proposed, before = self._proposed, self._replay
         try:
             self._obey(message)
+            # Playing on is as good as saying no.
+            if proposed and self._proposed is proposed and message["do"] != "four_colour":
+                self._proposed = None
             self._show()
+            if proposed and not self._proposed and self._replay is before:
+                self._on_kept()
         except PokerError as error:
             self._show(str(error))
         except Exception as error:  # from someone's own policy, and a callback has no traceback
@@ -179,6 +225,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "next": replay.step,
             "rule": replay.next_rule,
             "end": replay.to_end,
+            "skip": lambda: replay.ends_deal or replay.to_end(),
+            "keep": lambda: None,
             "back": lambda: replay.goto(replay.position - 1),
             "goto": lambda: replay.goto(whole(value, "position")),
             "rewind": replay.rewind,
@@ -192,6 +240,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 moves[move]()
             case "tick":
                 replay.step()
+            case "play" if value is self._playing:
+                pass  # pressed again while the kernel was busy
             case "play":
                 self._playing, self._focus = not self._playing, None
                 if self._playing:
@@ -209,10 +259,16 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self._playing = False
                 self._buttons[whole(value, "A button")](self)
             case "game":
-                self.variant = _found(value, self.catalogue)
+                self._offer(_found(value, self.catalogue))
+            case "abandon":
+                if self._proposed:
+                    self._start(*self._proposed)
+            case "humans":
+                self._reseat(value)
             case setting:
-                self._start(*self._settings.changed(setting, value).deal())
-                self._playing = bool(self._replay.lead.humans)
+                self._propose(self._settings.changed(setting, value))
+        if self._replay is not replay and message["do"] not in ("game", "button"):
+            self._playing = bool(self._replay.lead.humans)
 
     def _still(self) -> Picture:
         return still(self._replay, chosen=self._settings.chosen)
@@ -271,8 +327,8 @@ def step_through(
         chosen = _usual(FIRST_GAME, games) if variant is None else _found(variant, games)
         settings = Settings(chosen, players, seed, humans, until, stakes, stacks, pins=pins)
         settings, game = (settings if policy is None else replace(settings, policy=policy)).deal()
-    stepper = Stepper(settings, game, games)
-    stepper.four_colour, stepper.picker = four_colour, picker
+    stepper = Stepper(settings, game)
+    stepper.four_colour, stepper.picker, stepper.catalogue = four_colour, picker, games
     return stepper
 
 

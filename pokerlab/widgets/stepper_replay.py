@@ -23,7 +23,10 @@ class Replay:
         self.lead = game.branch().goto(0)  # runs ahead of the position on show
         self.events: list[Event] = []
         self._states = [self.lead._now.snapshot()]
+        self.acted = False  # whether a person has made a choice here
+        self._played = False  # or in the game as it was given
         for _ in game.events:
+            self._played |= self.lead.decision is not None
             self._record(self.lead.step())
         self.position = self.reached = len(self.events)
         self._alone = game.humans[0] if len(game.humans) == 1 else ONLOOKER
@@ -55,6 +58,28 @@ class Replay:
         """Whether people are still playing the deal on show, so that it has secrets."""
         now, front = self._states[self.position], self._states[self.reached]
         return bool(self.lead.humans) and now.deal == front.deal and front.result is None
+
+    @property
+    def finished(self) -> bool:
+        """Whether the game has been seen to its last showdown."""
+        at = self.reached
+        while self._states[at].result is not None and self._known(at + 1):
+            at += 1
+        return self._states[at].over
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether dealing again would lose a person's choices, or the deals of a match."""
+        front = self._states[self.reached]
+        begun = isinstance(self.lead, Match) and (front.deal > 1 or front.result is not None)
+        return (begun or self.acted or self._played) and not self.finished
+
+    def reseated(self, humans: list[int]) -> Game:
+        """The same cards and choices with other people in it: from here, or else from the start."""
+        game = self.lead.branch(humans=humans)
+        game.goto(self.reached if self.lead.humans else self.position)
+        ended = self.finished and game._now.deal == self._states[self.reached].deal
+        return game.goto(0) if ended and game._now.result is not None else game
 
     @property
     def handing_over(self) -> bool:
@@ -148,6 +173,7 @@ class Replay:
         if self.decision is None or self.handing_over:
             raise PokerError("It is not your turn.")
         self._record(self.lead.act(answer))
+        self.acted = True
         self.step()
 
     # The film itself

@@ -36,6 +36,7 @@ class Settings:
     policy: Any = "sensible"
     pins: Mapping[str, Any] = field(default_factory=dict)
     drawn_seed: bool = False  # nobody chose the seed, so it can be kept from the players
+    given: bool = False  # the game was handed over whole, so its cards may not follow from these
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -51,6 +52,7 @@ class Settings:
             _one_or_each(game._policies),
             {name: getattr(setup, name) for name in ("hands", "board", "table", "dead")},
             drawn_seed=True,
+            given=True,
         )
 
     @property
@@ -70,7 +72,7 @@ class Settings:
         made = self.of(game)
         stacks = None if self.stacks is None else made.stacks
         drawn = self.drawn_seed or self.seed is None
-        return replace(made, stakes=self.stakes, stacks=stacks, drawn_seed=drawn), game
+        return replace(made, stakes=self.stakes, stacks=stacks, drawn_seed=drawn, given=False), game
 
     def playing(self, variant: Variant) -> Self:
         """The same table, as far as another game allows."""
@@ -86,6 +88,11 @@ class Settings:
 
     def changed(self, name: str, typed: Any) -> Self:
         """With one field of the form changed."""
+        changed = self._with(name, typed)
+        # A secret seed is never dealt twice: whoever plays may have seen its cards.
+        return replace(changed, seed=None) if changed.drawn_seed and changed.humans else changed
+
+    def _with(self, name: str, typed: Any) -> Self:
         match name:
             case "players":
                 seats = _number(typed, "Seats")
@@ -96,9 +103,7 @@ class Settings:
                 seed = _number(typed, "The seed") if str(typed).strip() else None
                 return replace(self, seed=seed, pins={}, drawn_seed=False)
             case "humans":
-                # Whoever sits down may have seen this deal with all cards showing.
-                unseen = bool(typed) and self.drawn_seed
-                return replace(self, humans=typed, seed=None if unseen else self.seed)
+                return replace(self, humans=typed)
             case "until":
                 named = typed in ("", *TITLES)
                 until = (typed or None) if named else _number(typed, "The number of deals")
@@ -159,8 +164,9 @@ def on_offer(games: Catalogue) -> list[dict[str, Any]]:
             "number": game.number,
             "tags": sorted(game.tags),
         }
-        for game in sorted(games, key=lambda game: game.name.casefold())
+        for game in games
     ]
+    found.sort(key=lambda game: game["name"].casefold())
     for name, until, about in _MATCHES:
         match = {"name": name, "about": f"A match of the chosen game. {about}", "until": until}
         found.append(match | {"aliases": (), "keys": [loose(name)], "tags": ["match", "n deals"]})

@@ -18,6 +18,7 @@ class TurnPanel {
       const focused = this.element.contains(document.activeElement);
       Object.assign(this, { key, chosen: [], confirm: null });
       this.element.dataset.kind = turn?.kind ?? (frame.seat === null ? "" : "hand-over");
+      this.element.toggleAttribute("data-shared", form.humans.length > 1 && frame.seat !== null);
       this.element.replaceChildren(...this.contents(frame).filter(Boolean));
       // The keyboard stays here, but not on a button that a second press would set off unread.
       if (focused) this.element.focus({ preventScroll: true });
@@ -40,12 +41,12 @@ class TurnPanel {
         button(`Show seat ${seat}'s cards`, () => this.answer("screen"), primary)];
     if (settled)
       return [say("The deal is over."), button("Rewind with all cards showing", () => this.send("rewind")),
-        over ? button("Deal again", () => this.send("seed", ""), primary) : button("Next deal", () => this.send("play"), primary)];
+        over ? button("Deal again", () => this.answer("seed", ""), primary) : button("Next deal", () => this.answer("play", true), primary)];
     if (position < length)
       return [say("Looking back."), button("Return to the game", () => this.send("goto", length), primary)];
     // On the left, so that no bet comes up under a pointer that was aiming for these.
-    return [button(playing ? "Pause the game" : position ? "Go on" : "Deal", () => this.send("play"), playing ? {} : primary),
-      button("Skip to my turn", () => this.send("end")), say("", position ? "" : "You have a seat.")];
+    return [button(playing ? "Pause the game" : position ? "Go on" : "Deal", () => this.send("play", !playing), playing ? {} : primary),
+      button("Skip to my turn", () => this.send("skip")), say("", position ? "" : "You have a seat.")];
   }
 
   answer(what, value) {

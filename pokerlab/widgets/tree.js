@@ -15,7 +15,7 @@ const SPELLINGS = new Map([
 const words = (text) =>
   text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+|&/gu) ?? [];
 
-const tool = (text, label, action) => button(text, action, { title: label, "aria-label": label });
+const tool = (text, label, action) => button(text, action, { title: label, "aria-label": label, "data-repeats": true });
 
 // Link the records into trees. Many missing parents go under one heading, out of the way.
 function grow(records) {
@@ -405,11 +405,8 @@ function elbow(node) {
 export default {
   render({ model, el }) {
     const tree = new Tree(model, el);
-    tree.load();
-    tree.describe();
-    model.on("change:games", () => tree.load());
+    follow(model, { games: () => tree.load(), details: () => tree.describe() });
     model.on("change:selected", () => tree.select());
-    model.on("change:details", () => tree.describe());
     // A stepper that opens below the tree would otherwise be out of sight.
     model.on("msg:custom", () => setTimeout(() => {
       el.nextElementSibling?.scrollIntoView({ behavior: "smooth", block: "nearest" });

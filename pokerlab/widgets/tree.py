@@ -13,11 +13,11 @@ from pokerlab.library.catalogue import GameName
 from pokerlab.rules import Variant
 from pokerlab.views.tree import tree_data, tree_png, tree_summary
 from pokerlab.views.tree_details import details_html
-from pokerlab.widgets.parts import Pictured, asset
+from pokerlab.widgets.parts import Pictured, asset, quietly
 
 
 class _Tree(anywidget.AnyWidget):
-    _esm = asset("parts.js", "tree.js")
+    _esm = asset("parts.js", "lab_parts.js", "tree.js")
     _css = asset("parts.css", "tree.css")
     games: Any = traitlets.List().tag(sync=True)
     selected = traitlets.Unicode(None, allow_none=True).tag(sync=True)
@@ -61,9 +61,12 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         from pokerlab.widgets.stepper import step_through
 
         replaced = self.children[1:]
-        self.children = (self._tree, step_through(chosen, catalogue=self.catalogue))
-        for stepper in replaced:
-            stepper.close()
+        if replaced and replaced[0]._replay.at_stake:
+            replaced[0]._offer(chosen)
+        else:
+            self.children = (self._tree, step_through(chosen, catalogue=self.catalogue))
+            for stepper in replaced:
+                stepper.close()
         self._tree.send({"show": "below"})
 
     @traitlets.validate("catalogue")
@@ -75,6 +78,7 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         return None if proposal["value"] is None else self.catalogue.lineage(proposal["value"])[-1]
 
     @traitlets.observe("catalogue")
+    @quietly()
     def _show_catalogue(self, _: object) -> None:
         games = tree_data(self.catalogue)
         with self._tree.hold_sync():
@@ -84,6 +88,7 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             self._show_selected(None)
 
     @traitlets.observe("selected")
+    @quietly()
     def _show_selected(self, _: object) -> None:
         self._tree.details = details_html(self.catalogue, self.selected)
         self._tree.selected = self.selected
@@ -94,6 +99,7 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         except PokerError:
             self._tree.selected = self.selected  # a click on a catalogue that was just replaced
 
+    @quietly()
     def _received(self, _: object, message: dict[str, Any], __: object) -> None:
         try:
             self.play(message["play"])

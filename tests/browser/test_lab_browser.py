@@ -94,7 +94,7 @@ def test_a_new_variant_is_typed_mended_and_played(jupyter):
     assert typed.endswith("3. Deuces are wild.\n4. Bet.\n5. Showdown: the best hand wins.")
     with page.expect_download() as saved:
         press(page.locator(".pl-editor"), "Download")
-    assert saved.value.path().read_text() == typed
+    assert saved.value.path().read_text(encoding="utf-8") == typed
 
     press(page, "Start again from Orbit")
     expect(box).to_have_value(re.compile("^# Orbit"))
@@ -125,3 +125,55 @@ def test_a_file_is_uploaded_in_pieces_and_a_bad_one_is_explained(jupyter):
     expect(page.locator("li.pl-tree-unread")).to_contain_text("Everyone howls.")
     press(page, "Mend it in Write your own")
     expect(page.locator("[data-mark=fault]")).to_have_text("2. Everyone howls.")
+
+
+def test_replaced_text_stays_in_earlier_drafts(jupyter):
+    page = lab(jupyter, "Write your own")
+    box, earlier = page.get_by_label("Rules of your game"), page.get_by_label("Earlier drafts")
+    expect(box).to_have_value(re.compile("^# Orbit"))
+    first, second = (f"# {name}\n1. Deal each player two cards." for name in ("Alpha", "Omega"))
+    box.fill(first)
+    box.press("Control+a")
+    page.keyboard.insert_text(second)
+    for _ in second:
+        page.keyboard.press("Backspace")
+    page.keyboard.type("# New")
+    for text in (first, second):
+        earlier.select_option(value=text)
+        expect(box).to_have_value(text)
+
+
+def test_a_busy_kernel_deals_the_latest_text_and_marks_an_idle_rule(jupyter):
+    page = lab(jupyter, "Write your own")
+    box = page.get_by_label("Rules of your game")
+    expect(page.locator(".pl-ready")).to_contain_text("Orbit")
+    idle = "3. A tie after declaring both shares that half."
+    rules = f"1. Deal each player two cards.\n2. The best hand wins.\n{idle}"
+    with jupyter.slow_kernel():
+        for name in ("Early", "Late"):
+            box.fill(f"# {name}\n{rules}")
+            box.blur()
+        page.get_by_role("button", name="Deal it").dispatch_event("click")
+    deals(page, "Late")
+    page.get_by_role("tab", name="Write your own").click()
+    expect(page.locator("[data-mark=caution]")).to_have_text(idle)
+    expect(page.locator(".pl-verdict")).to_contain_text("Rule 3 cannot act")
+    expect(page.locator(".jp-OutputArea-child:visible")).to_have_count(1)
+
+
+def test_a_match_outlasts_choosing_another_game(jupyter):
+    page = lab(jupyter, "Play")
+    stepper = deals(page, "Orbit")
+    press(stepper, "Options")
+    stepper.get_by_label("Play for").select_option("freezeout")
+    expect(stepper.locator(".pl-side header")).to_contain_text("Freezeout")
+    press(stepper, "To the end")
+    press(stepper, "Check")
+    page.get_by_role("combobox", name="Game", exact=True).fill("razz")
+    page.keyboard.press("Enter")
+    expect(stepper.get_by_role("alertdialog")).to_contain_text("Changing to Razz ends this match")
+    press(stepper, "Keep playing")
+    deals(page, "Orbit")
+    press(stepper, "New deal")
+    press(stepper, "End the match")
+    expect(stepper.get_by_role("alertdialog")).to_be_hidden()

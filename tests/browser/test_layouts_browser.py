@@ -33,6 +33,15 @@ def test_layout_and_quiz(jupyter):
         layout.get_by_label("Download the rule card as PDF").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
+    saved = []
+    page.on("download", note := lambda file: saved.append(file.suggested_filename))
+    last = page.expect_download(lambda file: file.suggested_filename.endswith("rules.svg"))
+    with last, jupyter.slow_kernel():
+        layout.get_by_label("Download the diagram as SVG").dblclick()
+        layout.get_by_label("Download the rule card as SVG").click()
+    page.remove_listener("download", note)
+    assert saved == ["b-ring-b-layout.svg", "b-ring-b-rules.svg"]
+
     quiz.get_by_role("button", name="Seat 0").press("Space")
     quiz.get_by_role("button", name="Answer").press("Enter")
     expect(quiz).to_contain_text("Seat 1 wins it. You picked seat 0", **WAIT)

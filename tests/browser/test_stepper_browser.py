@@ -113,4 +113,5 @@ def test_a_picture_is_left_once_the_kernel_is_gone(jupyter):
     expect(still).to_be_hidden()
     jupyter.reopen()
     expect(still).to_be_visible()
+    expect(jupyter.page.get_by_text("This is not running.")).to_be_visible()
     expect(screen).to_have_count(0)

@@ -1,11 +1,15 @@
 """The lab's tabs, its uploads, and Write your own."""
 
+import gc
+from collections import deque
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lab_user import Asker, send
 
 import pokerlab as pl
+from pokerlab.library import entries
 from pokerlab.rules.reader import examples
 from pokerlab.widgets.editor_reading import reading_of, wordings
 from pokerlab.widgets.lab import LESSONS, TABS
@@ -107,10 +111,10 @@ def test_refusals_change_nothing():
 
 def test_the_lab_opens_a_file_even_if_nothing_in_it_plays(tmp_path):
     path = tmp_path / "games.md"
-    path.write_text(GAMES)
+    path.write_text(GAMES, encoding="utf-8")
     for lab in (pl.lab(catalogue=str(path)), pl.lab(catalogue=pl.load(path)), pl.lab(path)):
         assert [game["name"] for game in lab.children[0].games] == [lab.variant.name, "Moonshot"]
-    path.write_text(GAMES[GAMES.index("# Moonshot") :])
+    path.write_text(GAMES[GAMES.index("# Moonshot") :], encoding="utf-8")
     lab = pl.lab(catalogue=path)
     assert lab.tab == "Family tree" and list(page(lab).catalogue.unplayable) == ["Moonshot"]
     assert page(lab, "Learn").variant.name == "Texas Hold'em"
@@ -144,7 +148,102 @@ def test_a_bad_upload_is_explained_in_place(content):
     assert "error" not in upload(lab, GAMES.encode())
 
 
+def test_a_revised_upload_replaces_the_earlier_one():
+    lab, mine = pl.lab(), f"# Mine (#5000)\nAlso known as: Ours\n\nQuick.\n\n{DEAL}2. {WIN}"
+    assert "replaces" not in upload(lab, mine.encode())["said"]
+    upload(lab, GAMES.encode())
+    notice = upload(lab, mine.replace("three", "four").encode(), "mine-2.md")
+    assert "replaces the earlier upload of Mine" in notice["said"] and not notice["problems"]
+    for called in ("Mine", "Ours", 5000):
+        assert "four" in lab.catalogue[called].rules[0].text
+    assert lab.variant is lab.catalogue["Mine"] and len(lab.catalogue) == len(pl.variants()) + 2
+
+
+def test_games_with_no_title_go_by_their_files_names():
+    lab = pl.lab()
+    for name, count in (("monday", "three"), ("friday", "four")):
+        upload(lab, f"{DEAL}2. {WIN}".replace("three", count).encode(), f"{name}.txt")
+    assert "three" in lab.catalogue["monday"].text and "four" in lab.catalogue["friday"].text
+
+
+@pytest.mark.parametrize(
+    ("name", "filed"), [("Mine", "Mine"), ("Texas Hold'em", "Texas Hold'em (2)")]
+)
+def test_a_changed_copy_leaves_the_original_its_number_and_aliases(name, filed):
+    lab, original = pl.lab(), pl.variant("Texas Hold'em")
+    copy = original.text.replace(original.name, name, 1).replace("two cards", "three cards", 1)
+    upload(lab, copy.encode())
+    assert lab.variant is lab.catalogue[filed] and "three cards" in lab.variant.text
+    assert (lab.variant.number, lab.variant.aliases) == (None, ())
+    for called in (original.name, original.number, *original.aliases):
+        assert lab.catalogue[called] == original
+
+
+def test_a_long_upload_shows_its_progress():
+    lab, sent = pl.lab(), []
+    lab.children[0].send = lambda message: sent.append(message["progress"])
+    many = "".join(f"# Game {number}\n{DEAL}2. {WIN}\n\n" for number in range(300))
+    assert "300 playable games" in upload(lab, many.encode(), piece=4096)["said"]
+    *fractions, _ = sent
+    assert len(fractions) > 2 and fractions == sorted(fractions) and 0 < fractions[0] < 0.5
+
+
+def test_the_lists_of_games_do_not_hold_the_games(monkeypatch):
+    monkeypatch.setattr(entries, "_latest", deque(maxlen=1))
+    games = pl.load("".join(f"# Many {n}\n{DEAL}2. {WIN}\n\n" for n in range(50)).encode())
+    lab = pl.lab(catalogue=games)
+    for lesson in LESSONS:
+        send(lab.children[0], "lesson", lesson)
+    for tab in ("Play", "Family tree", "Write your own"):
+        page(lab, tab)
+    gc.collect()
+    held = [x for x in gc.get_objects() if type(x) is pl.Variant and x.name.startswith("Many")]
+    assert len(held) < 5
+
+
+def test_another_game_waits_for_a_match_to_be_given_up():
+    lab = pl.lab("Hurricane")
+    stepper = page(lab, "Play")
+    screen = stepper.children[0]
+    stepper.load(pl.Match("Hurricane", until=5, players=2, humans=0, policy="call"))
+    for what, value in (("end", None), ("act", "check")):
+        send(screen, what, value)
+    events = stepper.game.events
+    page(lab, "Family tree").selected = "Razz"
+    assert "Changing to Razz" in page(lab, "Play").children[0].frame["question"]["said"]
+    send(screen, "keep")
+    assert (lab.variant.name, stepper.game.events) == ("Hurricane", events)
+    assert screen.frame["question"] is None
+    send(lab.children[0], "game", "Razz")
+    send(screen, "abandon")
+    assert (lab.variant.name, stepper.variant.name, stepper.position) == ("Razz", "Razz", 0)
+
+
 # Write your own
+
+
+def test_a_renamed_draft_is_not_known_by_the_originals_names():
+    editor = page(pl.lab("Texas Hold'em"), "Write your own")
+    assert editor.variant.aliases and editor.variant.number
+    editor.text = editor.text.replace("Texas Hold'em", "Mine", 1)
+    assert (editor.variant.name, editor.variant.number, editor.variant.aliases) == (
+        "Mine",
+        None,
+        (),
+    )
+
+
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_a_rule_that_cannot_act_is_marked_and_raises_no_warning():
+    lab, idle = pl.lab(), "A tie after declaring both shares that half."
+    text = f"# Mine\n{DEAL}2. {idle}\n3. {WIN}"
+    editor = page(lab, "Write your own")
+    editor.text = text
+    (caution,) = editor.reading["cautions"]
+    assert (caution["line"], caution["words"]) == (3, idle) and editor.reading["game"]
+    assert "1 playable game" in upload(lab, text.encode())["said"]
+    send(lab.children[0], "game", "Mine")
+    assert page(pl.lab("Mine", catalogue=lab.catalogue), "Family tree").selected == "Mine"
 
 
 def test_typed_rules_are_dealt_and_survive_choosing_another_game():

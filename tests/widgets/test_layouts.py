@@ -69,3 +69,13 @@ def test_a_picture_is_left_for_when_there_is_no_kernel(make, text):
     bundle = make()._repr_mimebundle_()
     assert bundle["text/plain"] == text
     assert bundle["image/png"].startswith(b"\x89PNG")
+
+
+def test_a_download_goes_to_the_view_that_asked_with_the_group_it_had_lit():
+    diagram, sent = pl.layout("Circle"), []
+    screen = diagram.children[0]
+    screen.send = lambda message, buffers: sent.append(message["asker"])
+    for asker in ("one", "other"):
+        request = {"want": "diagram", "kind": "svg", "group": 3, "asker": asker}
+        screen._handle_custom_msg(request, [])
+    assert (sent, diagram.group) == (["one", "other"], 3)

@@ -1,10 +1,14 @@
 """The quiz: who wins, how a guess is marked, and how a wrong one is explained."""
 
 import json
+from contextlib import suppress
+from xml.etree import ElementTree
 
 import pytest
 
 import pokerlab as pl
+from pokerlab.rules.reader import examples
+from pokerlab.widgets.quiz_question import Question
 
 OMAHA = {"hands": ["Ah Kc 9d 4s", "Qs Qd 7c 6c"], "board": "Qh 8h 5h 2h Jc"}
 
@@ -116,3 +120,40 @@ def test_the_controls():
 def test_refusals(attempt):
     with pytest.raises(pl.PokerError):
         attempt()
+
+
+def test_a_card_that_only_names_the_wild_is_out_of_play():
+    hands, circle = ["Kh 2c 3c 4d 9s", "Qs Qd 7c 6c 5h"], "2d 3d 4h 5s 7d 8d 9d Td"
+    picture = ElementTree.fromstring(
+        frame(pl.quiz("Orbit", hands=hands, board=f"{circle} Kc"))["svg"]
+    )
+    words = {x.get("data-slot"): list(x.itertext()) for x in picture.iterfind(".//*[@data-slot]")}
+    assert [slot for slot, said in words.items() if "OUT" in said] == ["common:8"]
+    assert [slot for slot, said in words.items() if "WILD" in said] == ["seat:0:0"]
+    assert "king of clubs (out of play)" in picture.get("aria-label")
+
+
+def test_the_rules_listed_are_those_of_the_showdown():
+    game = pl.variant("2-7 Single Draw").with_rules("Aces are low in low hands.")
+    rules = frame(pl.quiz(game))["rules"]
+    assert "Aces are low in low hands." in rules
+    assert not [rule for rule in rules if rule.startswith(("Deal", "Bet", "Each player may"))]
+
+
+@pytest.mark.filterwarnings("ignore:.*cannot act")
+@pytest.mark.parametrize("name", ["Seven Card Stud High/Low", "Four Card Draw", "Hollywood"])
+def test_any_house_rule_that_changes_how_hands_compare_is_listed(name):
+    def judging(game):
+        plan = game.plan
+        switches = [plan.settings.get(x) for x in ("place", "ace low", "both ties")]
+        return plan.rankings, plan.wilds, plan.ways, plan.qualifiers, plan.blanks, switches
+
+    base, tried = pl.variant(name), 0
+    view = pl.Game(base, 2, policy="call").finish().view()
+    for rule in examples():
+        with suppress(pl.PokerError):
+            game = base.with_rules(rule)
+            if game.steps == base.steps and judging(game) != judging(base):
+                tried += 1
+                assert rule in Question(view._replace(variant=game), view.result).rules
+    assert tried > 10

@@ -198,4 +198,5 @@ def test_stepping_loads_neither_the_compiler_nor_pandas():
         "import sys, pokerlab as pl; s = pl.step_through('Orbit', seed=1); s.position = 999;"
         "s._repr_mimebundle_(); print(s.game.over, {'numba', 'pandas'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "True set()"
+    said = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8")
+    assert said.strip() == "True set()"
