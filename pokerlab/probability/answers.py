@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
+FOR_THE_PLAY = "for the play assumed"
+
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Answer(ABC):
@@ -42,7 +44,7 @@ class Answer(ABC):
 
     @property
     def _exactly(self) -> str:
-        return "exact only for the play assumed" if self._by_policy else "exact"
+        return f"exact only {FOR_THE_PLAY}" if self._by_policy else "exact"
 
     @property
     def title(self) -> str:

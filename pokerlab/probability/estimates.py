@@ -65,7 +65,8 @@ class Plot(PlotAccessor):
     def __call__(self, *args: Any, **options: Any) -> Any:
         bars = {"line": "yerr", "bar": "yerr", "barh": "xerr"}.get(options.get("kind", "line"))
         errors = errors_of(self._table)
-        if bars and errors.any(axis=None) and not (args or {"stacked", "x"} & options.keys()):
+        plain = not args and not options.get("stacked") and options.get("x") is None
+        if bars and plain and errors.any(axis=None):
             options.setdefault(bars, Z * errors)
         return super().__call__(*args, **options)
 

@@ -12,7 +12,7 @@ from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 from pokerlab.cards import DECK, SUIT_SIGNS, rank_sign
 from pokerlab.engine.setup import seat_of
 from pokerlab.errors import PokerError, quoted
-from pokerlab.probability.answers import Odds, side_name
+from pokerlab.probability.answers import FOR_THE_PLAY, Odds, side_name
 from pokerlab.probability.estimates import errors_of, written
 from pokerlab.probability.tally import Z
 
@@ -182,5 +182,7 @@ def comparison_chart(
     if not all(isinstance(x, Real | None) for x in table.to_numpy(object).ravel()):
         raise PokerError("Only numbers can be drawn. Have question= give a number, or a mapping.")
     axis = {"equity": "equity", "": "value"}.get(question, "share of deals")
+    if any(FOR_THE_PLAY in how for how in table.attrs.get("method", {}).values()):
+        axis += f" {FOR_THE_PLAY}"
     title = ("" if title is None else str(title)) or question.capitalize()
     return bar_chart(table, title=title, axis=axis, ax=ax, percent=bool(question))

@@ -113,7 +113,7 @@ class Board {
       kept.table && !changed && make("p", { class: "pl-origin" }, "Now change a card, the seats or the rules to see the difference."));
     refill(this.assumed, make("h4", {}, "What this assumes"), sentences([...equity.assumptions, equity.meaning]));
     this.showHands(hands, changed ? kept.hands : null, frame.folded);
-    if (outs) this.showOuts(outs);
+    if (outs) this.showOuts(outs, frame);
   }
 
   showHands({ sides, seats, margin: error }, before, folded) {
@@ -133,7 +133,7 @@ class Board {
         before && ` Small figures are the change from the kept scenario${error + before.margin ? `, within ${margin(error + before.margin)}` : ""}.`));
   }
 
-  showOuts(outs) {
+  showOuts(outs, frame) {
     if (outs.none) return refill(this.outs, make("h4", {}, "Outs"), make("p", { class: "pl-faint" }, outs.none));
     const { seat } = outs, mine = outs.seats[seat], widest = Math.max(...Object.values(mine.margins));
     const chooser = make("select", { "aria-label": "Whose outs", "data-key": "whose", onchange: () => this.send("outs", Number(chooser.value)) },
@@ -142,7 +142,7 @@ class Board {
     const usual = `Each card shows seat ${seat}'s equity after it, in %: ${outs.method}${widest ? `, each within ${margin(widest)}, so a close call may fall either way` : ""}.`;
     const cell = ({ card, name, svg }) => {
       const after = mine.equity[card], out = mine.outs.includes(card), hand = mine.hands[card];
-      const missing = widest ? "did not come up" : "cannot come";
+      const missing = widest && ![...Object.values(frame.cards), ...frame.dead].includes(card) ? "did not come up" : "cannot come";
       const words = after === undefined ? `${name}: ${missing}` : `${name}: ${hand ? `${hand}, ` : ""}equity ${estimate(after, mine.margins[card])}${out ? ", an out" : ""}`;
       const tell = () => (told.textContent = `${words[0].toUpperCase()}${words.slice(1)}.`);
       return button([drawn(svg, { "aria-hidden": "true" }, "span"), make("small", {}, after === undefined ? "" : percent(after, 0).slice(0, -1))],

@@ -24,6 +24,7 @@ HOUSE = [
     ("Heaven and Hell", "The lowest common card names the wild rank."),
     ("Checkerboard", "The last common card flipped is wild, as are all cards of the same rank."),
     ("Omaha High/Low", "Nines are wild."),
+    ("Razz", "Aces are low in low hands."),
 ]
 
 
@@ -67,6 +68,27 @@ def test_kernel_and_interpreter_give_the_same_shares(variant):
 @pytest.mark.parametrize(("name", "rule"), HOUSE)
 def test_house_rules_stay_on_the_fast_path(name, rule):
     assert same_deals(pl.variant(name).with_rules(rule), 4, 40)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "The lowest hand wins.\nAces are low in low hands.",
+        "Bet. You need a pair of jacks or better to open.\nThe best hand wins.",
+        "Bet.\nThe best hand wins.\n"
+        "If the opener does not win, they match the pot and there is a redeal for all.",
+    ],
+)
+def test_rules_that_change_only_the_ranking_or_the_chips_stay_on_the_fast_path(rules):
+    assert same_deals(pl.read(f"Deal each player five cards.\n{rules}"), 3, 40)
+
+
+def test_low_aces_give_the_odds_of_ace_to_six():
+    def odds(rule):
+        variant = pl.read(f"Deal each player seven cards.\nThe lowest hand wins.\n{rule}")
+        return pl.odds(variant, ["As 2d 3c", "4h 6d 7c"], deals=5000)
+
+    assert odds("Aces are low in low hands.") == odds("Low hands are ranked ace-to-six.")
 
 
 def test_an_empty_hand_wins_at_the_kill_that_empties_it():

@@ -143,6 +143,19 @@ def test_outs_pass_over_a_hand_left_unknown():
     assert pl.outs("Circle", ["", ""], board="2h ?? ?? ?? 9c", deals=900).place == "common card 2"
 
 
+def test_outs_for_a_seat_are_for_its_next_card_and_not_for_its_hole_cards():
+    mine, theirs = "As Ad 4c 9d Th 2c", "?? ?? Ks 7h 7d 3s"
+    game = pl.Game("Seven Card Stud", hands=[theirs, mine], seed=1, policy="call")
+    while len(game.hands[1]) < 4:
+        game.step()
+    for seat, hand in enumerate(("pair of sevens", "pair of aces")):
+        pinned = pl.outs("Seven Card Stud", ["?? ?? Ks 7h", mine[:11]], to=seat, deals=3000)
+        own = pl.outs(game, seat=1, to=seat, deals=3000)
+        assert pinned.place == own.place == f"seat {seat}'s next card"
+        assert pinned.hands == own.hands and pinned._dealt_as == (seat, 4)
+        assert own.hands["7s"][seat] == hand
+
+
 def test_outs_in_a_game_follow_what_the_seat_has_seen():
     game = pl.Game(
         "Heaven and Hell",

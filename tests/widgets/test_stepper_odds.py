@@ -66,6 +66,7 @@ def test_a_seats_view_has_only_its_own_knowledge():
     user.screen.chart = True
     own = user.stepper.game.odds(seat=0)
     assert shares(user) == pytest.approx(own.equity, abs=0.01)
+    assert "% ±" in charted(user).partition("K♥, seat 0: ")[2][:15]  # too many deals to count
     assert "Q♦" not in charted(user) and "K♥, seat 0" in charted(user)
 
 

@@ -184,7 +184,50 @@ def test_every_catalogue_game_opens_with_every_place_clickable():
         assert shown["table"].count('role="button"') == shown["table"].count("data-slot")
 
 
+def test_every_share_of_a_split_pot_is_listed_with_its_margin():
+    rule = "The best hand splits the pot with the highest spade in the hole."
+    variant = pl.read(f"Deal each player three cards.\n{rule}")
+    shown = Asker(variant, ["Ah Ad Ac", "As 2c 2d"]).answer["equity"]
+    assert [row["parts"][:2] for row in shown["seats"]] == [
+        [("high", 0.5, 0), ("split card", 0, 0)],
+        [("high", 0, 0), ("split card", 0.5, 0)],
+    ]
+    assert shown["meaning"].startswith("High and split card")
+    shown = Asker(variant, ["", ""]).answer["equity"]
+    assert all(margin > 0 for row in shown["seats"] for *_, margin in row["parts"])
+
+
+def test_the_discards_assumed_are_named_by_the_seats_on_show():
+    user = Asker("Five Card Draw", ["2c 3c 4d 5d 9h", "As Ks Qs Js Ts", "9c 9d 5c 5h 2d"])
+    user.do("fold", 0)
+    shown = user.answer["equity"]
+    assert shown["assumptions"][-2:] == ["Seat 1 stands pat.", "Seat 2 discards 2d."]
+    assert shown["method"].startswith("Exact only for the play assumed")
+
+
+def test_a_common_card_serves_every_seats_outs_at_once():
+    user = flush_draw()
+    assert user.answer["outs"]["seat"] == 0  # who is behind
+    user.do("outs", 1)
+    outs = user.screen.answer["outs"]
+    assert (outs["seat"], len(outs["seats"]["1"]["outs"])) == (1, 29)
+
+
 # Positions from a game
+
+
+def test_in_stud_the_next_card_goes_to_the_seat_whose_outs_are_shown():
+    game = pl.Game("Five Card Stud", hands=["2c Kh Kd 9s", "As Ad 7c 4h"], seed=1, policy="call")
+    user = Asker(until(game, "deal", 8), seat=1)
+    outs = user.answer["outs"]
+    assert (outs["place"], outs["slot"]) == ("seat 1's next card", "seat:1:4")
+    assert outs["seats"]["1"]["hands"]["Ah"] == "three of a kind, aces"
+    user.do("outs", 0)
+    outs = user.answer["outs"]
+    assert (outs["place"], outs["slot"]) == ("seat 0's next card", "seat:0:4")
+    assert outs["seats"]["0"]["hands"]["Ks"] == "three of a kind, kings"
+    user.do("dead", "3d")
+    assert user.answer["outs"]["place"] == "seat 0's next card"
 
 
 def test_a_position_keeps_its_seat_numbers_and_the_folded_cards_are_dead():
