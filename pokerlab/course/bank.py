@@ -75,7 +75,7 @@ EXERCISES = {
 
 
 def exercise_named(name: object) -> Exercise:
-    found = EXERCISES.get(str(name).strip())
+    found = None if isinstance(name, int) else EXERCISES.get(str(name).strip())
     if found is None:
         first, *_, last = EXERCISES
         raise PokerError(

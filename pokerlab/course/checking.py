@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import isclose, isfinite, sqrt
+from math import floor, isclose, log10, sqrt
 from statistics import fmean, stdev
 from typing import Literal
 
 from pokerlab.course.bank import exercise_named
+from pokerlab.course.data import finite, outcomes
 from pokerlab.course.questions import Number, Question
-from pokerlab.course.reading import Given, matches, read, rounds_to
+from pokerlab.course.reading import matches, read, rounds_to
 from pokerlab.errors import PokerError, quoted
 from pokerlab.views.drawing import as_text
 
 _COLOURS = {"right": "#2e9e5b", "wrong": "#e08a00", "neutral": "#7a8794"}
+_COMMAS = " Python splits a calculation at each comma: leave them out, and use a point in decimals."
 LUCK = 3  # standard errors
 
 
@@ -44,8 +46,10 @@ class Verdict:
         )
 
 
-def check(exercise: str, answer: object = ...) -> Verdict:
+def check(exercise: str, answer: object = ..., *thousands: object) -> Verdict:
     """Say whether an answer is right, and if it is not, help without giving it away.
+
+    ``thousands`` takes the rest of a number typed with commas, as in ``check("1.1", 1,326)``.
 
     >>> check("1.1", 6).correct
     False
@@ -54,7 +58,7 @@ def check(exercise: str, answer: object = ...) -> Verdict:
     if answer is ... or answer is None:
         nudge = f'Put your answer in place of the dots, or ask for course.hint("{found.name}").'
         return Verdict("neutral", "Not answered yet.", nudge)
-    return mark(found.question(), answer)
+    return mark(found.question(), (answer, *thousands) if thousands else answer)
 
 
 def hint(exercise: str) -> Verdict:
@@ -64,32 +68,49 @@ def hint(exercise: str) -> Verdict:
 
 def mark(question: Question, answer: object) -> Verdict:
     given = read(answer)
+    commas = isinstance(answer, tuple)
     if given is None:
         ways = 'Write one number, such as 1250, 2 / 7, 0.286 or "28.6%".'
-        return Verdict("wrong", f"I cannot read {quoted(answer)} as a number.", ways)
-    if _is(question, given, question.answer):
+        return Verdict(
+            "wrong", f"I cannot read {quoted(answer)} as a number.", ways + _COMMAS * commas
+        )
+    if _is_right(question, given):
         return Verdict("right", "Correct.", f"The answer is {written(question)}.")
-    return Verdict("wrong", "Not yet.", _advice(question, given))
+    advice = _advice(question, given)
+    if commas and advice not in question.mistakes:
+        advice = f"I read that as {float(given):,.15g}.{_COMMAS} {advice}"
+    return Verdict("wrong", "Not yet.", advice)
 
 
-def _is(question: Question, given: Given, target: Number) -> bool:
-    return given.value == target if question.kind == "count" else matches(given, target)
-
-
-def _advice(question: Question, given: Given) -> str:
-    if question.kind != "count" and rounds_to(given, question.answer):
-        return "That is rounded too far to tell. Give three significant figures, or a fraction."
-    for advice, mistake in question.mistakes.items():
-        if _is(question, given, mistake):
-            return advice
-    hinted = f"Hint: {question.hint}"
+def _is_right(question: Question, given: Fraction) -> bool:
     if question.kind == "count":
-        whole = given.value >= 0 and given.value.denominator == 1
-        return hinted if whole else f"This asks how many, so it needs a whole number. {hinted}"
-    if question.kind == "probability" and not 0 <= given.value <= 1:
+        return given == question.answer
+    if not any(matches(given, answer) for answer in (question.answer, *question.rough)):
+        return False
+    # A mistake may agree with the answer to three figures. Then the later ones decide.
+    mistaken = any(rounds_to(given, wrong, figures=4) for wrong in question.mistakes.values())
+    return not mistaken or rounds_to(given, question.answer, figures=3)
+
+
+def _advice(question: Question, given: Fraction) -> str:
+    hinted, exact = f"Hint: {question.hint}", Fraction(question.answer)
+    gap = abs(given - exact)
+    mistakes = sorted(question.mistakes.items(), key=lambda m: abs(given - Fraction(m[1])))
+    if question.kind == "count":
+        if given < 0 or given.denominator != 1:
+            hinted = f"This asks how many, so it needs a whole number. {hinted}"
+        return next((advice for advice, wrong in mistakes if given == wrong), hinted)
+    # Two mistakes may round to the same figures.
+    if made := [advice for advice, wrong in mistakes if rounds_to(given, wrong, figures=3)]:
+        return " Or else: ".join(made)
+    if rounds_to(given, exact, figures=1) and gap <= abs(exact) / 20:
+        return "That is rounded too far to tell. Give three significant figures, or a fraction."
+    for advice, wrong in mistakes:
+        if matches(given, wrong) or rounds_to(given, wrong, figures=2):
+            return advice
+    if question.kind == "probability" and not 0 <= given <= 1:
         return 'A probability lies between 0 and 1. Write a percentage in quotes, as "28.6%".'
-    exact = Fraction(question.answer)
-    if abs(given.value - exact) < abs(exact) / 200:
+    if gap < abs(exact) / 50:
         return f"That is close. If you rounded along the way, keep more digits. {hinted}"
     return hinted
 
@@ -114,18 +135,21 @@ def versus(exact: Number, trials: Iterable[float]) -> Verdict:
     >>> versus(0.5, [True, False] * 50).correct
     True
     """
-    try:
-        target, results = float(exact), [float(trial) for trial in trials]
-    except (TypeError, ValueError, OverflowError):
-        raise PokerError("versus needs one exact number, and then a list of results.") from None
-    if len(results) < 2 or not all(map(isfinite, [target, *results])):
-        raise PokerError("versus needs at least two results, with no value missing or infinite.")
+    target = finite(exact, "The exact value")
+    results = [finite(trial, "Each result") for trial in outcomes(trials, "trials")]
+    if len(results) < 2:
+        raise PokerError("versus needs at least two results.")
     # A rare event may never turn up, and then the trials show no spread of their own.
     yes_or_no = set(results) <= {0, 1} and 0 <= target <= 1
     spread = sqrt(target * (1 - target)) if yes_or_no else stdev(results)
     average, allowed = fmean(results), LUCK * spread / sqrt(len(results))
-    heading = f"Exact {target:.4f}, simulated {average:.4f}."
-    luck = f"In {len(results):,} trials, luck can explain a gap of up to {allowed:.4f}"
-    if abs(average - target) <= allowed + 1e-12:
+    gap = abs(average - target)
+    agree = gap <= allowed or isclose(average, target, rel_tol=1e-12, abs_tol=1e-12)
+    # Enough places to show two figures of the allowance, however rare the event.
+    smallest = allowed or (1 if agree else gap)
+    places = min(max(4, 1 - floor(log10(smallest))), 15)
+    heading = f"Exact {target:.{places}f}, simulated {average:.{places}f}."
+    luck = f"In {len(results):,} trials, luck can explain a gap of up to {allowed:.{places}f}"
+    if agree:
         return Verdict("right", heading, f"{luck}, so they agree.")
     return Verdict("wrong", heading, f"{luck}, so they disagree.")

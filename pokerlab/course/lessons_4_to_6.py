@@ -8,6 +8,7 @@ from pokerlab.course.questions import Question, exercise, none_of
 
 Z = Fraction("1.96")
 FINISHES = none_of(12, 52, 4)
+PRINTED = round(FINISHES, 3)
 VARIANCE = "That is the variance. One step remains."
 
 
@@ -230,6 +231,7 @@ def exactly_so_many_deals(deals: int) -> Question:
             "That allows more deals, too. The last must finish.": (1 - FINISHES) ** (deals - 1),
             "You have swapped finishing and redealing.": FINISHES ** (deals - 1) * (1 - FINISHES),
         },
+        rough=((1 - PRINTED) ** (deals - 1) * PRINTED,),
     )
 
 
@@ -267,6 +269,7 @@ def no_memory(past: int, more: int) -> Question:
             ),
             "That is the last of those deals alone.": (1 - FINISHES) ** (more - 1) * FINISHES,
         },
+        rough=(1 - (1 - PRINTED) ** more,),
     )
 
 

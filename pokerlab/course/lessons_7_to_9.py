@@ -81,6 +81,7 @@ def matching_pairs(dealt: int) -> Question:
             "You have counted each pair in both orders.": 2 * pairs,
             PUT_BACK: Fraction(comb(dealt, 2), 13),
         },
+        rough=(comb(dealt, 2) * round(Fraction(3, 51), 3),),
     )
 
 

@@ -12,7 +12,10 @@ Number: TypeAlias = int | Fraction | float
 
 @dataclass(frozen=True)
 class Question:
-    """``working`` is for the answer key. ``mistakes`` maps advice to the answer that earns it."""
+    """``working`` is for the answer key. ``mistakes`` maps advice to the answer that earns it.
+
+    ``rough`` holds what the method gives from a rounded figure that the lesson prints.
+    """
 
     text: str
     kind: Literal["count", "probability", "number"]
@@ -20,6 +23,7 @@ class Question:
     working: str
     hint: str
     mistakes: dict[str, Number] = field(default_factory=dict)
+    rough: tuple[Number, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,68 +5,79 @@ from decimal import Decimal
 from fractions import Fraction
 from math import floor, isfinite, log10
 from numbers import Rational, Real
-from typing import NamedTuple
+from typing import Any
 
 from pokerlab.course.questions import Number
 
 _DIGITS = r"[-+]?(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?|\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,2})?"
 _WRITTEN = re.compile(rf"({_DIGITS})\s*(?:(%)|(?:/|in|out of)\s*({_DIGITS}))?")
 _FLOAT_NOISE = Fraction(1, 10**9)
+_THOUSANDTH = Fraction(1, 1000)
 
 
-class Given(NamedTuple):
-    """``step`` is the size of the last decimal place written, or None for an exact fraction."""
-
-    value: Fraction
-    step: Fraction | None
-
-
-def read(answer: object) -> Given | None:
+def read(answer: Any) -> Fraction | None:
     """A number, or text such as "9/47", "1 in 17", "19.1%" or "1,326". None for anything else."""
+    if isinstance(answer, tuple):
+        answer = _with_commas(answer)
+    elif hasattr(answer, "dtype") and getattr(answer, "size", None) == 1:
+        answer = next(iter(getattr(answer, "flat", answer)))  # an array or a column of one
     if isinstance(answer, bool):
         return None
     if isinstance(answer, Rational):
-        value = Fraction(int(answer.numerator), int(answer.denominator))
-        return Given(value, Fraction(1) if value.denominator == 1 else None)
+        return Fraction(int(answer.numerator), int(answer.denominator))
     if isinstance(answer, Real) and isfinite(answer):
         # Twelve digits drop the noise in a sum such as 1 - 0.809.
-        return _decimal(f"{float(str(answer)):.12g}")
+        return Fraction(f"{float(str(answer)):.12g}")
     if not isinstance(answer, str | Decimal) or len(text := str(answer).strip()) > 200:
         return None
     written = _WRITTEN.fullmatch(text.lower().replace("−", "-"))
     if not written:
         return None
     top, percent, bottom = written.groups()
-    if bottom is None:
-        return _decimal(top, 100 if percent else 1)
-    divisor = _decimal(bottom).value
-    return Given(_decimal(top).value / divisor, None) if divisor else None
+    divisor = Fraction(bottom.replace(",", "")) if bottom else 100 if percent else 1
+    return Fraction(top.replace(",", "")) / divisor if divisor else None
 
 
-def _decimal(text: str, per: int = 1) -> Given:
-    number = Decimal(text.replace(",", ""))
-    return Given(Fraction(number) / per, Fraction(10) ** int(number.as_tuple().exponent) / per)
+def _with_commas(groups: tuple[Any, ...]) -> str | None:
+    """What was typed, when Python has made (106, 712) of 106,712 or (2, 0) of 2,000."""
+    if not all(type(group) in (int, float) and abs(group) < 10**12 for group in groups):
+        return None
+    return ",".join(str(group or "000") if at else str(group) for at, group in enumerate(groups))
 
 
-def matches(given: Given, target: Number) -> bool:
-    """Whether it is the target, exactly or to at least three significant figures.
+def matches(given: Fraction, target: Number) -> bool:
+    """Whether it is the target to three significant figures, however many more it has.
 
-    Three decimal places will also do if they hold two figures, as in 0.059 or 5.9%.
+    Whatever passes, so does everything that is nearer to the target on that side.
     """
     exact = Fraction(target)
-    gap = abs(given.value - exact)
+    if exact <= 0:
+        return matches(-given, -exact) if exact else not given
+    unit = _place(exact, 3)
+    cut_off, rounded = exact - exact % unit, (exact + unit / 2) // unit * unit
+    # Both pass, and so does whatever rounds to either of them.
+    low = cut_off - _place(cut_off - unit / 2, 3) / 2
+    high = max(exact, rounded) + unit / 2
+    # Three decimal places will also do if they hold two figures, as in 0.059 or 5.9%.
+    if unit == _THOUSANDTH / 10:
+        below = exact - exact % _THOUSANDTH
+        near = [n for n in (below, below + _THOUSANDTH) if abs(n - exact) <= _THOUSANDTH / 2]
+        low, high = min(low, *near), max(high, *near)
+    return low <= given <= high
+
+
+def rounds_to(given: Fraction, target: Number, *, figures: int) -> bool:
+    """Whether it is the target itself, or that rounded or cut off at ``figures`` or more."""
+    exact = Fraction(target)
+    gap, cut_off = abs(given - exact), abs(given) < abs(exact)
     if gap <= _FLOAT_NOISE * abs(exact):
         return True
-    if given.step is None or not exact:
-        return False
-    first = Fraction(10) ** floor(log10(abs(exact)))
-    step = min(given.step, first / (10 if first == Fraction(1, 100) else 100))
-    cut_short = abs(given.value) < abs(exact) and gap < step <= first / 100
-    return gap <= step / 2 or cut_short
+    places = (_place(exact, count) for count in range(figures, 12)) if exact else ()
+    return any(
+        given % unit == 0 and (gap < unit if cut_off else gap <= unit / 2) for unit in places
+    )
 
 
-def rounds_to(given: Given, target: Number) -> bool:
-    """Whether it is the target, but rounded further than ``matches`` allows."""
-    exact = Fraction(target)
-    gap = abs(given.value - exact)
-    return given.step is not None and gap <= min(given.step / 2, abs(exact) / 20)
+def _place(number: Fraction, figure: int) -> Fraction:
+    """What one is worth in that significant figure."""
+    return Fraction(10) ** (floor(log10(abs(number))) + 1 - figure)

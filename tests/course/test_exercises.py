@@ -1,8 +1,11 @@
 import re
-from decimal import Decimal
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from itertools import groupby, product
+from math import comb, sqrt
 
 import numpy as np
+import pandas as pd
 import pytest
 from course_twins import TWINS
 
@@ -31,28 +34,140 @@ def test_versions_read_differently(name):
     assert len(set(texts)) == len(texts) > 5
 
 
+def to_figures(number, figures, rounding=ROUND_HALF_UP):
+    exact = Fraction(f"{number:.14g}" if isinstance(number, float) else number)
+    return Context(figures, rounding).divide(exact.numerator, exact.denominator)
+
+
+def spellings(decimal):
+    text = f"{decimal:f}"
+    numbers = [decimal, float(decimal), Fraction(decimal), np.float64(text), np.array(float(text))]
+    return [*numbers, text, f"{decimal * 100:f}%", f"{decimal:e}", f"{text} / 1"]
+
+
+def worked_out(name):
+    """Each version, the lesson's first, and its answer by the other method."""
+    for settings, question in zip(EXERCISES[name].settings, versions(name), strict=True):
+        yield question, Fraction(f"{float(TWINS[name](**settings)):.12g}")
+
+
+counts = [name for name, found in EXERCISES.items() if found.question().kind == "count"]
+every_measure = pytest.mark.parametrize("name", [n for n in EXERCISES if n not in counts])
+
+
+@every_measure
+def test_three_figures_or_more_pass_however_they_are_written(name):
+    for version, (question, right) in enumerate(worked_out(name)):
+        for figures in (3, 4, 5, 8, 11):
+            for rounding in (ROUND_HALF_UP, ROUND_DOWN):
+                ways = spellings(to_figures(right, figures, rounding))
+                for given in ways[:1] if version else ways:
+                    assert mark(question, given), (question.text, given)
+        assert mark(question, np.float32(right))
+
+
+@every_measure
+def test_digits_after_the_third_never_hurt(name):
+    question, right = next(worked_out(name))
+    near = [right * (1 + Fraction(step, 5003)) for step in range(-110, 111)]
+    passes = [bool(mark(question, given)) for given in near]
+    three = {to_figures(right, 3), to_figures(right, 3, ROUND_DOWN)}
+    assert all(ok for given, ok in zip(near, passes, strict=True) if to_figures(given, 3) in three)
+    # What passes is one unbroken stretch, so a nearer answer never does worse.
+    assert [ok for ok, _ in groupby(passes)] == [False, True, False]
+
+
+@every_measure
+def test_answers_wrong_in_the_third_figure_fail(name):
+    question, right = next(worked_out(name))
+    three = to_figures(right, 3)
+    unit = Decimal(1).scaleb(three.adjusted() - 2)
+    for wrong in (three + 2 * unit, three - 2 * unit):
+        within_three_places = abs(Fraction(wrong) - right) <= abs(round(right, 3) - right)
+        assert within_three_places or not mark(question, wrong), wrong
+    assert not any(mark(question, given) for given in (right * 1.02, right * 0.98, -right, 0))
+
+
+@pytest.mark.parametrize(
+    ("name", "working"),
+    [
+        ("1.2", 1 - 0.9231 * 0.9216 * 0.92),
+        ("2.1", 1 - 0.830 * 0.826),
+        ("2.2", 0.1915 / 0.3497),
+        ("2.2", 9 / 47 / 0.35),
+        ("2.2", Fraction(1915, 3497)),
+        ("4.1", 0.2727 * 60 - 0.7273 * 20),
+        ("4.3", 25.981 * 5),
+        ("4.3", 26.0 * 5),
+        ("5.2", 0.55 - 1.96 * 0.02031),
+        ("5.2", 0.55 - 1.96 * 0.0203),
+        ("5.2", 0.55 - 1.959964 * sqrt(0.55 * 0.45 / 600)),
+        ("6.2", 0.662**3 * 0.338),
+        ("6.2", 0.6624**3 * 0.3376),
+        ("6.3", 1 / 0.2176 - 1),
+        ("6.4", 1 - 0.662**3),
+        ("6.4", 0.710),
+        ("6.4", 1 - (1 - 1 / 2.96) ** 3),
+        ("7.4", comb(10, 2) * 0.059),
+        ("7.4", comb(10, 2) * 0.0588),
+        ("9.3", (1 - 0.818**4) / (1 - 0.818**20)),
+    ],
+)
+def test_working_from_rounded_figures_passes(name, working):
+    assert course.check(name, working)
+
+
+@pytest.mark.parametrize("name", counts)
+def test_counts_are_exact(name):
+    for question in versions(name):
+        right = question.answer
+        good = [right, float(right), f"{right:,}", np.int64(right), pd.Series([right], index=[7])]
+        assert all(mark(question, given) for given in good)
+        bad = [right + 1, right - 1, right + 0.4, right + 0.001, -right - 1]
+        assert not any(mark(question, given) for given in bad)
+
+
 @every_exercise
 def test_each_common_mistake_gets_its_own_advice(name):
     question = EXERCISES[name].question()
     assert question.mistakes
     for advice, mistake in question.mistakes.items():
+        rounded = () if question.kind == "count" else (3, 4, 5, 8)
+        typed = [given for n in rounded for given in spellings(to_figures(mistake, n))]
         for given in (mistake, float(mistake)):
+            assert repr(course.check(name, given)) == f"Not yet. {advice}"
+        for given in typed:
             verdict = course.check(name, given)
-            assert not verdict and repr(verdict) == f"Not yet. {advice}"
+            assert not verdict and advice in repr(verdict), given
 
 
-@every_exercise
-def test_near_misses_fail_and_sensible_rounding_passes(name):
-    question = EXERCISES[name].question()
-    right = question.answer
-    if question.kind == "count":
-        good = [right, float(right), f"{right:,}", np.int64(right)]
-        bad = [right + 1, right - 1, right + 0.4, -right]
-    else:
-        good = [right, float(right), *(float(f"{float(right):.{n}g}") for n in (3, 4, 6))]
-        bad = [right * 1.02, right * 0.98, Fraction(right) * Fraction(10_001, 10_000), -right, 0]
-    assert all(course.check(name, given) for given in good)
-    assert not any(course.check(name, given) for given in bad)
+@every_measure
+def test_a_mistake_passes_only_when_it_is_written_as_the_answer_would_be(name):
+    for question, right in worked_out(name):
+        for (advice, mistake), figures in product(question.mistakes.items(), (3, 4, 11)):
+            given = to_figures(mistake, figures)
+            fair = [to_figures(right, figures, way) for way in (ROUND_HALF_UP, ROUND_DOWN)]
+            verdict = mark(question, given)
+            if given not in fair and Fraction(given) != round(right, 3):
+                assert not verdict and advice in repr(verdict), given
+
+
+def test_a_count_typed_with_commas_is_read_whole():
+    answer = 106,712  # fmt: skip
+    assert course.check("5.3", answer) and course.check("5.3", 106,712)  # fmt: skip
+    assert not course.check("5.3", 106,713) and not course.check("1.1", 36,0)  # fmt: skip
+    assert "Rounding down" in repr(course.check("5.3", 106,711))  # fmt: skip
+    assert "I read that as 2,598,960." in repr(course.check("1.1", 2,598,960))  # fmt: skip
+    assert "I read that as 2,000." in repr(course.check("1.1", 2,000))  # fmt: skip
+
+
+# A decimal comma, 3,024 with the zero that Python refuses taken out, and 1,201 / 5,525.
+@pytest.mark.parametrize(
+    ("name", "split"), [("2.1", (0, 315)), ("8.2", (3, 24)), ("1.2", (1, 201 / 5, 525))]
+)
+def test_other_commas_are_explained_and_never_guessed_at(name, split):
+    verdict = course.check(name, split)
+    assert not verdict and "cannot read" in repr(verdict) and "leave them out" in repr(verdict)
 
 
 @every_exercise
@@ -82,9 +197,10 @@ def test_ways_to_write_a_right_answer(given):
         (0.31, "three significant figures"),
         ("31%", "three significant figures"),
         (31.45, "between 0 and 1"),
-        (0.3146, "close"),
-        ("341/1081", "close"),
-        (0.316, "Hint"),
+        ("342/1081", "close"),
+        (0.316, "close"),
+        (0.69, "opposite"),
+        (0.1704, "turn alone"),
         (0.9, "Hint"),
         (10**400, "between 0 and 1"),
     ],
@@ -97,13 +213,15 @@ def test_advice_on_a_wrong_answer(given, advice):
 def test_two_figures_are_enough_only_at_three_decimal_places():
     assert course.check("2.3", 0.03) and course.check("2.4", "3.6%")  # 1/33 and 2/55
     assert not course.check("2.4", 0.04) and not course.check("1.4", 0.0013)  # 1/748
+    assert course.check("2.3", "0.0300") and not course.check("2.3", 0.0299)
+    assert course.check("9.5", 0.062) and course.check("9.5", 0.063)  # 1/16
 
 
 @pytest.mark.parametrize(
     "junk",
     [
         *("", "lots", "1/0", "1e999999", "9" * 999, "0,3", "__import__('os')", "<img src=x>"),
-        *(True, float("nan"), float("inf"), 1j, [36], (1, 326), {}, print, b"36", np.ones(2)),
+        *(True, float("nan"), float("inf"), 1j, [36], (), ("3", "6"), {}, print, b"36", np.ones(2)),
         Decimal("nan"),
     ],
     ids=lambda junk: type(junk).__name__,
@@ -120,7 +238,9 @@ def test_an_unanswered_exercise_is_neither_right_nor_an_error(blank):
     assert not verdict and repr(verdict).startswith("Not answered yet")
 
 
-@pytest.mark.parametrize("name", ["10.1", 36, None, ["1.1"]])
+@pytest.mark.parametrize(
+    "name", ["10.1", 36, None, ["1.1"], 10**5000], ids=lambda n: type(n).__name__
+)
 def test_an_unknown_exercise_is_refused(name):
     with pytest.raises(PokerError, match="no exercise"):
         course.check(name, 1)
