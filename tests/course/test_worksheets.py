@@ -1,8 +1,12 @@
 import csv
+import hashlib
+import io
 from fractions import Fraction
 from html import unescape
+from itertools import repeat
 from math import comb
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -74,7 +78,7 @@ def test_names_stay_text(tmp_path):
 
 
 def test_nothing_is_overwritten_unless_asked(tmp_path):
-    (tmp_path / "answer-key.csv").write_text("my marks")
+    (tmp_path / "answer-key.csv").write_text("my marks", encoding="utf-8")
     before = contents(tmp_path)
     with pytest.raises(PokerError, match="overwrite=True"):
         worksheets(2, tmp_path)
@@ -89,8 +93,16 @@ def test_nothing_is_overwritten_unless_asked(tmp_path):
         ([], {}, "at least 1"),
         (True, {}, "whole number"),
         (10**9, {}, "at most"),
-        (["Ada", " "], {}, "needs a name"),
-        (["Ada", float("nan")], {}, "needs a name"),
+        ("Ada, Ben, Cy", {}, "a name on each line"),
+        ("\n \n", {}, "no names"),
+        (["Ada", 7], {}, "needs a name"),
+        (io.BytesIO(b"Ada\nBen"), {}, "needs a name"),
+        (io.TextIOWrapper(io.BytesIO("Chloé".encode("cp1252")), "utf-8"), {}, "Save it as UTF-8"),
+        (repeat("Ada"), {}, "at most"),
+        (np.array(3), {}, "list of names"),
+        (2, {"seed": 10**5000}, "seed"),
+        (2, {"title": 3}, "title"),
+        (2, {"lessons": np.array(3.5)}, "whole number"),
         (pd.DataFrame({"name": ["Ada"]}), {}, "column"),
         (2, {"lessons": 10}, "at most 9"),
         (2, {"lessons": "3"}, "whole number"),
@@ -107,7 +119,72 @@ def test_bad_input_is_refused_and_writes_nothing(tmp_path, students, options, ca
     assert not list(tmp_path.iterdir())
 
 
-def test_a_file_in_place_of_the_folder(tmp_path):
-    (tmp_path / "out").write_text("notes")
-    with pytest.raises(PokerError, match="Cannot write"):
-        worksheets(2, tmp_path / "out")
+def test_a_seed_gives_the_questions_that_it_gave_in_version_0_1(tmp_path):
+    made = worksheets(["Ada", "Chloe\u0301", "Ada", "प्रिया शर्मा"], tmp_path, seed=2718)
+    digest = "16595136480f11af9a9c1cf61d75db21a2a37800a733de34382fa39bc85ba25d"
+    assert hashlib.sha256(made.spreadsheet.read_bytes()).hexdigest() == digest
+
+
+PASTED = "\ufeffAda\r\n\r\n  Ben\u00a0Okri \r\n\u200b\r\n,,\r\nChloé\r\n"
+
+
+@pytest.mark.parametrize(
+    "students",
+    [
+        PASTED,
+        [PASTED],
+        PASTED.split("\n"),
+        PASTED.replace("\n", ""),
+        io.StringIO(PASTED),
+        pd.Series([PASTED]),
+        pd.Series(["Ada", None, "Ben\nOkri", np.nan, "Chloé"]),
+        pd.Series(["Ada", pd.NA, "Ben Okri", "", "Chloé"], dtype="string"),
+        np.array(["Ada", "Ben Okri", " ", "Chloé"]),
+    ],
+    ids=lambda students: type(students).__name__,
+)
+def test_a_class_list_has_a_name_on_each_line(tmp_path, students):
+    worksheets(["Ada", "Ben Okri", "Chloé"], tmp_path / "clean", lessons=1)
+    worksheets(students, tmp_path / "typed", lessons=1)
+    assert contents(tmp_path / "typed") == contents(tmp_path / "clean")
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("प्रिया शर्मा", "प्रिया-शर्मा"),
+        ("สมศักดิ์ ใจดี", "สมศักดิ์-ใจดี"),
+        ("Chloe\u0301", "chloé"),
+        ("Ọ\u0300ṣun", "ọ\u0300ṣun"),
+        ("Jo ❤\ufe0f", "jo"),
+    ],
+)
+def test_a_file_keeps_the_marks_of_its_students_name(tmp_path, name, file):
+    assert worksheets([name], tmp_path, lessons=1).sheets[0].name == f"01-{file}.html"
+
+
+@pytest.mark.parametrize("folder", ["~no-such-user/x", "~homeless/x", "a\0b", "\ud800", 3, b"x"])
+def test_a_folder_that_cannot_be_is_refused(tmp_path, monkeypatch, folder):
+    monkeypatch.chdir(tmp_path)
+    home = str(tmp_path / "nonexistent")
+    monkeypatch.setattr("os.path.expanduser", lambda path: path.replace("~homeless", home))
+    with pytest.raises(PokerError, match="folder"):
+        worksheets(2, folder)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_tilde_is_home_only_at_the_very_start(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert worksheets(1, "~/week-3").key == tmp_path / "week-3" / "answer-key.html"
+    assert worksheets(1, "./~draft").key.resolve() == tmp_path / "~draft" / "answer-key.html"
+
+
+def test_the_result_links_to_its_pages_from_the_notebooks_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "lesson.ipynb"))
+    shown = worksheets(1, tmp_path / "week #3 & é")._repr_html_()
+    assert 'href="week%20%233%20%26%20%C3%A9/all-worksheets.html"' in shown
+    assert "week #3 &amp; é" in shown and "only within" not in shown
+    monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "deeper" / "lesson.ipynb"))
+    assert "only within" in worksheets(1, tmp_path / "elsewhere")._repr_html_()

@@ -1,0 +1,86 @@
+"""Students' names, however the list arrives, and the names of their files."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import islice
+from numbers import Integral
+from typing import Any
+
+from pokerlab.course.data import missing
+from pokerlab.errors import PokerError, quoted, several, whole
+
+MOST_STUDENTS = 1000
+_MOST_LINES = 100 * MOST_STUDENTS
+_UNSEEN = " \ufeff\u200b\u200e\u200f\u2060"
+_JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Sinhala
+
+
+def names(students: Any) -> list[str]:
+    """A name from each line or cell that is not blank, or so many empty names."""
+    if isinstance(students, Integral):
+        return [""] * whole(students, "The number of students", 1, MOST_STUDENTS)
+    if hasattr(students, "columns"):
+        raise PokerError("students is a whole table. Give its column of names, as table['name'].")
+    # One line alone is likelier to be a file's name, or a class with commas, than a class of one.
+    if isinstance(students, str) and students.splitlines() not in ([], [students]):
+        students = [students]
+    if not several(students):
+        raise PokerError(
+            f"students must be a list of names, text with a name on each line, an open file or a "
+            f"number, not {quoted(students)}. Write ['Ada', 'Ben'], or 25."
+        )
+    found = []
+    for line in _lines(students):
+        name = " ".join(line.replace("\ufeff", "").split()).strip(_UNSEEN)
+        if "\0" in name:
+            raise PokerError(f"{quoted(name)} is not a name. Save the class list as UTF-8 text.")
+        if name.strip(' ,;"'):  # A spreadsheet saves an empty row as its separators.
+            found.append(name)
+            whole(len(found), "The number of students", 1, MOST_STUDENTS)
+    if not found:
+        raise PokerError("The class list has no names, and needs at least 1.")
+    return found
+
+
+def _lines(students: Any) -> Iterator[str]:
+    try:
+        items = list(islice(students, _MOST_LINES + 1))
+    except UnicodeError as error:
+        raise PokerError(
+            f"The class list cannot be read as {getattr(error, 'encoding', 'text')}. Save it as "
+            "UTF-8, and open it with encoding='utf-8'."
+        ) from None
+    except (OSError, ValueError) as error:
+        raise PokerError(f"The class list cannot be read: {error}") from None
+    if len(items) > _MOST_LINES:
+        raise PokerError(f"A class list may have at most {_MOST_LINES:,} lines.")
+    cells = hasattr(students, "dtype") and len(items) > 1  # A name may wrap within its cell.
+    for item in items:
+        if isinstance(item, str):
+            yield from [item] if cells else item.splitlines()
+        elif not missing(item):
+            raise PokerError(f"Every student needs a name, as text, but one is {quoted(item)}.")
+
+
+def slug(name: str) -> str:
+    """Letters with their marks, and digits, and short enough for any file system."""
+    kept = " "
+    for letter in unicodedata.normalize("NFC", name[:1000]).lower():
+        mark = unicodedata.category(letter).startswith("M") or letter in _JOINERS
+        kept += letter if letter.isalnum() or (mark and kept[-1] != " ") else " "
+    return _short(kept.split())
+
+
+def is_file_of(file: str, number: int, name: str) -> bool:
+    """Whether a sheet is filed as pokerlab would file it. Version 0.1 dropped marks from names."""
+    unmarked = _short(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))
+    return unicodedata.normalize("NFC", file) in (
+        unicodedata.normalize("NFC", f"{number:0{digits}}-{words}.html")
+        for digits in (2, 3, 4)
+        for words in (slug(name), unmarked)
+    )
+
+
+def _short(words: list[str]) -> str:
+    return "-".join(words)[:40].strip("-") or "worksheet"
