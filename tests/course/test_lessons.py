@@ -45,6 +45,7 @@ def test_a_lesson_has_all_its_parts(lesson):
     prose = "\n".join(cell.source for cell in cells(lesson, "markdown"))
     for part in ("By the end you can", "This lesson assumes", "**Predict.**", "$$", "## Exercises"):
         assert part in prose
+    assert all(typed in prose for typed in ("`2 ** 3`", '`"12.5%"`', "leave the commas out"))
     said = printed(cells(lesson, "code"))
     assert any(words.startswith("<Chart") for words in said)
     assert any("so they agree" in words for words in said)
