@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pokerlab.engine.game import Game
 from pokerlab.errors import PokerError
 from pokerlab.library import Catalogue
+from pokerlab.rules.variant import warned
 
 
 class Survey(NamedTuple):
@@ -25,7 +26,7 @@ def survey(games: Catalogue) -> Survey:
     played = 0
     for game in games:
         try:
-            Game(game, game.max_players, seed=0, stacks=20, policy="call").finish()
+            Game(warned(game), game.max_players, seed=0, stacks=20, policy="call").finish()
             Game(game, game.min_players, seed=0, stacks=20, policy="random").finish()
         except PokerError as error:
             refused[game.name] = f"{game.name}: {error}"

@@ -45,6 +45,11 @@ def released_games(checkout, files):
         yield from ((file, game.name, game) for game in pl.load(file))
 
 
+def next_question(game):
+    """Where a game stands. The narration between two questions is free to change."""
+    return traces.position(traces.by_hand(game).advance())
+
+
 def record(checkout, files, seeds):
     """Run by the release: print a line for each game, with its saves and their traces."""
     assert Path(pl.__file__).is_relative_to(checkout), "This is not the release's code."
@@ -52,10 +57,9 @@ def record(checkout, files, seeds):
     for source, label, variant in released_games(checkout, files):
         played = []
         for table in traces.tables(variant.min_players, variant.max_players, seeds):
-            game = traces.seated(variant, table)
-            lines = traces.trace(game)
+            game, lines = traces.played(traces.seated(variant, table))
             game.goto(Random(game.seed).randint(0, len(game.events))).save(path)
-            saved, stands = path.read_text(encoding="utf-8"), traces.position(game.advance())
+            saved, stands = path.read_text(encoding="utf-8"), next_question(game)
             played.append({"table": table, "saved": saved, "stands": stands, "trace": lines})
         found = {"source": source, "label": label, "text": variant.text, "played": played}
         print(json.dumps(found | {"seats": [variant.min_players, variant.max_players]}), flush=True)
@@ -91,12 +95,12 @@ def judge(game, today, path):
     for played in game["played"]:
         path.write_text(played["saved"], encoding="utf-8")
         reopened, table = pl.Game.open(path), played["table"]
-        if (stands := traces.position(reopened.advance())) != played["stands"]:
+        if (stands := next_question(reopened)) != played["stands"]:
             return f"{table} reopens at {stands}, not {played['stands']}"
-        replayed = traces.trace(reopened.goto(0), recorded=True)
-        if fault := first_difference(played["trace"], replayed):
+        if fault := first_difference(played["trace"], traces.replayed(reopened)):
             return f"{table} replays differently {fault}"
-        if fault := first_difference(played["trace"], traces.trace(traces.seated(today, table))):
+        _, afresh = traces.played(traces.seated(today, table))
+        if fault := first_difference(played["trace"], afresh):
             if len(reopened.variant.rules) == len(json.loads(played["saved"])["variant"]["rules"]):
                 return f"{table} is dealt differently {fault}"
             verdict = "migrated"
@@ -124,7 +128,7 @@ def compare(commit, files, seeds, folder):
             verdict = judge(game, today, folder / "reopened.json")
         except pl.PokerError as error:
             verdict = f"is refused: {error}"
-        if verdict != "same":
+        if verdict != "same" and (verdict, source) != ("migrated", WORDINGS):
             print(f"{label}: {verdict}", flush=True)
         kind = verdict if verdict in ("same", "migrated") else "different"
         verdicts.setdefault(source, Counter())[kind] += 1

@@ -120,6 +120,8 @@ def _draw(state: State, node: n.Draw, seat: int) -> Play:
         if node.swap_face and face == "up" and (down := state.own(seat, "down")):
             prompt = "Take the new card face up, or turn up a down card and take it face down?"
             if (face := (yield state.ask(seat, "face", prompt, "up", "down"))) == "down":
+                # A person can be asked a second question only once an event has answered the first.
+                yield state.say("note", f"Seat {seat} will take the new card face down.", seat)
                 rolled = yield from _choose(state, seat, "roll", "to turn up", down, [1])
                 yield from _turn_up(state, seat, rolled)
         if seat in state.active:
@@ -286,4 +288,5 @@ def _declared(state: State, seat: int, said: dict[int, str], may_empty: bool) ->
             words = f"Seat {seat} says out, but that would leave nobody, so it does not count."
             return state.say("declare", words, seat)
         state.active.remove(seat)
+    (state.liable.add if word == "in" else state.liable.discard)(seat)
     return state.say("declare", f"Seat {seat} is {word}.", seat)

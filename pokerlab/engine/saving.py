@@ -7,6 +7,8 @@ table, and nothing that depends on the catalogue, the bots or the narration.
 import json
 import re
 import warnings
+from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 from os import PathLike
 from typing import Any, NamedTuple, TypeVar
@@ -19,11 +21,21 @@ from pokerlab.engine.match import Match
 from pokerlab.engine.policies import name_of
 from pokerlab.errors import PokerError, listed, quoted, whole
 from pokerlab.rules import Stakes, Variant
+from pokerlab.rules.plan import Plan
 from pokerlab.rules.sheet import Sheet
 
-FORMAT, VERSION = "pokerlab game", 1
+FORMAT, VERSION = "pokerlab game", 2
 CUSTOM = "custom"  # a policy that was a function
 _CHOICE = re.compile(r"seat ([0-9]{1,2}): (.{1,400})")
+# For each ruling that has changed: the last version with the old one, whether it bears on a game,
+# and a rule that restores it. A file of that version or earlier gains the rule as it opens.
+_OLD_RULINGS: list[tuple[int, Callable[[Plan], bool], str]] = [
+    (
+        1,
+        lambda plan: plan.folds_after_going_in,
+        "A player who goes in and then folds does not match the pot.",
+    ),
+]
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "a {…}"}
 T = TypeVar("T")
 
@@ -192,6 +204,13 @@ def _variant(fields: _Fields) -> Variant:
     )
 
 
+def _migrated(variant: Variant, version: int) -> Variant:
+    """The game as it was played when a file of this version was written."""
+    sheet, plan = variant.sheet, variant.plan
+    added = [rule for last, bears, rule in _OLD_RULINGS if version <= last and bears(plan)]
+    return Variant(replace(sheet, rules=(*sheet.rules, *added))) if added else variant
+
+
 def _set_up(record: _Fields) -> tuple[Game, list[int]]:
     """The game before its first card, and the seats that a function played."""
     stakes, pins = record.part("stakes"), record.part("pins")
@@ -216,7 +235,7 @@ def _set_up(record: _Fields) -> tuple[Game, list[int]]:
         "humans": humans,
     }
     custom = [at for at, name in enumerate(names) if name == CUSTOM and at not in humans]
-    variant = _variant(record.part("variant"))
+    variant = _migrated(_variant(record.part("variant")), record.one("version", int))
     if record.maybe("match", dict) is None:
         return Game(variant, **options), custom
     match = record.part("match")

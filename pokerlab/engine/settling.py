@@ -23,7 +23,7 @@ def settle(state: State, *, last: bool) -> Play:
         yield from betting.return_uncalled(state, state.paid)
     state.bets = [0] * len(state.bets)
     if not state.active:
-        yield from _unwon(state, "in", last)
+        yield from _unwon(state, "in", last, _liable(state))
         return
     qualifiers = state.redeals < MOST_REDEALS
     verdict = Showdown(state, contested=state.contested, qualifiers=qualifiers)
@@ -32,14 +32,11 @@ def settle(state: State, *, last: bool) -> Play:
     yield state.say("showdown", state.result.why)
     before = state.chips(n.POT)
     winners = state.result.winners
-    liable = state.active
-    if plan.guts and plan.guts.opener:
-        liable = [] if state.opener is None else [state.opener]
-    losers = [seat for seat in liable if seat not in winners]
+    losers = [seat for seat in _liable(state) if seat not in winners]
     if not verdict.pots:
-        yield from _unwon(state, "qualifies", last, losers if plan.guts else ())
+        yield from _unwon(state, "qualifies", last, losers)
         return
-    matched = bool(plan.guts and losers and state.betting)
+    matched = bool(losers and state.betting)
     if state.legs:
         if (yield from _award_leg(state, winners)):
             return
@@ -49,6 +46,17 @@ def settle(state: State, *, last: bool) -> Play:
         yield from _match(state, losers, before, winners)
     if matched or state.legs:
         yield from _deal_again(state, last)
+
+
+def _liable(state: State) -> list[int]:
+    """Who must match the pot unless they win. To go in and then fold is to lose."""
+    guts = state.plan.guts
+    if not guts:
+        return []
+    if guts.opener:
+        return [state.opener] if state.opener is not None and state.active else []
+    folded = () if state.plan.settings.get("folds escape") else state.liable
+    return [seat for seat in state.seated if seat in state.active or seat in folded]
 
 
 def _pay_out(state: State, divided: Sequence[Pot]) -> Play:
@@ -76,7 +84,8 @@ def _match(state: State, seats: Sequence[int], cost: int, winners: Sequence[int]
         elif guts.double_if_drew and state.drew.get(seat):
             yield from dealing.charge(state, seat, 2 * cost, "to match the pot twice, having drawn")
         else:
-            yield from dealing.charge(state, seat, cost, "to match the pot")
+            why = ", having gone in and then folded" * (seat in state.liable - {*state.active})
+            yield from dealing.charge(state, seat, cost, f"to match the pot{why}")
 
 
 def _unwon(state: State, because: str, last: bool, losers: Sequence[int] = ()) -> Play:

@@ -89,6 +89,7 @@ class State:
         self.taken = False  # whether anyone took the last card offered
         self.used: set[int] = set()  # seats that have spent a once-a-deal choice
         self.went_in = False
+        self.liable: set[int] = set()  # seats that went in, and have not since said out
         self.declared: dict[int, str] = {}
         self.drew: dict[int, int] = {}
         self.champions: tuple[int, ...] = ()  # instant winners

@@ -27,6 +27,7 @@ class Plan:
     def __init__(self, rules: Sequence[n.Rule]) -> None:
         order = Order(rules)
         self._order = order
+        self.unrepeated = order.unrepeated
         self.layout = order.middle["common"].layout
         self.table_layout = order.middle["table"].layout
         standing = [n.Step(r, x) for r in rules for x in r.nodes if isinstance(x, n.Standing)]
@@ -90,10 +91,20 @@ class Plan:
         return len(dealt.layout) + fresh
 
     @property
+    def folds_after_going_in(self) -> bool:
+        """Whether someone who goes in at guts might be out before the showdown, and so match."""
+        nodes = [step.node for step in self.steps]
+        calls = [at for at, x in enumerate(nodes) if isinstance(x, n.Declare) and "in" in x.choices]
+        if not calls or not self.guts or self.guts.opener:
+            return False
+        safe = n.Deal | n.Lay | n.Flip | n.Draw | n.Discard | n.Showdown
+        return bool(self.triggers) or not all(isinstance(x, safe) for x in nodes[calls[0] + 1 :])
+
+    @property
     def meaning(self) -> tuple[object, ...]:
         """Equal for two games that play alike, whatever their wording."""
         apart = (n.Wild, n.Use, n.Setting, n.Rank, n.Outranks, n.Qualify, n.Deck)
-        switches = ("cap", "legs", "place", "ace low", "both ties", "beat or fold")
+        switches = ("cap", "legs", "place", "ace low", "both ties", "beat or fold", "folds escape")
         return (
             self.steps,
             frozenset(step for step in self.standing if not isinstance(step.node, apart)),

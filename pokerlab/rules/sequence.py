@@ -55,6 +55,7 @@ class Order:
         self.steps: list[n.Step] = []
         self.middle = {"common": Dealt(), "table": Dealt()}
         self.legs: n.Step | None = None
+        self.unrepeated: list[n.Rule] = []  # repeats whose end has come before they start
         self._laid_down = laid_down
         self._discards_on_table = False
         self._began: dict[int, int] = {}
@@ -157,6 +158,7 @@ class Order:
                 raise PokerError("to play for legs it must repeat the whole deal")
             self.legs = n.Step(rule, n.Setting("legs", node.times))
         elif node.until in (None, "flipped"):
+            self.unrepeated += [rule] * bool(node.until and not self.middle["common"].down)
             self._write_out(body, node)
         else:
             self._loop(rule, body, str(node.until), before[-1])

@@ -31,13 +31,14 @@ class Supply:
 
     ``needs[i]`` is what step ``i`` must take from the deck, and ``due[i]`` what the steps after
     it must, with one player's largest draw. A player ends with at most ``held`` cards, having
-    been dealt at most ``received``; both are ``None`` where the rules set no bound.
+    been dealt at most ``received``; both are ``None`` where the rules set no bound. ``up_cards``
+    and ``down_cards`` say whether the steps ever give a player any.
     """
 
     def __init__(self, steps: Sequence[n.Step], *, bonuses: bool, fresh: int) -> None:
         self.steps = steps
         self.needs: list[Need] = []
-        self.up_cards = False
+        self.up_cards = self.down_cards = False
         self._held = self._most_down = self._received = self._mucked = 0
         self._open = bonuses
         self._stacked = self._blind = False
@@ -81,6 +82,7 @@ class Supply:
         self._received += count
         self._most_down += count * down
         self.up_cards |= up
+        self.down_cards |= down
         return Need(count)
 
     def _must_hold(self, count: int, zone: str = "hand") -> None:
@@ -128,6 +130,7 @@ class Supply:
                 self._must_hold(node.counts[0], node.zone)
                 self._received += self._largest(node)
                 self.up_cards |= node.face == "up"
+                self.down_cards |= node.face == "down"
                 # Discards on the table never come back, so every draw counts.
                 return Need(self._largest(node) * node.to_table)
             case n.Discard():

@@ -1,13 +1,15 @@
 """A poker variant: a sheet of rules, and what they mean."""
 
 import re
-from collections.abc import Iterable
+import warnings
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.errors import PokerError, listed, quoted, several
 from pokerlab.rules.checks import check
+from pokerlab.rules.idle import idle
 from pokerlab.rules.layouts import Layout
 from pokerlab.rules.nodes import Rule, Setting, Step
 from pokerlab.rules.plan import Plan
@@ -77,6 +79,11 @@ class Variant:
     def tags(self) -> frozenset[str]:
         return tags(self.plan)
 
+    @cached_property
+    def idle(self) -> dict[int, str]:
+        """Why each rule that reads can never act in this game, by its number."""
+        return idle(self.plan)
+
     @property
     def min_players(self) -> int:
         return self.plan.min_players
@@ -105,9 +112,7 @@ class Variant:
         """The same game with house rules added, such as ``"Deuces are wild."``."""
         added: list[str] = []
         for given in rules:
-            for text in (
-                given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-            ):
+            for text in given if several(given) else [given]:
                 if not isinstance(text, str):
                     raise PokerError(f"A rule is a sentence, not {quoted(text)}.")
                 added += (" ".join(line.split()) for line in text.splitlines() if line.strip())
@@ -116,7 +121,7 @@ class Variant:
             if not isinstance(name, str) or not name.strip():
                 raise PokerError(f"A game's name is some text, not {quoted(name)}.")
             sheet = Sheet(name=name, rules=sheet.rules, parent=self.name, parent_number=self.number)
-        return Variant(sheet)
+        return warned(Variant(sheet), known=self.idle)
 
     @cached_property
     def _identity(self) -> tuple[object, ...]:
@@ -158,7 +163,16 @@ def read(text: str) -> Variant:
     if len(sheets) > 1:
         names = listed([*(sheet.name for sheet in sheets[:3]), *["more"] * (len(sheets) > 3)])
         raise PokerError(f"The text holds {len(sheets)} games ({names}). Use load() for several.")
-    return Variant(sheets[0])
+    return warned(Variant(sheets[0]))
+
+
+def warned(game: Variant, known: Container[int] = ()) -> Variant:
+    """The game, once the caller's caller has been warned of any rule that cannot act."""
+    for number, why in game.idle.items():
+        if number not in known:
+            rule = f"rule {number}, {quoted(game.rules[number - 1].text, 120)}"
+            warnings.warn(f"{game.name}: {rule}, cannot act: {why}.", stacklevel=3)
+    return game
 
 
 def unread(sheet: Sheet) -> list[tuple[int, str]]:

@@ -109,7 +109,7 @@ def test_a_policy_function_is_never_stored(path):
     game = pl.Game("Razz", 2, seed=1, policy=[secret_plan, "call"]).goto(9)
     with pytest.warns(UserWarning, match="seat 0.*policy="):
         assert reopened(game, path).events == game.events
-    assert "secret_plan" not in path.read_text()
+    assert "secret_plan" not in path.read_text(encoding="utf-8")
     twin = pl.Game.open(path, policy=[secret_plan, "call"])
     assert twin.finish().events == game.finish().events
 
@@ -124,7 +124,7 @@ def test_files_that_editors_saved_again(path, encoding):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda r: r.update(version=2), "newer pokerlab"),
+        (lambda r: r.update(version=saving.VERSION + 1), "newer pokerlab"),
         (lambda r: r.update(version="1"), '"version" must be a whole number'),
         (lambda r: r.update(format="other"), "not a saved pokerlab game"),
         (lambda r: r.pop("stakes"), '"stakes" is missing'),

@@ -35,11 +35,13 @@ def tables(fewest, most, seeds=1):
 
 
 def seated(variant, table):
-    """A game in which every seat waits to be told what to do."""
-    options = table | {"humans": range(len(table["stacks"]))}
-    if "stakes" in table:
-        options["stakes"] = pl.Stakes(**table["stakes"])
+    options = table | ({"stakes": pl.Stakes(**table["stakes"])} if "stakes" in table else {})
     return (pl.Match if "until" in table else pl.Game)(variant, **options)
+
+
+def by_hand(game):
+    """The same game and record, stopping at every question."""
+    return game.branch(humans=range(game.players))
 
 
 def position(game):
@@ -48,23 +50,44 @@ def position(game):
     return f"{hands}; {middle}; stacks {game.stacks}; pot {game.pot}"
 
 
-def trace(game, *, recorded=False):
-    """Play to the end, by the choices ``recorded`` in the game or else by seeded ones."""
-    rng, lines, told = Random(game.seed), [], 0
-    while True:
-        decision = game.advance().decision
-        events = game.events
-        moved = [f"{x.seat}:{card}" for x in events[told:] if x.kind in DEALT for card in x.cards]
-        lines.append(f"cards {' '.join(moved)}; {position(game)}")
-        told = len(events)
-        if decision is None:
-            return [*lines, f"shares {' '.join(map(str, game.result.shares))}"]
-        options, view = decision.options, game.view(decision.seat)
+class _Lines(list):
+    told = 0
+
+    def cards(self, game):
+        events, self.told = game.events[self.told :], len(game.events)
+        moved = [f"{x.seat}:{card}" for x in events if x.kind in DEALT for card in x.cards]
+        self.append(f"cards {' '.join(moved)}; {position(game)}")
+
+    def question(self, game, view, decision, options):
+        self.cards(game)
         seen = " ".join(card for row in (*view.hands, view.board, view.table) for card in row)
-        lines.append(
-            f"seat {decision.seat} sees {seen}; {decision.kind} at {decision.cost}: {options}"
-        )
-        game.step() if recorded else game.act(_choice(options, decision, rng))
+        self.append(f"seat {view.seat} sees {seen}; {decision.kind} at {decision.cost}: {options}")
+
+    def end(self, game):
+        self.cards(game)
+        return [*self, f"shares {' '.join(map(str, game.result.shares))}"]
+
+
+def played(game):
+    """A game played to its end with seeded choices, and its trace."""
+    rng, lines = Random(game.seed), _Lines()
+
+    def choose(view, decision, _):
+        options = decision.options
+        lines.question(game, view, decision, options)
+        return _choice(options, decision, rng)
+
+    game = game.branch(policy=choose)
+    return game.finish(), lines.end(game)
+
+
+def replayed(game):
+    """The trace of the cards and choices that a game has on record."""
+    game, lines = by_hand(game.goto(0)), _Lines()
+    while decision := game.advance().decision:
+        lines.question(game, game.view(decision.seat), decision, decision.options)
+        game.step()
+    return lines.end(game)
 
 
 def _choice(options, decision, rng):

@@ -36,7 +36,7 @@ def as_saved(game, table, path):
         "variant": sheet | {"name": "Released", "rules": game["rules"]},
         "match": {"until": table["until"], "max_deals": 10_000} if "until" in table else None,
         "stakes": {name: getattr(stakes, name) for name in game["stakes"]},
-        "seats": [{"stack": x, "human": True, "policy": "call"} for x in table["stacks"]],
+        "seats": [{"stack": x, "human": False, "policy": "call"} for x in table["stacks"]],
         "seed": table["seed"],
         "pins": {"hands": [], "board": "", "table": "", "dead": ""},
         "cards": [],
@@ -54,7 +54,7 @@ def read(game):
 @pytest.mark.parametrize("game", RELEASED, ids=label)
 def test_a_saved_game_has_the_same_cards_questions_options_and_stacks(game, tmp_path):
     reopened = (as_saved(game, x, tmp_path / "game.json") for x in traces.tables(*game["seats"]))
-    assert traces.digest(map(traces.trace, reopened)) == game["digest"]
+    assert traces.digest(traces.played(x)[1] for x in reopened) == game["digest"]
 
 
 def test_every_sheet_reads_with_the_same_seats_and_stakes():

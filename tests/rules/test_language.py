@@ -199,6 +199,7 @@ def test_an_unread_rule_names_its_line_and_a_wording():
         pl.read(text)
 
 
+@pytest.mark.filterwarnings("ignore:.*cannot act")
 def test_scrambled_sheets_read_and_play_or_are_refused():
     rng, played = random.Random(1), 0
     games = list(pl.variants())

@@ -176,6 +176,7 @@ SETTINGS = {
     "ace low": "the ace is low when picking the low or high card",
     "low aces": "the ace is low in a low hand",
     "both ties": "a tie after declaring both shares that half",
+    "folds escape": "at guts, a player who goes in and then folds does not match the pot",
     "short straights": "straights and flushes count in three- and four-card games",
     "straights": "whether straights count",
     "flushes": "whether flushes count",

@@ -267,6 +267,13 @@ def _guts(doubled: bool = False, redeal: Redeal | None = None) -> MatchPot:
     return MatchPot(ante=bool(redeal and redeal.ante), double_if_drew=doubled)
 
 
+fixed(
+    "a player who (goes|went) in and [then] fold does not match pot",
+    "A player who goes in and then folds does not match the pot.",
+    Setting("folds escape"),
+)
+
+
 @form(
     "if (player who opened [betting]|opener) does not win they [must] match pot and <redeal>",
     "If the opener does not win, they match the pot and there is a redeal for all.",
