@@ -1,10 +1,10 @@
 """A game that can be stepped, undone, branched and played."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from os import PathLike
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pokerlab.cards import Card, CardsLike
 from pokerlab.engine.dealer import Dealer
@@ -20,6 +20,7 @@ from pokerlab.errors import PokerError, several, whole
 from pokerlab.rules import Stakes, Variant
 
 Policies = str | Policy | Iterable[str | Policy]
+T = TypeVar("T")
 
 
 class Game:
@@ -37,6 +38,7 @@ class Game:
     # event, the table as it was is held for show until the event is stepped.
     _ahead: Event | Decision | None
     _held: State | None
+    _torn = False  # Ctrl-C has stopped the interpreter partway through an event
 
     def __init__(
         self,
@@ -129,9 +131,7 @@ class Game:
         if not self._humans or self.over:
             return None
         if self._ahead is None:
-            before = self._state.snapshot()
-            self._ahead = self._pull(None)
-            self._held = before if isinstance(self._ahead, Event) else None
+            self._safely(self._look_ahead)
         waiting = self._ahead
         return waiting if isinstance(waiting, Decision) and waiting.seat in self._humans else None
 
@@ -158,8 +158,8 @@ class Game:
 
     def finish(self) -> Self:
         """Go on to the end. A human's remaining choices are made by that seat's policy."""
-        while not self._state.over or self._held:
-            self._step()
+        while not self._now.over:
+            self._safely(self._next_event)
         return self
 
     def act(self, action: str) -> Event:
@@ -240,7 +240,7 @@ class Game:
 
     def __getstate__(self) -> dict[str, Any]:
         """A running generator cannot be copied or pickled, but its position can be replayed."""
-        running = ("_dealer", "_state", "_play", "_ahead", "_held")
+        running = ("_dealer", "_state", "_play", "_ahead", "_held", "_torn")
         kept = {name: value for name, value in vars(self).items() if name not in running}
         return kept | {"_cards": list(self._cards), "_choices": list(self._choices)}
 
@@ -279,30 +279,45 @@ class Game:
         self._ahead = self._held = None
 
     def _replay(self, events: int) -> None:
-        self._restart()
+        """Play up to an event on the side, and take that position in one move or not at all."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _torn=False)
+        twin._restart()
         for _ in range(events):
-            self._step()
+            twin._next_event()
+        self.__dict__ = twin.__dict__
 
     def _forget_future(self) -> None:
         del self._cards[self._dealer.drawn :], self._choices[self._chosen :]
 
     @property
     def _now(self) -> State:
+        if self._torn:
+            self._replay(len(self._events))
         return self._held or self._state
 
-    def _pull(self, answer: str | None) -> Event | Decision:
+    def _safely(self, move: Callable[[], T]) -> T:
         try:
-            return self._play.send(answer)
+            return move()
         except KeyboardInterrupt:
-            # An interrupted generator is finished for good, so wind up another.
+            # The record is sound wherever it strikes. The mark outlives a second Ctrl-C.
+            self._torn = True
             self._replay(len(self._events))
             raise
 
+    def _look_ahead(self) -> None:
+        before = self._state.snapshot()
+        self._ahead = next(self._play)
+        self._held = before if isinstance(self._ahead, Event) else None
+
     def _step(self) -> Event:
-        item = self._ahead or self._pull(None)
+        return self._safely(self._next_event)
+
+    def _next_event(self) -> Event:
+        item = self._ahead or next(self._play)
         while isinstance(item, Decision):
             self._ahead = item  # still waiting, should the policy fail
-            item = self._pull(self._answer(item))
+            item = self._play.send(self._answer(item))
         self._ahead = self._held = None
         self._events.append(item)
         return item

@@ -164,8 +164,8 @@ class Match(Game):
         self._pots = self._entered = 0
         super()._restart()
 
-    def _step(self) -> Event:
-        event = super()._step()
+    def _next_event(self) -> Event:
+        event = super()._next_event()
         if event.kind in ("shuffle", "end"):
             state = self._state
             progress = self._pots + sum(state.marks) * (self._until == TWO_POTS)

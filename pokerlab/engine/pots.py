@@ -47,13 +47,14 @@ def contests(
     outright = tuple(seat for seat in seats if seat in champions)
     if outright and (champion_side is None or len(plan.sides) == 1):
         return [Contest("all", outright, outright)]
-    fields = {side: [seat for seat in seats if scores[side][seat] >= 0] for side in scores}
+    fields = _claimants(seats, scores)
     if outright:
         fields = {
             side: [seat for seat in field if seat not in outright] for side, field in fields.items()
         }
     elif declared and "low" in fields and "high" in fields:
-        fields = _as_declared(plan, fields, scores, declared)
+        standing = as_declared(plan, seats, scores, declared)
+        fields = standing if any(standing.values()) else fields
     found: list[Contest] = []
     for side in plan.sides:
         if outright and side == champion_side:
@@ -71,12 +72,17 @@ def contests(
     return found
 
 
-def _as_declared(
-    plan: Plan, speaking: dict[str, list[int]], scores: Scores, declared: Mapping[int, str]
+def _claimants(seats: Sequence[int], scores: Scores) -> dict[str, list[int]]:
+    return {side: [seat for seat in seats if scores[side][seat] >= 0] for side in scores}
+
+
+def as_declared(
+    plan: Plan, seats: Sequence[int], scores: Scores, declared: Mapping[int, str]
 ) -> dict[str, list[int]]:
+    """For each side of a pot, the seats whose declarations stand. If none does, cards speak."""
     fields = {
         side: [seat for seat in field if declared.get(seat) in (side, "both")]
-        for side, field in speaking.items()
+        for side, field in _claimants(seats, scores).items()
     }
     margin = 0 if plan.settings.get("both ties") else 1
 
@@ -92,10 +98,7 @@ def _as_declared(
         )
 
     failed = {seat for seat, word in declared.items() if word == "both" and not sweeps(seat)}
-    fields = {
-        side: [seat for seat in field if seat not in failed] for side, field in fields.items()
-    }
-    return fields if any(fields.values()) else speaking
+    return {side: [seat for seat in field if seat not in failed] for side, field in fields.items()}
 
 
 def side_pots(

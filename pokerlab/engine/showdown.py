@@ -105,10 +105,11 @@ class Showdown:
         if not self.pots:
             names = listed(hand.name for hand in self.table.values())
             return f"Nobody beats the table's {names}." if names else "No hand qualifies to win."
-        said = self._failures()
+        said = []
         for number, won in enumerate(self.won):
             pot = f"side pot {number}" if number else "the main pot" if self.won[1:] else "the pot"
             pot = "the deal" if state.legs else pot
+            said += self._failures(number, pot)
             for contest in won:
                 prize = pot if len(won) == 1 else f"the {_HALVES[contest.side]} of {pot}"
                 said.append(self._explain(contest, prize.removesuffix(" of the pot")))
@@ -135,22 +136,27 @@ class Showdown:
             cause = f"No claim to the {side} half stands"
         return f"{cause}, so the pot is not split."
 
-    def _failures(self) -> list[str]:
-        state = self.state
-        lost = "none of the main pot" if self.won[1:] else "nothing"
-        fielded = {seat for contest in self.won[0] for seat in contest.field}
-        if any(
-            state.declared.get(s, c.side) not in (c.side, "both")
-            for c in self.won[0]
-            if c.side != "all"
-            for s in c.field
-        ):
-            return ["No declaration stands, so the cards speak."]
-        return [
-            f"Seat {seat} declared both and did not win both, so wins {lost}."
-            for seat in state.active
-            if state.declared.get(seat) == "both" and seat not in fielded
+    def _failures(self, number: int, pot: str) -> list[str]:
+        """The declarations that fail in one pot, and what comes of that."""
+        state, seats = self.state, self.pots[number].seats
+        if not state.declared or len(self.hands) < 2 or not seats[1:]:
+            return []
+        if set(seats) & set(state.champions):
+            return []
+        fields = pots.as_declared(state.plan, seats, self.scores, state.declared).values()
+        fallen = [seat for seat in seats if not any(seat in field for field in fields)]
+        both = [seat for seat in fallen if state.declared.get(seat) == "both"]
+        if len(fallen) < len(seats):
+            lost = f"none of {pot}" if self.won[1:] else "nothing"
+            return [f"Seat {x} declared both and did not win both, so wins {lost}." for x in both]
+        said = [
+            f"Seat {seat} declared both and did not win both."
+            if seat in both
+            else f"Seat {seat} declared {state.declared[seat]} and does not qualify."
+            for seat in fallen
         ]
+        where = f" in {pot}" * bool(self.won[1:])
+        return [*said, f"No declaration stands{where}, so the cards speak."]
 
     def _explain(self, contest: Contest, prize: str) -> str:
         side, winners, field = contest

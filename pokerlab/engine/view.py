@@ -6,7 +6,9 @@ from typing import NamedTuple
 from pokerlab.cards import UNKNOWN, Card
 from pokerlab.engine import holdings
 from pokerlab.engine.result import Result
+from pokerlab.engine.setup import seat_of
 from pokerlab.engine.state import EVERYONE, State
+from pokerlab.errors import PokerError, quoted
 from pokerlab.hands import Hand
 from pokerlab.rules import Stakes, Variant
 from pokerlab.rules.nodes import Rule
@@ -60,18 +62,29 @@ class View(NamedTuple):
 
     def best(self, side: str | None = None, *, seat: int | None = None) -> Hand | None:
         """The best "high" or "low" hand that a seat, by default the viewer, is seen to have."""
-        seat = self.seat if seat is None else seat
-        return None if seat is None else holdings.best(self, seat, side or self.plan.sides[0])
+        side = _side(side) or self.plan.sides[0]
+        seat = self.seat if seat is None else seat_of(seat, len(self.hands))
+        return None if seat is None else holdings.best(self, seat, side)
 
     def wilds(self, seat: int | None = None, side: str | None = None) -> frozenset[Card]:
         """The cards known to be wild, or bugs, for a seat or else for everyone."""
-        wild, bugs = holdings.wilds(self, () if seat is None else self.hands[seat], side)
+        held = () if seat is None else self.hands[seat_of(seat, len(self.hands))]
+        wild, bugs = holdings.wilds(self, held, _side(side))
         return wild | bugs
 
     def __repr__(self) -> str:
         hands = " | ".join(" ".join(hand) for hand in self.hands)
         board = f"; board {' '.join(self.board)}" if self.board else ""
         return f"<View of {self.variant.name}: {hands}{board}; pot {self.pot}>"
+
+
+def _side(typed: object) -> str | None:
+    side = typed.strip().lower() if isinstance(typed, str) else None
+    if typed is not None and side not in ("high", "low"):
+        raise PokerError(
+            f'A side is "high" or "low", not {quoted(typed)}. To name a seat, use seat=.'
+        )
+    return side
 
 
 def view_of(state: State, seat: int | None) -> View:

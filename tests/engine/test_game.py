@@ -153,7 +153,8 @@ def test_playing_loads_no_heavy_library():
         "print({'numba', 'numpy', 'pandas', 'matplotlib', 'networkx', 'ipywidgets'} & "
         "set(sys.modules))"
     )
-    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    command = [sys.executable, "-c", code]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     assert done.stdout.strip() == "set()"
 
 
@@ -168,3 +169,18 @@ def test_a_free_fold_and_all_in_are_understood():
 def test_guts_ends_when_the_loser_has_nothing_to_match_with():
     game = pl.Game("Four Card Guts", hands=["As Ah", "2c 3d 4h 7s"], stacks=[9, 1], policy="call")
     assert (game.finish().stacks, game.result.shares, game.view().deal) == ((10, 0), (1, 0), 1)
+
+
+def test_a_view_takes_sides_in_any_case_and_refuses_what_is_not_there():
+    view = pl.Game("Omaha High/Low", 2, seed=1, policy="call").finish().view(0)
+    assert (view.best("High"), view.best(" LOW ")) == (view.best(), view.best("low"))
+    for ask, words in [
+        (lambda: view.best("middle"), '"high" or "low"'),
+        (lambda: view.best(1), "seat="),
+        (lambda: view.best(seat=2), "no seat 2"),
+        (lambda: view.wilds(9), "no seat 9"),
+        (lambda: view.wilds(-1), "at least 0"),
+        (lambda: view.wilds(0, "both"), '"high" or "low"'),
+    ]:
+        with pytest.raises(pl.PokerError, match=words):
+            ask()

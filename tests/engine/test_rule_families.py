@@ -322,3 +322,43 @@ def test_a_fee_to_stay_in():
     rules = [TWO, "Everyone must pay 5 chips or fold.", WIN]
     game = game_of(rules, ["Ac Ad", "Kc Kd", "Qc Qd"], "fold", "pay", "pay").finish()
     assert game.result.net == (-1, 7, -6)
+
+
+def test_a_person_is_asked_a_second_question_that_follows_the_first_at_once():
+    twist = (
+        "Each player may twist one card. If they twist an up card, they may get the new card down "
+        "by flipping their down card."
+    )
+    rules = [TWO, "Deal each player one card face up.", twist, WIN]
+    game = game_of(rules, ["Ac Kc 2d", ""], "discard 2d", "down")
+    assert game.advance().decision.options == ("flip Ac", "flip Kc")
+
+
+@pytest.mark.parametrize(
+    ("actions", "stacks", "said"),
+    [
+        (
+            ["check", "check", "both", "both"],
+            [9, 9],
+            "Seat 0 declared both and did not win both. Seat 1 declared both and did not win both. "
+            "No declaration stands, so the cards speak. Seat 0 wins the high half",
+        ),
+        (
+            ["check", "check", "check", "both", "both", "low"],
+            [9, 9, 9],
+            "Seat 1 declared both and did not win both. Seat 2 declared low and does not qualify. "
+            "No declaration stands, so the cards speak.",
+        ),
+        (
+            ["bet 2", "call", "both", "both", "high"],
+            [9, 9, 1],
+            "No declaration stands in side pot 1, so the cards speak.",
+        ),
+    ],
+)
+def test_the_showdown_says_why_cards_speak_after_declarations(actions, stacks, said):
+    rules = [FIVE, "Bet.", "Everyone declares high, low or both at the same time.", SPLIT]
+    hands = ["Ac Ad Ah Kc Kd", "2c 3d 4h 5s 7c", "Qc Qd 9h 9s Tc"][: len(stacks)]
+    game = game_of([*rules, "A low hand must be eight or better."], hands, *actions, stacks=stacks)
+    assert said in game.finish().result.why
+    assert game.result.why in [event.text for event in game.events]
