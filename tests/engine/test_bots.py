@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from fractions import Fraction
 from pathlib import Path
 from random import Random
 
@@ -58,6 +59,13 @@ def answer(game):
         ("2-7 Triple Draw", "7c 5d 4h 3s 2c", ""),
         ("2-7 Triple Draw", "Ac 5d 4h 3s 2c", "Ac"),
         ("2-7 Triple Draw", "6c 5d 4h 3s 2c", "6c"),
+        # Without the seven, a two or a seven would make a straight again.
+        ("2-7 Triple Draw", "7c 6d 5h 4s 3c", "6d"),
+        ("2-7 Single Draw", "7c 6d 5h 4s 3c", "6d"),
+        ("2-7 Single Draw", "8c 7d 6h 5s 4c", "7d"),
+        ("2-7 Single Draw", "7h 5h 4h 3h 2h", "5h"),
+        ("2-7 Single Draw", "Jc 9d 6h 4s 3c", ""),
+        ("2-7 Single Draw", "Qc 7d 5h 3s 2c", "Qc"),
         ("2-7 Triple Draw", "8c 5c 4c 3c 2c", "8c"),
         ("2-7 Triple Draw", "Kc Kd 7h 3s 2c", "Kc Kd"),
         ("2-7 Triple Draw", "Tc 7d 5h 3s 2c", "Tc"),
@@ -271,6 +279,7 @@ def test_it_buys_the_card_that_helps():
     assert answer(reach(MARKET, "9c 4d", "market", table="2h 9s")) == "buy 9s"
 
 
+@pytest.mark.filterwarnings("ignore:.*cannot act")
 def test_it_plays_a_game_made_of_any_one_rule():
     played = 0
     for rule in examples():
@@ -303,3 +312,48 @@ def test_choices_made_without_a_view_are_those_made_with_one():
                 assert choose(game._state, decision) == choose(game.view(decision.seat), decision)
             game.act(decision.passive)
     assert kinds == set(OWN_HAND)
+
+
+def test_a_pat_jack_is_ahead_of_the_best_draw():
+    """Of 42 cards, three each of fours, sixes, nines and jacks win, and four eights and tens."""
+    odds = pl.odds("2-7 Single Draw", ["Jc 9d 6h 4s 3c", "7h 5d 3s 2d Kc"])
+    assert odds.fractions[0] == Fraction(42 - 20, 42)
+
+
+OPEN_LOW = pl.read(pl.variant("Cold Hands Draw").text.replace("best hand", "lowest hand"))
+
+
+@pytest.mark.parametrize(
+    ("variant", "shown", "hand", "expected"),
+    [
+        # A straight loses to a flush, but the jack or six of clubs makes a straight flush.
+        ("Cold Hands Draw", "Kh Jh 8h 4h 2h", "Tc 9c 8c 7c 6d", "discard 6d"),
+        # Nine clubs beat a straight, and three twos would not.
+        ("Cold Hands Draw", "9h 8h 7d 6h 5d", "2c 2d 5c 9c Jc", "discard 2d"),
+        ("Cold Hands Draw", "Qh Jh Td 9h 8d", "Ac Kd Qc Js 9s", "discard 9s"),
+        ("Cold Hands Draw", "9h 8h 7d 6h 5d", "Tc 9c 8c 7c 6d", "stand pat"),
+        # The ace decides it, so there is nothing to gain.
+        ("Cold Hands Draw", "8h 8d Kd 6h 5d", "8c 8s Ac 3d 2c", "stand pat"),
+        (OPEN_LOW, "8h 6d 4d 3h 2d", "9c 7s 5c 3d 2c", "discard 9c"),
+        (OPEN_LOW, "Ah 6d 4d 3h 2d", "Kc 7s 5c 3d 2c", "stand pat"),
+    ],
+)
+def test_the_last_to_draw_plays_against_the_hand_in_sight(variant, shown, hand, expected):
+    game = pl.Game(variant, hands=[shown, hand], humans=1, policy="call", seed=1)
+    assert answer(game) == expected
+
+
+@pytest.mark.parametrize(
+    ("variant", "hand", "board"),
+    [
+        ("Spoiler", "As Ks 2d 7c 8h", "Qs Js Ts 3d 4c"),
+        ("Omaha High/Low", "As Ks Kd Qc", "Qs Js Ts 3d 4c"),
+        ("Spoiler", "7c 5d Kh Ks Kd", "2s 3h 4d Jc 9h"),
+    ],
+)
+def test_it_bets_a_sure_half_of_the_pot_heads_up(variant, hand, board):
+    game = pl.Game(variant, 2, hands=[hand], board=board, humans=0, policy="call", seed=1)
+    while len(game.advance().view().up) < 5 or game.decision.kind != "bet":
+        keep = f"discard {hand[6:]}"
+        game.act(keep if game.decision.kind == "discard" else game.decision.passive)
+    assert answer(game).startswith("bet")

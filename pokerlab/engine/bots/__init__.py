@@ -4,11 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from pokerlab.engine.bots import chips, choosing
+from pokerlab.engine.bots.chasing import Seated
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 
 # These never look at a hidden card, so a simulation need not build a view to hide any.
-OWN_HAND: dict[str, Callable[[choosing.Seated, Decision], str]] = {
+OWN_HAND: dict[str, Callable[[Seated, Decision], str]] = {
     "discard": choosing.discard,
     "draw": choosing.draw,
     "pass": choosing.give_up,

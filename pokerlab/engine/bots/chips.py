@@ -14,7 +14,7 @@ TO_BET, TO_RAISE = 0.14, 0.3
 HOPE = 0.45
 LONG_SHOT = 0.03  # a chance too small for a few dozen trials to find
 STUBBORN = 2
-SAFE = 0.9  # the chance of winning both ways that it takes to declare both
+SAFE = 0.9  # the chance that it takes to count on a half, or to declare both
 
 
 def bet(view: View, decision: Decision) -> str:
@@ -31,6 +31,10 @@ def bet(view: View, decision: Decision) -> str:
     if view.plan.find(n.Gather):
         share = fair + (share - fair) / 4  # Most of the deck may yet be dealt.
     edge = (share - fair) / (1 - fair)
+    if len(view.plan.sides) > 1 and share >= fair * SAFE:
+        # Half of the pot is no more than a fair share heads-up, but once it is safe a bet is free.
+        surest = max(wins ** (1 + doubt) for side, wins in odds.wins.items() if side != "left")
+        edge = max(edge, TO_BET + (surest - SAFE) * 2)
     if decision.most and edge > (TO_RAISE if raised else TO_BET):
         size = faced + round((pot + cost) * (0.4 + 0.6 * edge))
         return f"{decision.verb} {min(max(size, decision.least), decision.most)}"
@@ -40,6 +44,7 @@ def bet(view: View, decision: Decision) -> str:
     # A short stack cannot win the part of a bet that it does not cover.
     stake = view.paid[seat] + cost
     prize = pot + cost - sum(max(paid - stake, 0) for paid in view.paid)
+    prize += _forfeit(view, seat)
     behind = sum(view.bets[other] < faced for other in view.active if other != seat)
     small = cost * 2 <= pot
     if small and cost < view.stacks[seat] and _cards_to_come(view):
@@ -48,6 +53,15 @@ def bet(view: View, decision: Decision) -> str:
         # A last opponent who gives up easily could be robbed with any cards.
         share = max(share, odds.share() * STUBBORN)
     return decision.passive if share * (prize + behind * cost / 2) >= cost else "fold"
+
+
+def _forfeit(view: View, seat: int) -> int:
+    """What a fold costs at guts, and a win saves: whoever has gone in and lost matches the pot."""
+    plan, before = view.plan, (step.node for step in view.plan.steps[: view.step])
+    if not plan.folds_after_going_in or plan.settings.get("folds escape"):
+        return 0
+    gone_in = any(isinstance(node, n.Declare) and "in" in node.choices for node in before)
+    return gone_in * min(view.pot, plan.settings.get("cap", view.pot), view.stacks[seat])
 
 
 def _doubt(view: View, seat: int) -> float:
@@ -67,9 +81,8 @@ def _cards_to_come(view: View) -> bool:
 def worth_paying(view: View, decision: Decision, *, extra: int = 0) -> bool:
     """Whether a hand is worth the price of staying in."""
     share = chances(view, decision.seat, extra=extra).share()
-    return share * (view.pot + decision.cost) >= decision.cost * (
-        0.8 if _cards_to_come(view) else 1
-    )
+    prize = view.pot + decision.cost + _forfeit(view, decision.seat)
+    return share * prize >= decision.cost * (0.8 if _cards_to_come(view) else 1)
 
 
 def pay(view: View, decision: Decision) -> str:

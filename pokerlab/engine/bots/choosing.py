@@ -1,21 +1,14 @@
 """The choices of cards: what to draw, pass, turn up and take."""
 
 from collections.abc import Sequence
-from typing import Protocol
 
 from pokerlab.cards import JACK, UNKNOWN, Card
 from pokerlab.engine import holdings
+from pokerlab.engine.bots.chasing import Seated, chase
 from pokerlab.engine.bots.keeping import MADE, wants
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 from pokerlab.hands import best_score
-
-
-class Seated(holdings.Position, Protocol):
-    """All that a choice needs if it looks only at its own hand, the face-up cards and the pot."""
-
-    @property
-    def pot(self) -> int: ...
 
 
 def _least_wanted(view: Seated, decision: Decision) -> list[Card]:
@@ -36,10 +29,12 @@ def draw(view: Seated, decision: Decision) -> str:
     if decision.cost:
         spare = 0 if made == MADE else min(spare, view.pot // (2 * decision.cost))
     cards.reverse()
+    usual = () if decision.plain else tuple(cards[: decision.counts[0]])
     for count in range(min(spare, max(decision.counts[-1], decision.with_ace)), 0, -1):
-        if decision.allows(tuple(cards[:count])):
-            return _picking(decision, cards[:count])
-    return decision.plain[0] if decision.plain else _picking(decision, cards[: decision.counts[0]])
+        if decision.allows(gone := tuple(cards[:count])):
+            usual = gone
+            break
+    return _picking(decision, chase(view, decision, cards, usual))
 
 
 def give_up(view: Seated, decision: Decision) -> str:

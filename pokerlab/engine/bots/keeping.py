@@ -5,6 +5,7 @@ Simulations make millions of these choices, so nothing here samples or scores ha
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import comb
 from typing import NamedTuple
 
 from pokerlab.cards import ACE, CARDS, QUEEN, UNKNOWN, Card
@@ -19,6 +20,8 @@ from pokerlab.rules.plan import Plan
 
 # How much a high hand has already, counted in the low cards that would be worth as much.
 NOTHING, ONE_PAIR, MADE = 0, 1, 9
+# After one draw, a low is about the best of so many unpaired hands. More draws raise that steeply.
+RIVALS = 4
 
 
 class Wants(NamedTuple):
@@ -53,8 +56,8 @@ class _Aim:
         bar = values_of(plan.qualifiers.get(side, -1), ranking)
         self.top = bar[0] if bar and ranking.low else ACE
         values = ranking.values
-        # The highest card worth holding for a low, and the highest worth standing pat on.
-        self.lows = [min(values[min(at, len(values) - 1)], self.top) for at in (6, 7, 8)]
+        # The highest cards worth holding for a low, or standing pat on, as the draws run out.
+        self.lows = [min(values[min(at, len(values) - 1)], self.top) for at in (6, 7, 8, 9)]
         self._near: dict[tuple[int, int], list[int]] = {}
 
     def within_one(self, held: int, short: int) -> list[int]:
@@ -218,13 +221,38 @@ def _for_low(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws
         else:
             odd.append(card)
             seen.add(card.rank)
-    hold, stand = aim.lows[draws <= 1], aim.lows[1 + (draws <= 1)]
+    # At the last draw a pat jack, in deuce-to-seven, is the favourite over any draw.
+    hold, stand = aim.lows[draws <= 1], aim.lows[1 + (draws <= 1) + (draws == 1)]
     room = max(size - wilds, 0)
     while len(odd) >= size and not wilds and _spoiled(aim, odd[:size]):
-        paired.insert(0, odd.pop(size - 1))
+        # The highest goes if it is too high to hold, or another card can take its place.
+        spare = len(odd) > size and value[odd[size].rank] <= stand
+        top = spare or value[odd[size - 1].rank] > hold
+        paired.insert(0, odd.pop(size - 1 if top else _breaker(aim, tuple(odd[:size]), draws)))
     if len(odd) >= room > 0 and value[odd[room - 1].rank] <= stand:
         return Wants(odd + paired, room, MADE)
     return Wants(odd + paired, sum([value[card.rank] <= hold for card in odd[:room]]))
+
+
+@lru_cache(maxsize=4096)
+def _breaker(aim: _Aim, cards: tuple[Card, ...], draws: int) -> int:
+    """Which card to throw from a straight or a flush, so as to leave the best draw to a low."""
+    values, size = aim.ranking.values, len(cards)
+    # There is one unpaired low for each set of ranks, and they rank in the order counted here.
+    lows = comb(len(values), size)
+
+    def worth(hand: list[Card]) -> float:
+        places = sorted({values.index(aim.value[card.rank]) for card in hand})
+        if len(places) < size or _spoiled(aim, hand):
+            return 0.0
+        better = sum(comb(place, nth) for nth, place in enumerate(places, 1))
+        return float((1 - better / lows) ** (RIVALS * max(draws, 1) ** 3))
+
+    def draw(at: int) -> float:
+        kept = [*cards[:at], *cards[at + 1 :]]
+        return sum(worth([*kept, x]) for x in aim.plan.deck if x.rank and x not in cards)
+
+    return max(reversed(range(size)), key=draw)
 
 
 def _spoiled(aim: _Aim, cards: list[Card]) -> bool:
