@@ -1,10 +1,12 @@
 """Cards and decks, and reading them as people type them."""
 
+import operator
 import re
-from collections.abc import Iterable, Mapping
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from functools import partialmethod
+from typing import Any, TypeAlias
 
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, quoted, several
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -18,8 +20,12 @@ _RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace"
 class Card(str):
     """A card, which is also its own short name: ``"As"``, ``"Td"``, or ``"X1"`` for a joker.
 
-    ``rank`` runs from 2 to 14 (ace) and ``suit`` from 0 to 3 (clubs, diamonds, hearts, spades).
-    Jokers and the unknown card have rank 0 and suit -1. ``code`` is the place in ``CARDS``.
+    ``rank`` is a number from 2 to 14 (ace) and ``suit`` one from 0 to 3 (clubs, diamonds, hearts,
+    spades). Jokers and the unknown card have rank 0 and suit -1. Cards order by rank, then suit.
+    ``code`` is the place in ``CARDS``.
+
+    >>> max(Card("As"), Card("Kd"), Card("Tc"))
+    'As'
     """
 
     __slots__ = ("code", "pretty", "rank", "suit")
@@ -38,6 +44,19 @@ class Card(str):
 
     def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
         return Card, (str(self),)
+
+    def _against(self, other: object, compare: Callable[[Any, Any], bool]) -> Any:
+        """Text that names a card counts as that card. Other text compares as text."""
+        try:
+            card = other if isinstance(other, Card) else Card(other)  # type: ignore[arg-type]
+        except PokerError:
+            return NotImplemented
+        return compare((self.rank, self.suit, self.code), (card.rank, card.suit, card.code))
+
+    __lt__ = partialmethod(_against, compare=operator.lt)
+    __le__ = partialmethod(_against, compare=operator.le)
+    __gt__ = partialmethod(_against, compare=operator.gt)
+    __ge__ = partialmethod(_against, compare=operator.ge)
 
     @property
     def joker(self) -> bool:
@@ -98,9 +117,11 @@ def cards(typed: CardsLike, *, unknown: bool = False) -> tuple[Card, ...]:
     if typed is None:
         return ()
     if not isinstance(typed, str):
-        items = list(typed) if isinstance(typed, Iterable) else [typed]
-        if not all(isinstance(item, str) for item in items):
-            raise PokerError(f"Cards are text, such as 'As Kd', not {quoted(typed)}.")
+        items = []
+        for item in typed if several(typed) else [typed]:
+            if not isinstance(item, str):
+                raise PokerError(f"Cards are text, such as 'As Kd', not {quoted(typed)}.")
+            items.append(item)
         typed = " ".join(items)
     text = typed.lower().translate(_SIGNS)
     found: list[Card] = []

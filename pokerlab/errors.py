@@ -1,11 +1,31 @@
 """The one exception that pokerlab raises for bad input."""
 
+import os
 from collections.abc import Iterable
 from numbers import Integral
+from typing import Any
 
 
 class PokerError(ValueError):
     """Input that pokerlab refuses. The message names the cause and a way out."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows: the user's own lines and the message, with no library source."""
+        import sysconfig
+        import traceback
+
+        from IPython.core.getipython import get_ipython
+
+        shell: Any = get_ipython()
+        libraries = (os.path.dirname(__file__), *map(sysconfig.get_path, ("stdlib", "purelib")))
+        lines = []
+        for frame in traceback.extract_tb(self.__traceback__):
+            cell = shell and shell.compile.format_code_name(frame.filename)
+            if cell or not frame.filename.startswith(tuple(x + os.sep for x in libraries)):
+                place = " ".join(cell or ("File", frame.filename))
+                lines.append(f"{place}, line {frame.lineno}\n    {frame.line}")
+        cause = traceback.format_exception_only(self.__cause__) if self.__cause__ else []
+        return [*lines, *cause, f"\x1b[31mPokerError\x1b[0m: {self}"]
 
 
 def quoted(value: object, limit: int = 60) -> str:

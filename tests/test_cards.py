@@ -70,7 +70,15 @@ def test_unknown_cards_are_allowed_only_on_request():
 
 @pytest.mark.parametrize(
     ("typed", "named"),
-    [("As Kx", "'Kx'"), ("1s", "'1s'"), ("11h", "'11h'"), ("A", "'A'"), (5, "5"), ([None], "None")],
+    [
+        ("As Kx", "'Kx'"),
+        ("1s", "'1s'"),
+        ("11h", "'11h'"),
+        ("A", "'A'"),
+        (5, "5"),
+        ([None], "None"),
+        (range(10**12), "range"),
+    ],
 )
 def test_a_bad_card_is_named(typed, named):
     with pytest.raises(PokerError, match=named):
@@ -99,3 +107,20 @@ def test_any_text_is_cards_or_a_refusal():
             assert cards(" ".join(found), unknown=True) == found
             read += 1
     assert read > 100
+
+
+def test_cards_order_by_rank_and_then_suit():
+    rising = [Card(rank + suit) for rank in "23456789TJQKA" for suit in "cdhs"]
+    assert sorted(random.Random(1).sample(rising, 52)) == rising
+    assert max(cards("Tc As Kd")) == "As"
+    ace, king = cards("Ac Kc")
+    assert (ace > king, ace >= king, ace < king, ace <= king) == (True, True, False, False)
+    assert ace <= ace and not ace < ace
+
+
+def test_a_card_compares_with_text_that_names_one():
+    ace, names = Card("Ac"), ["Kc", "10♥", "kd"]
+    assert [ace > name for name in names] == [name < ace for name in names] == [True] * 3
+    assert {ace: 1}["Ac"] == 1
+    with pytest.raises(TypeError):
+        _ = ace < 3
