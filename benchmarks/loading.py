@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pokerlab.cards import DECK
 from pokerlab.library import variants
+from pokerlab.rules.sheet import MAX_BYTES
 
 DATABASE = 1131  # games in the whole variant database
 
@@ -22,7 +23,8 @@ from pokerlab import PokerError
 from pokerlab.library import load, variant
 def peak():
     if sys.platform == "linux":  # where ru_maxrss starts from the parent process's peak
-        return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+        status = open("/proc/self/status", encoding="utf-8").read()
+        return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     unit = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 memory, start = peak(), time.process_time()
@@ -64,7 +66,7 @@ def family_text(count: int) -> str:
 def _measure(work: str, path: Path | str = "") -> tuple[float, float]:
     """CPU seconds and megabytes."""
     command = [sys.executable, "-c", _JOB.format(work=work), str(path)]
-    seconds, memory = subprocess.check_output(command, text=True).split()
+    seconds, memory = subprocess.check_output(command, encoding="utf-8").split()
     return float(seconds), float(memory)
 
 
@@ -80,6 +82,16 @@ def rows(*files: str) -> list[tuple[str, str, str]]:
             seconds, memory = _measure(read_all, path)
             work = f"Load and read {DATABASE * times:,} games"
             found.append((work, f"{seconds:.1f} s, {memory:.0f} MB", target))
+        text = family_text(DATABASE * 25)
+        path.write_text(text[: text.rindex("\n# ", 0, MAX_BYTES - 1000)], encoding="utf-8")
+        seconds, memory = _measure(read_all, path)
+        found.append(
+            (
+                "Load and read a file at the limit",
+                f"{seconds:.0f} s, {memory:.0f} MB",
+                "under 500 MB",
+            )
+        )
         path.write_bytes(b"1. Bet.\n" * 3_000_000)
         found.append(("Refuse a 24 MB file", f"{_measure(_REFUSE, path)[0] * 1000:.0f} ms", ""))
     for file in files:

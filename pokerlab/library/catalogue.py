@@ -1,17 +1,18 @@
 """A collection of games and the family that they form."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library.changes import Change, changes
 from pokerlab.library.entries import Entry, link, merged
-from pokerlab.library.names import Names
+from pokerlab.library.names import Names, exact
 from pokerlab.library.traits import likeness, mechanisms
 from pokerlab.rules import Variant
 from pokerlab.rules.sheet import Sheet
+from pokerlab.rules.variant import warned
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -40,7 +41,7 @@ class Catalogue:
     """
 
     def __init__(self, games: Iterable[Variant] = ()) -> None:
-        if not isinstance(games, Iterable) or isinstance(games, str):
+        if not several(games):
             raise PokerError(f"A catalogue is made from a list of variants, not {quoted(games)}.")
         self._fill([_entry_of(game) for game in games], [])
 
@@ -51,7 +52,9 @@ class Catalogue:
         return games
 
     def _fill(self, entries: Iterable[Entry], problems: list[str]) -> None:
-        self._entries = merged(entries, problems)
+        # As they were read, so that a sum files each game afresh under its own name.
+        self._given, self._file_problems = list(entries), tuple(problems)
+        self._entries = merged(self._given, problems)
         self._names = Names(entry.sheet for entry in self._entries.values())
         self._parents = link(self._entries, self._names, problems)
         self._children: dict[str, list[str]] = {name: [] for name in self._entries}
@@ -60,31 +63,35 @@ class Catalogue:
         self.problems = tuple(dict.fromkeys(problems))
 
     @cached_property
-    def _playable(self) -> tuple[Variant, ...]:
-        return tuple(e.variant for e in self._entries.values() if e.variant is not None)
+    def _playable(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self._entries.values() if not entry.why)
+
+    def _read(self, report: Callable[[int, int], object]) -> None:
+        """Read every sheet now, reporting how many are done and how many there are."""
+        for done, entry in enumerate(self._entries.values(), 1):
+            _ = entry.why
+            report(done, len(self._entries))
 
     def __iter__(self) -> Iterator[Variant]:
-        return iter(self._playable)
+        return (game for entry in self._entries.values() if (game := entry.variant))
 
     def __reversed__(self) -> Iterator[Variant]:
-        return reversed(self._playable)
+        return (game for entry in reversed(self._entries.values()) if (game := entry.variant))
 
     def __len__(self) -> int:
         return len(self._playable)
 
     def __getitem__(self, game: GameName) -> Variant:
         entry = self._entry(game)
-        if entry.variant is None:
+        if (found := entry.variant) is None:
             raise PokerError(f"{quoted(entry.name)} cannot be played. {entry.why}")
-        return entry.variant
+        return warned(found)
 
     def __contains__(self, game: object) -> bool:
         if isinstance(game, Variant):
             return game.name in self._entries and self._entries[game.name].variant == game
         try:
-            return any(
-                self._entries[name].variant is not None for name in self._names.matches(game)
-            )
+            return any(not self._entries[name].why for name in self._names.matches(game))
         except PokerError:
             return False
 
@@ -92,8 +99,14 @@ class Catalogue:
         """Both catalogues' games, with repeats merged."""
         if not isinstance(other, Catalogue):
             raise PokerError(f"Only a catalogue can be added to one, not {quoted(other)}.")
-        entries = [*self._entries.values(), *other._entries.values()]
-        return Catalogue._of(entries, [*self.problems, *other.problems])
+        problems = [*self._file_problems, *other._file_problems]
+        return Catalogue._of(self._given + other._given, problems)
+
+    def _revised(self, newer: "Catalogue") -> "Catalogue":
+        """The sum, with the newer games in the place of any that have their names."""
+        names = {exact(entry.name) for entry in newer._given}
+        kept = [entry for entry in self._given if exact(entry.name) not in names]
+        return Catalogue._of(kept, list(self._file_problems)) + newer
 
     def __repr__(self) -> str:
         counts = [_counted(len(self), "playable game")]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal, TypeAlias
 
 from pokerlab.cards import DECK, SUIT_NAMES, rank_name
@@ -63,18 +63,11 @@ def changes(before: Entry, after: Entry) -> list[Change]:
             for game in (old, new)
         )
     found = [
-        *_with_moves(_edits(old_done, new_done)),
+        *_action_changes(old_done, new_done),
         *_wild_changes(old_held, new_held),
         *(_described(*edit) for edit in _standing_edits(old_held, new_held)),
     ]
-    # A repeated rule can be replaced in some rounds and dropped from another.
-    replaced = {number for change in found if change.kind == "changed" for number in change.before}
-    return [
-        replace(change, text=change.text.replace("Drops", "Drops a round of", 1))
-        if change.kind == "removed" and replaced.intersection(change.before)
-        else change
-        for change in _without_repeats(found)
-    ]
+    return _without_repeats(found)
 
 
 def _agreed(old: Variant, new: Variant) -> set[str]:
@@ -105,8 +98,15 @@ def _same(one: Piece, other: Piece) -> bool:
 
 
 def _edits(old: list[Piece], new: list[Piece]) -> list[Edit]:
-    """Line two lists of actions up, pairing equal ones first and then those of a kind."""
+    """Line two lists of actions up, pairing equal ones first and then those of a kind.
+
+    An action that each game has just once is a landmark, and outweighs one of many like bets.
+    """
     worth = [[3 if _same(a, b) else int(type(a.node) is type(b.node)) for b in new] for a in old]
+    columns = [column.count(3) for column in zip(*worth, strict=True)]
+    for row in worth:
+        if row.count(3) == 1 and columns[j := row.index(3)] == 1:
+            row[j] = 5
     best = [[0] * (len(new) + 1) for _ in range(len(old) + 1)]
     for i in reversed(range(len(old))):
         for j in reversed(range(len(new))):
@@ -128,20 +128,74 @@ def _edits(old: list[Piece], new: list[Piece]) -> list[Edit]:
     return [edit for edit in edits if any(edit)]
 
 
-def _with_moves(edits: list[Edit]) -> Iterator[Change]:
+def _action_changes(before: list[Piece], after: list[Piece]) -> Iterator[Change]:
     """Actions that leave one place and turn up in another have moved."""
-    added = {_nodes(new): index for index, (old, new) in enumerate(edits) if not old}
-    moves = {
-        added.pop(_nodes(old)): index
-        for index, (old, new) in enumerate(edits)
-        if not new and _nodes(old) in added
-    }
+    edits = _edits(before, after)
+    edits = _moved_apart(edits, {index for move in _moves(edits).items() for index in move})
+    moves = _moves(edits)
+    times = Counter((_nodes(old), _nodes(new)) for old, new in edits)
+    replaced = [piece for old, new in edits if new for piece in old]
     for index, (old, new) in enumerate(edits):
         if index in moves:
             text = f"{_said(new)} comes {'later' if moves[index] < index else 'earlier'}."
             yield Change("moved", text, _numbers(edits[moves[index]][0]), _numbers(new))
         elif index not in moves.values():
-            yield _described(old, new)
+            change, place = _described(old, new), ""
+            # Where the other game has these actions too, say which of them is meant.
+            if len(old) + len(new) == 1 == times[_nodes(old), _nodes(new)]:
+                place = _place((old or new)[0], before + after)
+            if not old and _among(new, before):
+                change = replace(change, text=f"Adds {_said(new)}{place}.")
+            elif not new and _among(old, after + replaced):
+                change = replace(change, text=f"Drops {_rounds(old)}{place}.")
+            yield change
+
+
+def _moves(edits: list[Edit]) -> dict[int, int]:
+    """For each edit that puts actions in, the edit that takes the same ones out."""
+    added = {_nodes(new): index for index, (old, new) in enumerate(edits) if not old}
+    return {
+        added.pop(_nodes(old)): index
+        for index, (old, new) in enumerate(edits)
+        if not new and _nodes(old) in added
+    }
+
+
+def _moved_apart(edits: list[Edit], whole: set[int]) -> list[Edit]:
+    """Take out of larger edits an action that merely goes from one to another."""
+    loose = [edit for index, edit in enumerate(edits) if index not in whole]
+    gone, come = (Counter(p.node for edit in loose for p in edit[end]) for end in (0, 1))
+    paired = {p.node for old, new in loose if len(old) == len(new) == 1 for p in (*old, *new)}
+    moved = {node for node in gone if gone[node] == come[node] == 1} - paired
+    found: list[Edit] = []
+    for index, (old, new) in enumerate(edits):
+        apart = () if index in whole else moved
+        found += [([piece], []) for piece in old if piece.node in apart]
+        found.append(
+            ([p for p in old if p.node not in apart], [p for p in new if p.node not in apart])
+        )
+        found += [([], [piece]) for piece in new if piece.node in apart]
+    return [edit for edit in found if any(edit)]
+
+
+def _among(pieces: Sequence[Piece], others: Sequence[Piece]) -> bool:
+    return all(any(_same(piece, other) for other in others) for piece in pieces)
+
+
+def _place(piece: Piece, pieces: list[Piece]) -> str:
+    """What an action follows, unless that is one of many bets."""
+    for last, this in pairwise(pieces):
+        if this is piece and not isinstance(last.node, nodes.Bet | nodes.Showdown):
+            return f" after {_said([last])}"
+    return ""
+
+
+def _rounds(pieces: Sequence[Piece]) -> str:
+    once = list({piece.rules: piece for piece in pieces}.values())
+    rounds, odd = divmod(len(pieces), len(once))
+    if odd or not _said(once).startswith("“"):
+        return _said(pieces)
+    return f"{'a round' if rounds == 1 else f'{_count(rounds)} rounds'} of {_said(once)}"
 
 
 def _standing_edits(old: list[Piece], new: list[Piece]) -> Iterator[Edit]:

@@ -1,59 +1,79 @@
 """The games of a catalogue: repeats merged, names made unique and parents linked."""
 
+import weakref
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 
 from pokerlab.errors import PokerError, quoted
-from pokerlab.library.names import Names, exact
+from pokerlab.library.names import Names, exact, loose
 from pokerlab.rules import Variant, unread
-from pokerlab.rules.sheet import MAX_RULE_LENGTH, UNTITLED, Sheet, unnamed
+from pokerlab.rules.sheet import MAX_NAME_LENGTH, MAX_RULE_LENGTH, UNTITLED, Sheet, unnamed
 
 _MOST_ALIASES = 200  # gathered from the copies of one game
+SAME_FILE = 2
+# A game that has been read takes twenty times the room of its text, so only the latest are held.
+KEPT = 6_000
+_latest: deque[Variant] = deque(maxlen=KEPT)
 
 
 @dataclass(eq=False)
 class Entry:
-    """One game, playable or not. Its rules are read the first time that they are needed."""
+    """One game, playable or not. Its rules are read when they are needed."""
 
     sheet: Sheet
     file: str = ""
+    homes: frozenset[str] = frozenset()  # a mark for each file, and each folder, that holds it
     missing: bool = False  # known only as some game's parent
-    refusal: str = ""  # why it is set aside, whatever its rules say
+    written: str = ""  # its own name, if another game had that and it is filed under a new one
+
+    def __post_init__(self) -> None:
+        self._read: weakref.ref[Variant] | None = None
+        self._why = "It is named as a parent, but its rules are not in the loaded files."
+        self._why *= self.missing
 
     @classmethod
     def of(cls, variant: Variant) -> "Entry":
         entry = cls(variant.sheet)
-        entry._reading = variant
+        entry._hold(variant)
         return entry
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Entry, (self.sheet, self.file, self.homes, self.missing, self.written)
 
     @property
     def name(self) -> str:
         return self.sheet.name
 
-    @cached_property
-    def _reading(self) -> Variant | str:
-        if self.missing:
-            return "It is named as a parent, but its rules are not in the loaded files."
-        try:
-            return self.refusal or Variant(self.sheet)
-        except PokerError as error:
-            return str(error)
+    def nearness(self, other: "Entry") -> int:
+        """``SAME_FILE``, or less for games loaded from one folder, and 0 for others."""
+        return min(len(self.homes & other.homes), SAME_FILE)
 
     @property
     def variant(self) -> Variant | None:
-        return None if isinstance(self._reading, str) else self._reading
+        found = self._read() if self._read else None
+        if found is None and not self._why:
+            try:
+                self._hold(found := Variant(self.sheet))
+            except PokerError as error:
+                self._why = str(error)
+        return found
+
+    def _hold(self, variant: Variant) -> None:
+        self._read = weakref.ref(variant)
+        _latest.append(variant)
 
     @property
     def why(self) -> str:
         """Why it cannot be played, or nothing."""
-        return self._reading if isinstance(self._reading, str) else ""
+        return "" if self._read or self.variant else self._why
 
     @cached_property
     def unread(self) -> dict[int, str]:
         """The number of each rule that was not understood, and why."""
-        if self.variant is not None:
+        if not self.why:
             return {}
         try:
             self.sheet.check()
@@ -70,7 +90,7 @@ class Entry:
 
 def merged(given: Iterable[Entry], problems: list[str]) -> dict[str, Entry]:
     """One entry for each different game, by a name that no other has."""
-    given = [entry for entry in given if not entry.missing]
+    given = list(given)
     taken = {exact(entry.name) for entry in given}
     kept: list[Entry] = []
     first: dict[str, int] = {}
@@ -89,10 +109,14 @@ def merged(given: Iterable[Entry], problems: list[str]) -> dict[str, Entry]:
             while exact(name := f"{sheet.name} ({copies.setdefault(key, 2)})") in taken:
                 copies[key] += 1
             taken.add(exact(name))
-            index = len(kept)
-            kept.append(_renamed(entry, name, kept[first[key]], problems))
+            index, holder = len(kept), first[key]
+            kept.append(entry)
+            # The name goes to the first of them that can be played.
+            yields = holder if kept[holder].why and not entry.why else index
+            first[key] = holder + index - yields
+            kept[yields] = _renamed(kept[yields], name, kept[first[key]], problems)
         twins.update(dict.fromkeys(marks, index))
-    return {entry.name: entry for entry in kept}
+    return {entry.name: entry for entry in _own_aliases(kept)}
 
 
 def _same_game(one: Entry, other: Entry) -> bool:
@@ -112,8 +136,7 @@ def _same_rules(one: Entry, other: Entry) -> bool:
 
 def _merge(first: Entry, again: Entry, problems: list[str]) -> Entry:
     """One game that is written twice. The first copy that can be played is the one kept."""
-    if first.sheet == again.sheet:
-        return first
+    homes = first.homes | again.homes
     if not _same_rules(first, again):
         if first.variant is None and again.variant is not None:
             first, again = again, first
@@ -135,34 +158,63 @@ def _merge(first: Entry, again: Entry, problems: list[str]) -> Entry:
         summary=one.summary or other.summary,
         notes=one.notes or other.notes,
     )
-    return first if sheet == one else replace(first, sheet=sheet)
+    same = sheet == one and homes == first.homes
+    return first if same else replace(first, sheet=sheet, homes=homes)
 
 
 def _renamed(entry: Entry, name: str, namesake: Entry, problems: list[str]) -> Entry:
-    renamed = replace(entry, sheet=replace(entry.sheet, name=name))
     if entry.name != UNTITLED:
-        renamed.refusal = (
+        problems.append(
             f"Duplicate name: two different games are called {quoted(entry.name)}, in "
-            f"{namesake.place} and in {entry.place}. Rename the second to play it."
+            f"{namesake.place} and in {entry.place}. The second is filed as {quoted(name)}."
         )
-        problems.append(renamed.refusal)
-    return renamed
+    return replace(entry, sheet=replace(entry.sheet, name=name), written=entry.name)
+
+
+def _own_aliases(entries: list[Entry]) -> Iterable[Entry]:
+    """A copy of a sheet that goes by a new name leaves its aliases to the original."""
+    owners: dict[str, Entry] = {}
+    for entry in sorted(entries, key=lambda entry: bool(entry.written)):
+        for alias in entry.sheet.aliases:
+            owners.setdefault(exact(alias), entry)
+    for entry in entries:
+        sheet = entry.sheet
+        own = tuple(alias for alias in sheet.aliases if not _copies(entry, owners[exact(alias)]))
+        yield entry if own == sheet.aliases else replace(entry, sheet=replace(sheet, aliases=own))
+
+
+def _copies(entry: Entry, original: Entry) -> bool:
+    one, other = entry.sheet, original.sheet
+    if entry is original:
+        return False
+    if exact(entry.written) == exact(original.name):
+        return True
+    if one.number is not None and one.number == other.number:
+        return True
+    # One file may give the same alias to two of its games.
+    return (
+        one.aliases == other.aliases and entry.nearness(original) < SAME_FILE and bool(entry.homes)
+    )
 
 
 def link(entries: dict[str, Entry], names: Names, problems: list[str]) -> dict[str, str]:
     """Each game's parent, by name. Adds a placeholder for a parent that is not there."""
     parents: dict[str, str] = {}
     children = [entry for entry in entries.values() if entry.sheet.parent is not None]
+    namesakes: dict[tuple[str, str], list[str]] = {}
+    for entry in entries.values():
+        for home in entry.homes:
+            namesakes.setdefault((home, _as_written(entry)), []).append(entry.name)
     # Children who know their parent's name go first, so that its placeholder has one.
     for entry in sorted(children, key=lambda child: _by_number_only(child.sheet)):
         sheet = entry.sheet
-        parent = _parent(entry, entries, names)
+        parent = _parent(entry, entries, names, namesakes)
         if parent is None:
             parent = str(sheet.parent)
             entries[parent] = Entry(Sheet(parent, (), sheet.parent_number), missing=True)
             names.add(entries[parent].sheet)
         parents[entry.name] = parent
-        if _by_number_only(sheet) and parent != sheet.parent:
+        if (_by_number_only(sheet) or entries[parent].written) and parent != sheet.parent:
             entries[entry.name] = replace(entry, sheet=replace(sheet, parent=parent))
     _break_cycles(parents, problems)
     return parents
@@ -172,17 +224,36 @@ def _by_number_only(sheet: Sheet) -> bool:
     return sheet.parent_number is not None and sheet.parent == unnamed(sheet.parent_number)
 
 
-def _parent(child: Entry, entries: dict[str, Entry], names: Names) -> str | None:
+def _as_written(entry: Entry) -> str:
+    return loose((entry.written or entry.name)[:MAX_NAME_LENGTH])
+
+
+def _parent(
+    child: Entry,
+    entries: dict[str, Entry],
+    names: Names,
+    namesakes: dict[tuple[str, str], list[str]],
+) -> str | None:
+    """By number before name, and in the child's own file before any other."""
+    wanted = loose(str(child.sheet.parent)[:MAX_NAME_LENGTH])
     called = names.called(str(child.sheet.parent))
-    numbered = names.numbered(child.sheet.parent_number)
-    # Numbers from different files may clash, so they need a name's support when there is one.
-    trusted = [
-        name
-        for name in numbered
-        if name in called or _by_number_only(child.sheet) or entries[name].file == child.file
+    beside = [x for home in sorted(child.homes) for x in namesakes.get((home, wanted), [])[:2]]
+
+    def distance(name: str) -> int:
+        return SAME_FILE - child.nearness(entries[name])
+
+    def answers(name: str) -> bool:
+        named = name in called or _as_written(entries[name]) == wanted
+        return named or _by_number_only(child.sheet)
+
+    # Numbers from different files may clash, so there they need a name's support if there is one.
+    numbered = [
+        x for x in names.numbered(child.sheet.parent_number) if answers(x) or not distance(x)
     ]
-    found = [name for name in trusted if name in called] or called or trusted
-    return found[0] if found else None
+    numbered.sort(key=lambda name: (not answers(name), distance(name)))
+    found = numbered + sorted(called + beside, key=distance)
+    # A game that takes its parent's name is not its own parent.
+    return min(found, key=lambda name: name == child.name, default=None)
 
 
 def _break_cycles(parents: dict[str, str], problems: list[str]) -> None:

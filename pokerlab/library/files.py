@@ -10,6 +10,7 @@ from typing import IO, TypeAlias
 
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library.database import SQLITE, read_database
+from pokerlab.library.sifting import sifted
 from pokerlab.rules.sheet import MAX_BYTES, UNTITLED, Sheet, read_sheets
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | IO[str]
@@ -40,7 +41,7 @@ def read_source(source: Source, name: str | None, problems: list[str]) -> list[F
         path = _existing(source)
         if path.is_dir():
             return _read_folder(path, problems)
-        return _read_file(path, name or path.name)
+        return _read_file(path, name or path.name, problems, chosen=True)
     if hasattr(source, "read"):
         name = name or os.path.basename(str(getattr(source, "name", "")))
         try:
@@ -50,7 +51,7 @@ def read_source(source: Source, name: str | None, problems: list[str]) -> list[F
         source = content.encode(errors="replace") if isinstance(content, str) else content
     if not isinstance(source, bytes | bytearray | memoryview):
         raise PokerError(f"load needs a file, a folder or a file's bytes, not {quoted(source)}.")
-    return _read_bytes(bytes(source), name or "the upload")
+    return _read_bytes(bytes(source), name or "the upload", problems, chosen=True)
 
 
 def _existing(source: str | os.PathLike[str]) -> Path:
@@ -68,7 +69,7 @@ def _read_folder(folder: Path, problems: list[str]) -> list[Found]:
     refused: list[str] = []
     for path in _sheet_files(folder, refused):
         try:
-            sheets = _read_file(path, path.relative_to(folder).as_posix())
+            sheets = _read_file(path, path.relative_to(folder).as_posix(), refused, chosen=False)
         except PokerError as error:
             refused.append(str(error))
             continue
@@ -97,7 +98,7 @@ def _sheet_files(folder: Path, refused: list[str]) -> Iterator[Path]:
                 yield path
 
 
-def _read_file(path: Path, name: str) -> list[Found]:
+def _read_file(path: Path, name: str, problems: list[str], *, chosen: bool) -> list[Found]:
     if not path.is_file():
         raise PokerError(f"{name} is not an ordinary file.")
     try:
@@ -105,17 +106,20 @@ def _read_file(path: Path, name: str) -> list[Found]:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise PokerError(f"Cannot read {name}: {error.strerror}.") from None
-    return _read_bytes(content, name, path)
+    return _read_bytes(content, name, problems, path, chosen=chosen)
 
 
-def _read_bytes(content: bytes, name: str, path: Path | None = None) -> list[Found]:
+def _read_bytes(
+    content: bytes, name: str, problems: list[str], path: Path | None = None, *, chosen: bool
+) -> list[Found]:
     try:
         if len(content) > MAX_BYTES:
             raise PokerError(f"The file is over the limit of {MAX_BYTES // 10**6} MB. Split it up.")
         if content.startswith(SQLITE):
             sheets = read_database(content, path)
         else:
-            sheets = read_sheets(decode(content))
+            sheets, skipped = sifted(read_sheets(decode(content)), chosen=chosen)
+            problems += [f"{name}: {skipped}"] * bool(skipped)
         if not sheets:
             raise PokerError("The file is empty. Write a game in it as a numbered list of rules.")
     except PokerError as error:

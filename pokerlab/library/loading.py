@@ -3,6 +3,8 @@
 import os
 import warnings
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from pokerlab.errors import PokerError, quoted
@@ -28,12 +30,14 @@ def load(source: Source, *more: Source, name: str | None = None) -> Catalogue:
 
 def _gathered(sources: tuple[Source, ...], name: str | None = None) -> Catalogue:
     problems: list[str] = []
-    entries = [
-        Entry(sheet, file)
-        for given in sources
-        for source in (given if isinstance(given, list | tuple) and given else [given])
-        for sheet, file in read_source(source, name, problems)
-    ]
+    entries: list[Entry] = []
+    for given in sources:
+        for source in given if isinstance(given, list | tuple) and given else [given]:
+            # Two uploads, or files in two folders, may have one name.
+            mark = os.urandom(8).hex()
+            for file, found in groupby(read_source(source, name, problems), itemgetter(1)):
+                homes = frozenset([mark, f"{mark}/{file}"])
+                entries += [Entry(sheet, file, homes) for sheet, _ in found]
     return Catalogue._of(entries, problems)
 
 

@@ -79,7 +79,7 @@ def _facts(game: Variant) -> str:
 def _refusal(entry: Entry) -> str:
     count = len(entry.unread)
     why = entry.why
-    if count and not entry.refusal:
+    if count:
         why = f"{count} of its {len(entry.sheet.rules)} rules cannot be read; see below."
     heading = "Missing." if entry.missing else "Not playable."
     return f'<p class="pl-tree-unread"><b>{heading}</b> {_text(why)}</p>'

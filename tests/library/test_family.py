@@ -1,5 +1,6 @@
 """The family graph, and the difference between games by meaning."""
 
+import re
 from dataclasses import dataclass
 
 import pytest
@@ -8,7 +9,8 @@ from library_samples import BET, DEAL, DRAW, FAMILY, NONSENSE, PLAIN, SHOW, shee
 from pokerlab import PokerError
 from pokerlab.library import load, variants
 from pokerlab.library.traits import _mechanisms
-from pokerlab.rules import nodes
+from pokerlab.rules import nodes, read
+from pokerlab.rules.reader import read_rule
 
 LOW = (DEAL, BET, "Showdown, low hand wins.")
 UP = "Deal each player one card face up."
@@ -155,3 +157,54 @@ def test_a_new_kind_of_node_is_a_mechanism():
         pass
 
     assert list(_mechanisms(SwapSeats())) == ["swap seats"]
+
+
+def test_an_action_that_both_games_have_is_not_said_to_go():
+    said = [change.text for change in variants().changes("Circle Jerk II")]
+    assert said[-1] == f"Adds “{BET[:-1]}” after “Turn up the centre common card”."
+    assert [text for text in said[:-1] if "centre common card”" in text] == []
+    assert said[-2].startswith("Drops two rounds of “Turn up the next two opposite")
+
+
+def test_an_action_that_moves_among_other_changes_has_moved():
+    found = changes((DEAL, BET, UP, BET, DRAW, SHOW), (DEAL, DRAW, BET, UP, BET, BET, UP, SHOW))
+    assert [(change.kind, change.after) for change in found] == [("moved", (2,)), ("added", (6, 7))]
+
+
+def step_by_step(game):
+    """A game's actions with a sentence each, repeats written out, and its standing rules
+    but for the default low."""
+    steps = [step.rule for step in game.steps]
+    actions = [rule.text for at, rule in enumerate(steps) if rule is not steps[at - 1]]
+    held = [rule.text for rule in game.rules if rule not in steps]
+    held = [text for text in held if not re.match("Repeat|Low .* deuce-to-seven", text)]
+    two_deals = r"(Deal each player )(.* face down) and (\w+)( face up\.)"
+    parts = (re.sub(two_deals, r"\1\2.\n\1\3 cards\4", text) for text in actions)
+    return "\n".join(parts).splitlines(), held
+
+
+def steps_of(game, rule):
+    return [step.node for step in game.steps if step.rule is rule]
+
+
+def test_the_changes_listed_turn_each_parent_into_its_child():
+    games, tried = variants(), 0
+    for child in (game for game in games if game.parent):
+        (old, old_held), (new, new_held) = map(step_by_step, (games[child.parent], child))
+        if any(len(read_rule(text)) > 1 or "until" in text for text in old + new):
+            continue  # A rule's number stands for one step only if the rule has just one.
+        before, after = (read(sheet(child.name, x)) for x in (old + old_held, new + new_held))
+        found = changes(old + old_held, new + new_held)
+        gone = {number for change in found for number in change.before}
+        come = {number for change in found for number in change.after}
+        kept = [rule for rule in before.rules if rule.number not in gone]
+        rules = []
+        for rule in after.rules[: len(new)]:
+            was = rule if rule.number in come else kept.pop(0)
+            # On a new layout, other words may turn up the same card.
+            rules.append(rule.text if steps_of(before, was) == steps_of(after, rule) else was.text)
+        rules += [rule.text for rule in kept]
+        rules += [rule.text for rule in after.rules[len(new) :] if rule.number in come]
+        assert read(sheet(child.name, rules)) == after, child
+        tried += 1
+    assert tried > 80

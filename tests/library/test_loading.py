@@ -1,9 +1,13 @@
 """Files, folders, uploads and the database, sound and damaged."""
 
+import gc
 import io
+import pickle
 import random
 import sqlite3
 import warnings
+import weakref
+from collections import deque
 from contextlib import closing, suppress
 
 import networkx as nx
@@ -11,7 +15,7 @@ import pytest
 from library_samples import BET, DEAL, DRAW, FAMILY, NONSENSE, PLAIN, SHOW, database, sheet
 
 from pokerlab import PokerError
-from pokerlab.library import Catalogue, as_variant, load, variant, variants
+from pokerlab.library import Catalogue, as_variant, entries, load, variant, variants
 from pokerlab.rules import read
 
 
@@ -48,11 +52,59 @@ def test_a_folder_keeps_its_good_files(tmp_path):
         "empty.txt": "",
     }.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text, encoding="utf-8")
     with pytest.warns(UserWarning, match="empty.txt: The file is empty"):
         games = load(tmp_path)
     assert names(games) == ["friday", "Kitchen"]
     assert (games.unplayable, len(games.problems)) == ({}, 1)
+
+
+DICTIONARY = "# Columns\n\n" + "".join(
+    f"## {name}\n\n- id: the key of each row\n- parent: the row that it is made from\n- {about}\n\n"
+    for name, about in {
+        "Kitchen": "cards: how many cards are dealt to each player",
+        "Stud": "a tag for games in which a player is dealt two cards down",
+        "Rounds": "Bet",
+        **{f"Table {number}": "wilds: the most wild cards" for number in range(29)},
+    }.items()
+)
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        DICTIONARY,
+        "# Kitchen\n\n1. Buy chips.\n2. Ask who is coming.\n",
+        "Every player brings food.",
+    ],
+)
+def test_a_document_in_a_folder_of_sheets_is_skipped_and_listed(tmp_path, document):
+    (tmp_path / "about.md").write_text(document, encoding="utf-8")
+    (tmp_path / "kitchen.md").write_text(sheet("Kitchen"), encoding="utf-8")
+    (tmp_path / "prose.md").write_text("# Shed\nWe each get 3 cards, then sing.", encoding="utf-8")
+    with pytest.warns(UserWarning, match="about.md: The file holds no rule sheet"):
+        games = load(tmp_path)
+    assert (list(games.table()["name"]), names(games)) == (["Kitchen", "Shed"], ["Kitchen"])
+
+
+def test_a_document_is_refused_by_name_but_gives_up_any_game_in_it():
+    with pytest.raises(PokerError, match="holds no rule sheet"):
+        load(DICTIONARY.encode())
+    with pytest.warns(UserWarning, match="'Kitchen', 'Stud', 'Rounds' and 29 more have no rule"):
+        games = load((DICTIONARY + "#" + sheet("Porch")).encode())
+    assert list(games.table()["name"]) == ["Porch"]
+    assert list(load(sheet("Choir", (NONSENSE,)).encode()).unplayable) == ["Choir"]
+
+
+def test_games_that_are_not_held_in_memory_are_read_again(monkeypatch):
+    monkeypatch.setattr(entries, "_latest", deque(maxlen=2))
+    games = load("".join(sheet(f"Game {number}") for number in range(9)).encode())
+    held = [weakref.ref(game) for game in games]
+    gc.collect()
+    assert [game() is not None for game in held] == [False] * 7 + [True] * 2
+    assert names(games) == [f"Game {number}" for number in range(9)]
+    assert games["Game 0"] is games["Game 0"]
+    assert list(pickle.loads(pickle.dumps(games))) == list(games)
 
 
 @pytest.mark.parametrize(
@@ -155,14 +207,6 @@ def test_the_playable_copy_of_a_game_is_kept():
     with pytest.warns(UserWarning, match="twice with different rules"):
         games = load(sheet("Kitchen (#1)", (NONSENSE,)).encode(), sheet("Kitchen (#1)").encode())
     assert (names(games), games.unplayable) == (["Kitchen"], {})
-
-
-def test_duplicate_names():
-    with pytest.warns(UserWarning, match="two different games are called 'kitchen'"):
-        games = load((sheet("Kitchen") + sheet("kitchen", (DEAL, DRAW, SHOW))).encode())
-    assert names(games) == ["Kitchen"]
-    assert "line 9" in games.unplayable["kitchen (2)"]
-    assert DRAW in games.text("kitchen (2)")
 
 
 @pytest.mark.parametrize("size", [1, 2, 1500])
