@@ -87,8 +87,7 @@ class Upload(NamedTuple):
     @property
     def first(self) -> Variant | None:
         """Its first game that can be played."""
-        entry = next((entry for entry in self.entries if not entry.why), None)
-        return entry and self.filed(entry).variant
+        return next((self.filed(entry).variant for entry in self.entries if not entry.why), None)
 
     @property
     def said(self) -> str:

@@ -167,12 +167,10 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         return {"said": f"{cause} ends this {kind} of {self.variant.name}.", "kind": kind}
 
     def _reseat(self, humans: list[int]) -> None:
-        replay = self._replay
-        # A game that was given keeps its cards, until people have played them to the end.
-        if self._settings.given and not (replay.acted and replay.finished):
-            game = replay.reseated(humans)
+        # A game that was given keeps its cards, until someone has played them here.
+        if self._settings.given and not self._replay.acted:
+            game = self._replay.reseated(humans)
             self._start(replace(self._settings, humans=game.humans), game)
-            self._replay.acted = replay.acted
         else:
             self._propose(self._settings.changed("humans", humans))
 
@@ -225,7 +223,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "next": replay.step,
             "rule": replay.next_rule,
             "end": replay.to_end,
-            "skip": lambda: replay.ends_deal or replay.to_end(),
+            "skip": lambda: None if replay.ends_deal else replay.to_end(),
             "keep": lambda: None,
             "back": lambda: replay.goto(replay.position - 1),
             "goto": lambda: replay.goto(whole(value, "position")),
@@ -264,7 +262,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 if self._proposed:
                     self._start(*self._proposed)
             case "humans":
-                self._reseat(value)
+                self._reseat(value or [])
             case setting:
                 self._propose(self._settings.changed(setting, value))
         if self._replay is not replay and message["do"] not in ("game", "button"):

@@ -160,7 +160,7 @@ class SettingsForm {
     this.element = make("div", { class: "pl-settings" },
       make("div", { class: "pl-bar" }, this.picker.element,
         field("players", "Seats", 3.8, { type: "number" }),
-        field("seed", "Seed", 5.6, { inputmode: "numeric", placeholder: "secret" }),
+        field("seed", "Seed", 5.6, { inputmode: "numeric" }),
         button("New deal", () => send("seed", "")), this.sit, this.more),
       this.panel);
   }
@@ -181,6 +181,7 @@ class SettingsForm {
     }
     [fields.players.min, fields.players.max] = form.seats;
     fields.players.title = `From ${form.seats[0]} to ${form.seats[1]}`;
+    fields.seed.placeholder = form.withheld;
     fields.deals.parentElement.hidden = !counted;
     fields.raises.parentElement.hidden = form.limit !== "fixed";
     this.usual.hidden = form.usual;

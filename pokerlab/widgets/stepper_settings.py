@@ -139,6 +139,7 @@ class Settings:
             "players": game.players,
             "seats": [variant.min_players, variant.max_players],
             "seed": "" if game.humans and self.drawn_seed and not game.over else str(game.seed),
+            "withheld": "as given" if self.given else "secret",
             "humans": list(game.humans),
             "until": self.until or "",
             "policy": names[0] if names else "",

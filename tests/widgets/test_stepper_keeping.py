@@ -105,5 +105,6 @@ def test_taking_a_seat_in_a_saved_deal_brings_its_cards(tmp_path, events):
     for humans in ([0], [0, 1], [1]):
         frame = user.do("humans", humans)
     assert frame["position"] == (events if events < 1000 else 0) and user.stepper.secret
+    assert frame["form"]["withheld"] == "as given"
     again = played(user)
     assert (again.hands, again.board, again.humans) == (hands, board, (1,))
