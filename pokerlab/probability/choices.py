@@ -267,9 +267,7 @@ def call_value(
     scale = 1.0  # from a share of all the pots to a share of those that the seat can win
     if isinstance(of, Game):
         seat = None if seat is None else seat_of(seat, of.players)
-        if unknown := sorted(
-            options.keys() - signature(odds).parameters.keys() | {"variant"} & options.keys()
-        ):
+        if unknown := sorted(options.keys() - list(signature(odds).parameters)[1:]):
             raise PokerError(f"{unknown[0]}= is not one of the options of odds().")
         if pot is None or call is None or seat is None:
             waiting = _waiting(of)

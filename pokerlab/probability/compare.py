@@ -195,6 +195,8 @@ def _jackknifed(question: Callable[[Odds], Any], odds: Odds, others: list[Odds])
         sample = [x.get(row, 0) for x in again]
         if all(isinstance(x, Real) and not isinstance(x, bool) for x in (value, *sample)):
             errors[row] = float(np.std(np.array(sample, float)) * (len(sample) - 1) ** 0.5)
+            if not errors[row] and value in (0, 1):  # an event that never or always came up
+                errors[row] = float(chance_error(float(odds._tally.finished), value))
     return values, errors
 
 

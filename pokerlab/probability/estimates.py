@@ -41,16 +41,19 @@ def errors_of(table: pd.DataFrame) -> pd.DataFrame:
 def as_text(table: pd.DataFrame, percent: Iterable[Hashable] = (), places: int = 2) -> pd.DataFrame:
     """The table with its numbers written out, those in the ``percent`` columns as percentages."""
     errors, text, percent = errors_of(table), pd.DataFrame(table, copy=True), set(percent)
+
+    def cell(value: Any, stderr: float, name: Hashable) -> Any:
+        if not (stderr or isinstance(value, float)):
+            return value
+        return (
+            ""
+            if np.isnan(value)
+            else written(value, stderr, percent=name in percent, places=places)
+        )
+
     for at, (name, values) in enumerate(table.items()):
         if values.dtype == float or errors.iloc[:, at].any():
-            cells = [
-                value
-                if not (stderr or isinstance(value, float))
-                else ""
-                if np.isnan(value)
-                else written(value, stderr, percent=name in percent, places=places)
-                for value, stderr in zip(values, errors.iloc[:, at], strict=True)
-            ]
+            cells = [cell(*pair, name) for pair in zip(values, errors.iloc[:, at], strict=True)]
             text.isetitem(at, np.array(cells, object))
     return text
 
@@ -96,14 +99,15 @@ class Estimates(pd.DataFrame):
     def _notes(self) -> list[str]:
         return [MARGINS] if errors_of(self).any(axis=None) else []
 
+    def _text(self) -> pd.DataFrame:
+        return as_text(self, places=4 if self._estimates else 6)
+
     def __repr__(self) -> str:
-        table = as_text(self, places=4).to_string(max_rows=pd.get_option("display.max_rows"))
+        table = self._text().to_string(max_rows=pd.get_option("display.max_rows"))
         return "\n".join([table, *(f"- {note}" for note in self._notes())])
 
     def _repr_html_(self) -> str:
-        table = as_text(self, places=4).to_html(
-            max_rows=pd.get_option("display.max_rows"), border=0
-        )
+        table = self._text().to_html(max_rows=pd.get_option("display.max_rows"), border=0)
         return as_html(table, self._notes())
 
 

@@ -96,4 +96,4 @@ def _others(pools: Sequence[Sequence[int]], count: int, tries: int, seed: int) -
         picks[turn] = np.minimum(rolls[turn] * (sizes - turn), sizes - turn - 1)
         for taken in np.sort(picks[:turn], axis=0):
             picks[turn] += picks[turn] >= taken
-    return np.concatenate(pools, dtype=np.int64).take(starts + picks)
+    return np.asarray(np.concatenate(pools)[starts + picks], np.int64)

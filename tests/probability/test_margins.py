@@ -42,6 +42,7 @@ def sampled(name=HOLDEM, hands=DRAW, **options):
         lambda: pl.compare([HOLDEM, "Baseball"], players=6, question="equity", deals=60),
         lambda: pl.compare(["Orbit", "Circle"], deals=300),
         lambda: pl.compare(HOLDEM, players=[2, 3], question=lambda o: o.win[0], deals=300),
+        lambda: pl.compare("Cold Hands", question=lambda o: o.tie[0], deals=50),
     ],
 )
 def test_no_estimate_is_printed_without_its_margin(question):
