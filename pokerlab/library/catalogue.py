@@ -220,8 +220,7 @@ class Catalogue:
         """The playable games whose rules are most like a game's, scored from 0 to 1."""
         count = whole(count, "count", 1)
         like = game if isinstance(game, Variant) else self[game]
-        others = [other for other in self if other.name != like.name or other != like]
-        scored = zip((other.name for other in others), likeness(like, others), strict=True)
+        scored = likeness(like, (x for x in self if x.name != like.name or x != like))
         return sorted(scored, key=lambda pair: (-pair[1], pair[0]))[:count]
 
     def figure(self, game: GameName | None = None, *, rows: int = 90) -> "Figure":

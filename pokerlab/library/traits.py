@@ -76,13 +76,12 @@ def _mechanisms(node: nodes.Node) -> Iterator[str]:
         yield from ["bonus cards"] if isinstance(action, nodes.Deal) else _mechanisms(action)
 
 
-def likeness(game: Variant, others: Iterable[Variant]) -> list[float]:
-    """For each other game, the share of the two games' features that both have."""
+def likeness(game: Variant, others: Iterable[Variant]) -> Iterator[tuple[str, float]]:
+    """Each other game's name, and the share of the two games' features that both have."""
     mine = _features(game)
-    return [
-        round((mine & theirs).total() / (mine | theirs).total(), 3)
-        for theirs in map(_features, others)
-    ]
+    for other in others:
+        theirs = _features(other)
+        yield other.name, round((mine & theirs).total() / (mine | theirs).total(), 3)
 
 
 def _features(game: Variant) -> Counter[Hashable]:

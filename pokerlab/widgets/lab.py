@@ -13,10 +13,9 @@ from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.library.names import loose
 from pokerlab.probability.progress import Progress, in_notebook
 from pokerlab.rules import Variant
-from pokerlab.rules.sheet import MAX_BYTES
 from pokerlab.views.drawing import Picture
 from pokerlab.widgets.lab_still import lab_picture
-from pokerlab.widgets.lab_uploads import Upload
+from pokerlab.widgets.lab_uploads import MOST_BYTES, Upload
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.stepper import FIRST_GAME, Stepper, _found, _usual, step_through
 from pokerlab.widgets.stepper_settings import on_offer
@@ -130,7 +129,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "mend": chosen if chosen in self.catalogue.unplayable else None,
             "own": self.variant not in self.catalogue,
             "four_colour": self.four_colour,
-            "most_bytes": MAX_BYTES,
+            "most_bytes": MOST_BYTES,
             "notice": self._notice,
             "heard": self._heard,
         }
@@ -249,7 +248,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "upload":
                 # A file comes in pieces, since the server drops a connection for a large message.
                 self._upload[value["at"] :] = buffers[0] if buffers else b""
-                if len(self._upload) >= min(value["size"], MAX_BYTES + 1):
+                if len(self._upload) >= min(value["size"], MOST_BYTES + 1):
                     content, self._upload = bytes(self._upload), bytearray()
                     self._add(content, value["name"])
                 return

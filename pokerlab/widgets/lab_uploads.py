@@ -7,13 +7,15 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from pokerlab.engine.events import counted
-from pokerlab.errors import listed
+from pokerlab.errors import PokerError, listed
 from pokerlab.library import Catalogue, load
 from pokerlab.library.entries import Entry
 from pokerlab.library.names import exact
 from pokerlab.rules import Variant
 from pokerlab.rules.sheet import UNTITLED, Sheet
 
+# Four times the whole variant database, and well within a student's 1 GB.
+MOST_BYTES, MOST_GAMES = 8_000_000, 5_000
 _MOST_NAMED = 3
 
 
@@ -65,6 +67,8 @@ class Upload(NamedTuple):
 
     @classmethod
     def of(cls, content: bytes, name: str, base: Catalogue, earlier: Catalogue) -> "Upload":
+        if len(content) > MOST_BYTES:
+            raise PokerError(f"{name} is over the limit of {MOST_BYTES // 10**6} MB for an upload.")
         with warnings.catch_warnings(action="ignore"):  # they are shown in place
             loaded = load(content, name=name)
         sheets = [entry.sheet for entry in loaded._given]
@@ -73,8 +77,16 @@ class Upload(NamedTuple):
         names = {exact(sheet.name) for sheet in sheets}
         kept = [entry for entry in earlier._given if exact(entry.name) not in names]
         replaced = [entry.name for entry in earlier._given if exact(entry.name) in names]
+        if len(kept) + len(sheets) > MOST_GAMES:
+            raise PokerError(
+                f"{name} has {len(sheets):,} games, and the limit is {MOST_GAMES:,} for all "
+                "uploads together. Upload the part that you need."
+            )
         originals = Originals([*base._given, *kept])
-        entries = [Entry(originals.disowned(sheet), name) for sheet in sheets]
+        entries = [
+            replace(entry, sheet=originals.disowned(sheet))
+            for entry, sheet in zip(loaded._given, sheets, strict=True)
+        ]
         uploads = earlier._revised(Catalogue._of(entries, list(loaded._file_problems)))
         return cls(name, entries, list(dict.fromkeys(replaced)), uploads, base + uploads)
 

@@ -179,6 +179,21 @@ def test_a_changed_copy_leaves_the_original_its_number_and_aliases(name, filed):
         assert lab.catalogue[called] == original
 
 
+def test_an_uploaded_child_hangs_under_the_namesake_in_its_own_file():
+    lab = pl.lab()
+    upload(lab, f"# Baseball\n{DEAL}2. {WIN}\n\n# Catch\nParent: Baseball\n{DEAL}2. {WIN}".encode())
+    assert lab.catalogue.lineage("Catch") == ["Baseball (2)", "Catch"]
+    assert "Catch" not in lab.catalogue.children("Baseball")
+
+
+def test_an_upload_past_either_limit_is_refused_and_adds_nothing():
+    lab = pl.lab()
+    assert "limit of 8 MB" in upload(lab, b" " * 8_000_001, piece=10**6)["said"]
+    many = "".join(f"# Game {number}\n{DEAL}2. {WIN}\n\n" for number in range(5_001))
+    assert "5,001 games, and the limit is 5,000" in upload(lab, many.encode(), piece=10**6)["said"]
+    assert lab.catalogue is pl.variants()
+
+
 def test_a_long_upload_shows_its_progress():
     lab, sent = pl.lab(), []
     lab.children[0].send = lambda message: sent.append(message["progress"])
