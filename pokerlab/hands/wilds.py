@@ -6,7 +6,7 @@ from numbers import Integral
 from typing import TypeAlias
 
 from pokerlab.cards import ACE, DECK, JOKERS, RANKS, Card, cards, rank_name
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, quoted, several
 
 WildsLike: TypeAlias = str | int | Iterable[str | int] | None
 
@@ -26,7 +26,7 @@ def wild_cards(typed: WildsLike, name: str = "wild") -> frozenset[Card]:
         if not 2 <= int(typed) <= ACE:
             raise PokerError(f"{name}={typed} is no rank: they run from 2 to 14 (ace). {way_out}")
         return frozenset(card for card in DECK if card.rank == typed)
-    if isinstance(typed, bytes | Mapping) or not isinstance(typed, Iterable):
+    if isinstance(typed, bytes | Mapping) or not (isinstance(typed, str) or several(typed)):
         raise PokerError(f"{name} cannot be {quoted(typed)}. {way_out}")
     if not isinstance(typed, str):
         return frozenset(card for item in typed for card in wild_cards(item, name))

@@ -5,12 +5,12 @@ from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import IPython
 import traitlets
 
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, quoted, several
 from pokerlab.views.drawing import Picture, as_text
 
 
@@ -30,8 +30,10 @@ def quietly() -> Iterator[None]:
 class Flag(traitlets.Bool[bool, bool]):
     """A trait that is True or False, and refuses anything else as pokerlab does."""
 
-    def error(self, obj: Any, value: Any, error: Any = None, info: Any = None) -> NoReturn:
-        raise PokerError(f"{self.name} must be True or False, not {quoted(value)}.")
+    def validate(self, obj: Any, value: Any) -> bool:
+        if several(value) or value not in (True, False):
+            raise PokerError(f"{self.name} must be True or False, not {quoted(value)}.")
+        return bool(value)
 
 
 class Pictured:

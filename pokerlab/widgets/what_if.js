@@ -6,7 +6,7 @@ class Board {
     const send = (this.send = (what, value = null) => model.send({ do: what, value }));
     const id = `pl-ideas-${Math.random().toString(36).slice(2)}`;
     this.seats = make("input", { type: "number", style: "width: 3.8em", onchange: () => send("players", Number(this.seats.value)) });
-    this.undo = button("Undo", () => send("undo"));
+    this.undo = button("Undo", () => send("undo"), { "data-repeats": true });
     this.keep = button("Keep to compare", () => send("keep"), { class: "pl-primary" });
     this.copy = button("Copy as code", () => send("code"));
     this.ideas = make("datalist", { id });

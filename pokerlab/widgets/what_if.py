@@ -16,13 +16,12 @@ from pokerlab.engine.game import Game
 from pokerlab.engine.setup import seat_of, set_up
 from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.library import as_variant
-from pokerlab.probability.options import switch
 from pokerlab.rules import Variant
 from pokerlab.rules.reader import suggestion, understood
 from pokerlab.views.cards import CHALK, PAPER
 from pokerlab.views.drawing import Box, Picture, Shape, Text, shortened
 from pokerlab.views.table import ROOM
-from pokerlab.widgets.parts import Pictured, asset
+from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.stepper import FIRST_GAME
 from pokerlab.widgets.what_if_answers import answers, outs_for
 from pokerlab.widgets.what_if_code import code
@@ -64,7 +63,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     """What ``what_if`` returns. ``variant`` and ``four_colour`` can be set and observed."""
 
     variant: Any = traitlets.Any()
-    four_colour = traitlets.Bool(False)
+    four_colour = Flag(False)
 
     def __init__(self, scenario: Scenario) -> None:
         self._screen = _Screen(layout={"width": "100%", "margin": "0"})
@@ -171,6 +170,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         add_to_answer(self._screen, report)
         self._odds = odds
 
+    @quietly()
     def _received(self, message: dict[str, Any]) -> None:
         what, value = message["do"], message.get("value")
         try:
@@ -210,7 +210,10 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "players":
                 self._change(now.with_seats(value))
             case "rule" if typed := " ".join(value.split()):
-                self._change(now.with_rules([*now.rules, typed]))
+                housed = now.with_rules([*now.rules, typed])
+                if why := housed.variant.idle.get(len(housed.variant.rules)):
+                    raise PokerError(f"That rule cannot act in this game: {why}.")
+                self._change(housed)
             case "unrule":
                 self._change(now.with_rules([rule for rule in now.rules if rule != value]))
             case "random":
@@ -268,8 +271,6 @@ def what_if(
     Give a variant with any cards pinned, as for ``odds``, or a ``Game`` and the ``seat`` to see
     it from. A game that people are still playing is seen from the seat of the one who acts.
     """
-    if isinstance(four_colour, str):
-        raise PokerError(f"four_colour must be True or False, not {quoted(four_colour)}.")
     pins: dict[str, Any] = {"hands": hands, "board": board, "table": table, "dead": dead}
     given = [name for name, value in pins.items() if value is not None]
     if isinstance(variant, Game):
@@ -285,7 +286,7 @@ def what_if(
         else:
             scenario = _example(game, game.min_players if players is None else players)
     widget = WhatIf(scenario)
-    widget.four_colour = switch(four_colour, "four_colour")
+    widget.four_colour = four_colour
     return widget
 
 
@@ -301,6 +302,7 @@ def _position(game: Game, seat: int | None) -> Scenario:
 
 def _changes(variant: Variant, rule: str) -> bool:
     try:
-        return variant.with_rules(rule) != variant
+        housed = variant.with_rules(rule)
     except PokerError:
         return False
+    return housed != variant and len(housed.rules) not in housed.idle

@@ -400,3 +400,13 @@ def test_a_worker_that_can_send_nothing_prints_why_and_the_next_question_runs(ca
     user.screen.unobserve(send, "answer")
     user.do("dead", "3h")
     assert user.equity[0] == 14 / 43
+
+
+@pytest.mark.filterwarnings("error:.*cannot act")
+def test_a_house_rule_that_cannot_act_is_explained_in_place():
+    asker = Asker("Texas Hold'em")
+    frame = asker.do("rule", "A tie after declaring both shares that half.")
+    assert "no rule lets a player declare both" in frame["error"] and not frame["rules"]
+    asker = Asker("Hurricane")
+    asker.do("ideas")
+    assert asker.screen.ideas and "A flush beats a full house." not in asker.screen.ideas
