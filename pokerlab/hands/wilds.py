@@ -26,7 +26,8 @@ def wild_cards(typed: WildsLike, name: str = "wild") -> frozenset[Card]:
         if not 2 <= int(typed) <= ACE:
             raise PokerError(f"{name}={typed} is no rank: they run from 2 to 14 (ace). {way_out}")
         return frozenset(card for card in DECK if card.rank == typed)
-    if isinstance(typed, bytes | Mapping) or not (isinstance(typed, str) or several(typed)):
+    scalar = not isinstance(typed, str) and not several(typed)
+    if scalar or isinstance(typed, Mapping) or not isinstance(typed, Iterable):
         raise PokerError(f"{name} cannot be {quoted(typed)}. {way_out}")
     if not isinstance(typed, str):
         return frozenset(card for item in typed for card in wild_cards(item, name))
