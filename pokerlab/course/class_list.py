@@ -23,6 +23,7 @@ def names(students: Any) -> list[str]:
     if hasattr(students, "columns"):
         raise PokerError("students is a whole table. Give its column of names, as table['name'].")
     # One line alone is likelier to be a file's name, or a class with commas, than a class of one.
+    pasted = isinstance(students, str) or hasattr(students, "read")
     if isinstance(students, str) and students.splitlines() not in ([], [students]):
         students = [students]
     if not several(students):
@@ -30,16 +31,21 @@ def names(students: Any) -> list[str]:
             f"students must be a list of names, text with a name on each line, an open file or a "
             f"number, not {quoted(students)}. Write ['Ada', 'Ben'], or 25."
         )
-    found = []
+    found, last = [], ""
     for line in _lines(students):
         name = " ".join(line.replace("\ufeff", "").split()).strip(_UNSEEN)
         if "\0" in name:
             raise PokerError(f"{quoted(name)} is not a name. Save the class list as UTF-8 text.")
         if name.strip(' ,;"'):  # A spreadsheet saves an empty row as its separators.
             found.append(name)
+            last = line.strip()
             whole(len(found), "The number of students", 1, MOST_STUDENTS)
     if not found:
         raise PokerError("The class list has no names, and needs at least 1.")
+    if pasted and len(found) == 1 and re.search(r"[,;\t]", last):
+        raise PokerError(
+            f"The class list has just one line, {quoted(last)}. Put each name on a line of its own."
+        )
     return found
 
 

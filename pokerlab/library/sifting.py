@@ -1,6 +1,7 @@
 """Telling rule sheets from other documents, whose headings would otherwise pass for games."""
 
 import re
+from itertools import compress, islice
 
 from pokerlab.errors import PokerError, listed, quoted
 from pokerlab.rules.nodes import Deal
@@ -9,13 +10,11 @@ from pokerlab.rules.sheet import MAX_RULE_LENGTH, Sheet
 
 _FEW = 3  # headings with no game that may be slips in a file of sheets
 _OPENING = 20  # rules, among which a game shows what it is
-_NUMBER = r"[0-9]+|one|two|three|four|five|six|seven|eight|nine|ten"
-_CARDS = rf"(?:{_NUMBER}) (?:[\w-]+ ){{0,2}}cards?"
-_DEALS = re.compile(
-    rf"\b(?:(?:deals?|dealt|gets?|given?|receives?) (?:\w+ ){{0,4}}{_CARDS}"
-    rf"|{_CARDS},? (?:\w+ ){{0,3}}(?:dealt|each|down))\b",
-    re.I,
+_TABLE_TALK = re.compile(r"\b(?:cards?|deal[st]?|bets?|wild|pot|hands?|showdown)\b", re.I)
+_DEALING = re.compile(
+    r"\b(?:deal[st]?|gets?|given?|receives?)\b.{0,60}\bcards?\b|cards? each", re.I
 )
+_WINNING = re.compile(r"\b(?:wins?|winner|showdown|(?:takes?|splits?) the pot)\b", re.I)
 
 
 def sifted(sheets: list[Sheet], *, chosen: bool) -> tuple[list[Sheet], str]:
@@ -23,21 +22,23 @@ def sifted(sheets: list[Sheet], *, chosen: bool) -> tuple[list[Sheet], str]:
 
     A short file that was ``chosen`` by name is taken at its word, unlike one met in a folder.
     """
-    others = sum(not _game_like(sheet) for sheet in sheets)
-    if others * 2 <= len(sheets) or (chosen and others <= _FEW):
+    likely = [_game_like(sheet) or (len(sheets) <= _FEW and _listed(sheet)) for sheet in sheets]
+    games = list(compress(sheets, likely))
+    others = len(sheets) - len(games)
+    if not others or others < len(games) or (chosen and others <= _FEW):
         return sheets, ""
-    sure = list(map(_surely_game, sheets))
-    if not any(sure):
+    if not any(map(_surely_game, games)):
         raise PokerError(
             "The file holds no rule sheet. A sheet lists its rules, such as "
             "'1. Deal each player five cards face down.'"
         )
     if others <= _FEW:
         return sheets, ""
-    left = [quoted(sheet.name) for sheet, game in zip(sheets, sure, strict=True) if not game]
-    names = listed([*left[:_FEW], f"{len(left) - _FEW:,} more"])
-    kept = [sheet for sheet, game in zip(sheets, sure, strict=True) if game]
-    return kept, f"The headings {names} have no rule sheet, and are skipped."
+    left = islice(
+        (quoted(sheet.name) for sheet, game in zip(sheets, likely, strict=True) if not game), _FEW
+    )
+    names = listed([*left, f"{others - _FEW:,} more"])
+    return games, f"The headings {names} have no rule sheet, and are skipped."
 
 
 def _opening(sheet: Sheet) -> list[str]:
@@ -45,11 +46,18 @@ def _opening(sheet: Sheet) -> list[str]:
     return [rule[:MAX_RULE_LENGTH] for rule in sheet.rules[:_OPENING] if " | " not in rule]
 
 
+def _listed(sheet: Sheet) -> bool:
+    """A numbered list in the words of the card table, which in a long document may be anything."""
+    return sheet.numbered and any(map(_TABLE_TALK.search, _opening(sheet)))
+
+
 def _game_like(sheet: Sheet) -> bool:
-    rules = _opening(sheet)
-    return sheet.number is not None or any(map(_DEALS.search, rules)) or any(map(understood, rules))
+    text = " ".join(_opening(sheet))
+    return bool(_DEALING.search(text) and _WINNING.search(text)) or _surely_game(sheet)
 
 
 def _surely_game(sheet: Sheet) -> bool:
-    nodes = (node for rule in _opening(sheet) if understood(rule) for node in read_rule(rule))
-    return sheet.number is not None or any(isinstance(node, Deal) for node in nodes)
+    if sheet.number is not None:
+        return True
+    read = [read_rule(rule) for rule in _opening(sheet) if understood(rule)]
+    return len(read) > 1 or any(isinstance(node, Deal) for nodes in read for node in nodes)

@@ -54,6 +54,7 @@ class Sheet:
     summary: str = ""
     notes: tuple[str, ...] = ()
     lines: tuple[int, ...] = field(default=(), compare=False)
+    numbered: bool = field(default=False, compare=False)  # whether it was typed as a numbered list
 
     @property
     def text(self) -> str:
@@ -263,6 +264,7 @@ class _Draft:
             summary=summary,
             notes=(*notes, *map(_joined, self.notes)),
             lines=tuple(rule[0].at for rule in rules),
+            numbered=any(rule[0].number is not None for rule in rules),
         )
 
 

@@ -172,7 +172,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             game = self._replay.reseated(humans)
             self._start(replace(self._settings, humans=game.humans), game)
         else:
-            self._propose(self._settings.changed("humans", humans))
+            self._propose(self._settings.changed("humans", humans, played=self._replay.acted))
 
     def _show(self, error: str = "") -> None:
         replay = self._replay
@@ -264,7 +264,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "humans":
                 self._reseat(value or [])
             case setting:
-                self._propose(self._settings.changed(setting, value))
+                self._propose(self._settings.changed(setting, value, played=replay.acted))
         if self._replay is not replay and message["do"] not in ("game", "button"):
             self._playing = bool(self._replay.lead.humans)
 

@@ -36,7 +36,7 @@ class Settings:
     policy: Any = "sensible"
     pins: Mapping[str, Any] = field(default_factory=dict)
     drawn_seed: bool = False  # nobody chose the seed, so it can be kept from the players
-    given: bool = False  # the game was handed over whole, so its cards may not follow from these
+    given: bool = False  # the game was handed over whole, and keeps its cards until it is played
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -58,7 +58,11 @@ class Settings:
     @property
     def chosen(self) -> bool:
         """Whether someone chose this deal, by its seed or its cards."""
-        return not self.drawn_seed or any(map(any, self.pins.values()))
+        return not self.drawn_seed or self._pinned
+
+    @property
+    def _pinned(self) -> bool:
+        return any(map(any, self.pins.values()))
 
     def deal(self) -> tuple[Self, Game]:
         """A new game, and these settings with whatever it chose for itself filled in."""
@@ -72,12 +76,13 @@ class Settings:
         made = self.of(game)
         stacks = None if self.stacks is None else made.stacks
         drawn = self.drawn_seed or self.seed is None
-        return replace(made, stakes=self.stakes, stacks=stacks, drawn_seed=drawn, given=False), game
+        made = replace(made, stakes=self.stakes, stacks=stacks)
+        return replace(made, drawn_seed=drawn, given=self.given), game
 
     def playing(self, variant: Variant) -> Self:
         """The same table, as far as another game allows."""
         seats = min(max(self.players or 0, variant.min_players), variant.max_players)
-        changed = replace(self._seating(seats), variant=variant, pins={})
+        changed = replace(self._seating(seats), variant=variant, pins={}, given=False)
         if self.drawn_seed:
             changed = replace(changed, seed=None)
         if self.until == TWO_POTS:
@@ -86,11 +91,16 @@ class Settings:
             return replace(changed, until=None)
         return changed
 
-    def changed(self, name: str, typed: Any) -> Self:
-        """With one field of the form changed."""
+    def changed(self, name: str, typed: Any, *, played: bool) -> Self:
+        """With one field of the form changed, once the deal has been ``played`` or before."""
         changed = self._with(name, typed)
-        # A secret seed is never dealt twice: whoever plays may have seen its cards.
-        return replace(changed, seed=None) if changed.drawn_seed and changed.humans else changed
+        if self.given and not played and name not in ("players", "seed"):
+            return changed
+        changed = replace(changed, given=False)
+        # A secret deal is never dealt twice: whoever plays may have seen its cards.
+        if changed.drawn_seed and changed.humans:
+            return replace(changed, seed=None, pins={} if played else changed.pins)
+        return changed
 
     def _with(self, name: str, typed: Any) -> Self:
         match name:
@@ -139,7 +149,7 @@ class Settings:
             "players": game.players,
             "seats": [variant.min_players, variant.max_players],
             "seed": "" if game.humans and self.drawn_seed and not game.over else str(game.seed),
-            "withheld": "as given" if self.given else "secret",
+            "withheld": "as given" if self.given or self._pinned else "secret",
             "humans": list(game.humans),
             "until": self.until or "",
             "policy": names[0] if names else "",

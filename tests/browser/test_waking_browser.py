@@ -10,12 +10,13 @@ ALONE = ("step_through('Orbit')", "quiz()", "layout('Orbit')", "atlas()", "famil
 
 @pytest.mark.parametrize("action", ["restartKernel", "shutdown"])
 def test_every_widget_says_how_to_wake_it(jupyter, action):
-    alone = [f"pl.{call}" for call in (*ALONE, "what_if()")]
+    alone = [f"pl.{call}" for call in (*ALONE, "what_if()", "lab()")]
     page = jupyter.run("import pokerlab as pl\npl.lab('Orbit')", *alone)
-    page.get_by_role("tab", name="Write your own").click()
+    page.get_by_role("tab", name="Write your own").first.click()
     ready, notices = page.locator(".pl-ready"), page.locator(".pl-asleep:visible")
     expect(ready).to_be_visible()
     expect(page.locator(".pl-what-if")).to_be_visible()
+    expect(page.get_by_role("button", name="Next card")).to_have_count(2)
     expect(notices).to_have_count(0)
     jupyter.kernel(action)
     expect(notices).to_have_count(1 + len(alone))

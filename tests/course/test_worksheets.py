@@ -188,3 +188,10 @@ def test_the_result_links_to_its_pages_from_the_notebooks_folder(tmp_path, monke
     assert "week #3 &amp; é" in shown and "only within" not in shown
     monkeypatch.setenv("JPY_SESSION_NAME", str(tmp_path / "deeper" / "lesson.ipynb"))
     assert "only within" in worksheets(1, tmp_path / "elsewhere")._repr_html_()
+
+
+@pytest.mark.parametrize("pasted", ["Ada, Ben, Cy\n", "\nAda\tBen\tCy\r\n", "Ada;Ben\n"])
+def test_a_class_on_one_line_is_not_taken_for_one_student(tmp_path, pasted):
+    with pytest.raises(PokerError, match="each name on a line"):
+        worksheets(pasted, tmp_path)
+    assert list(tmp_path.iterdir()) == []

@@ -76,12 +76,18 @@ DICTIONARY = "# Columns\n\n" + "".join(
         DICTIONARY,
         "# Kitchen\n\n1. Buy chips.\n2. Ask who is coming.\n",
         "Every player brings food.",
+        "".join(f"## Table {number}\n\n1. id\n2. cards: how many\n\n" for number in range(9)),
+        "# Terms\n\n## Flop\n\n- Three common cards dealt face up.\n\n## Kicker\n\n- A side card.",
+        "## Games\n\n- cards: each player is dealt five cards\n\n## Kitchen\n\n- name: text\n",
+        "## Games\n\n1. name\n2. cards\n\n## Kitchen\n\n1. id\n\n## Rules\n\n1. text\n",
     ],
 )
 def test_a_document_in_a_folder_of_sheets_is_skipped_and_listed(tmp_path, document):
     (tmp_path / "about.md").write_text(document, encoding="utf-8")
     (tmp_path / "kitchen.md").write_text(sheet("Kitchen"), encoding="utf-8")
-    (tmp_path / "prose.md").write_text("# Shed\nWe each get 3 cards, then sing.", encoding="utf-8")
+    (tmp_path / "prose.md").write_text(
+        "# Shed\nWe get 3 cards. The loudest wins.", encoding="utf-8"
+    )
     with pytest.warns(UserWarning, match="about.md: The file holds no rule sheet"):
         games = load(tmp_path)
     assert (list(games.table()["name"]), names(games)) == (["Kitchen", "Shed"], ["Kitchen"])
@@ -94,6 +100,17 @@ def test_a_document_is_refused_by_name_but_gives_up_any_game_in_it():
         games = load((DICTIONARY + "#" + sheet("Porch")).encode())
     assert list(games.table()["name"]) == ["Porch"]
     assert list(load(sheet("Choir", (NONSENSE,)).encode()).unplayable) == ["Choir"]
+
+
+def test_a_sheet_that_does_not_read_stays_to_be_mended(tmp_path):
+    auction = sheet("Auction", ("Sell five cards to the highest bidders.", "The richest scoops."))
+    slip = sheet("Slip", ("Dael each player five cards face down.", BET, SHOW))
+    plans = "".join(f"# {name}\n\n- Ask Ada.\n\n" for name in ("Venue", "Food", "Dates", "Who"))
+    (tmp_path / "auction.md").write_text(auction, encoding="utf-8")
+    (tmp_path / "night.md").write_text(sheet("Kitchen") + slip + plans, encoding="utf-8")
+    with pytest.warns(UserWarning, match="'Venue', 'Food', 'Dates' and 1 more"):
+        games = load(tmp_path)
+    assert (names(games), list(games.unplayable)) == (["Kitchen"], ["Auction", "Slip"])
 
 
 def test_games_that_are_not_held_in_memory_are_read_again(monkeypatch):

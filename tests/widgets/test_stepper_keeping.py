@@ -108,3 +108,24 @@ def test_taking_a_seat_in_a_saved_deal_brings_its_cards(tmp_path, events):
     assert frame["form"]["withheld"] == "as given"
     again = played(user)
     assert (again.hands, again.board, again.humans) == (hands, board, (1,))
+
+
+def test_a_given_deal_keeps_its_cards_through_options_until_it_is_played():
+    game = pl.Game("Texas Hold'em", 2, seed=7, policy="call").finish()
+    hands, board = game.hands, game.board
+    user = User(game.goto(3))
+    for change in [("stacks", "50"), ("humans", [0]), ("policy", "call"), ("ante", "2")]:
+        frame = user.do(*change)
+    assert frame["form"]["withheld"] == "as given"
+    again = played(user)
+    assert (again.hands, again.board, again.stakes.ante) == (hands, board, 2)
+    assert user.do("ante", "3")["form"]["withheld"] == "secret"
+
+
+def test_pinned_cards_are_not_called_secret_and_are_played_once():
+    user = User("Five Card Draw", hands=["As Ah Ad Ac Ks", ""], humans=0, seed=None)
+    assert user.do("ante", "2")["form"]["withheld"] == "as given"
+    seen = played(user).hands[0]
+    assert " ".join(seen) == "As Ah Ad Ac Ks"
+    assert user.do("ante", "3")["form"]["withheld"] == "secret"
+    assert played(user).hands[0] != seen
