@@ -59,3 +59,16 @@ def whole(value: object, name: str, least: int = 0, most: int | None = None) -> 
     if most is not None and number > most:
         raise PokerError(f"{name} must be at most {most:,}.")
     return number
+
+
+def word(given: object) -> str:
+    """A word that names an option, in whatever case it was typed. Anything else is no word."""
+    return " ".join(given.lower().split()) if isinstance(given, str) else ""
+
+
+def switch(given: object, name: str) -> bool:
+    """An option that is on or off. An array of several values is neither."""
+    try:
+        return bool(given)
+    except (TypeError, ValueError):
+        raise PokerError(f"{name} must be True or False, not {quoted(given)}.") from None

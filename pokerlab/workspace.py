@@ -10,7 +10,7 @@ from contextlib import suppress
 from glob import glob
 from pathlib import Path
 
-from pokerlab.engine.files import read_json, write_text
+from pokerlab.engine.files import missing_home, read_json, write_text
 from pokerlab.errors import PokerError, quoted
 from pokerlab.notebook_copy import START, NotebookCopy, is_copy
 
@@ -20,8 +20,7 @@ _KNOWN = "~/.pokerlab-folders.json"
 
 def named_folder(typed: str) -> Path:
     """The folder that someone typed, in full."""
-    first = Path(typed).parts[0] if typed.startswith("~") else ""
-    if first and not os.path.isdir(os.path.expanduser(first)):
+    if first := missing_home(typed):
         raise PokerError(
             f"Cannot use {quoted(typed, 200)}: there is no home folder {quoted(first)}. "
             "For a folder in your own home, start with ~/."

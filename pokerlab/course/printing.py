@@ -17,6 +17,7 @@ from pokerlab.course.bank import EXERCISES, LESSONS
 from pokerlab.course.pages import Sheet
 from pokerlab.course.questions import Exercise
 from pokerlab.course.replacing import replace_all
+from pokerlab.engine.files import missing_home
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.views.drawing import as_text
 
@@ -124,9 +125,9 @@ def _folder(folder: str | os.PathLike[str]) -> Path:
         usable = False
     if not usable:
         raise PokerError(f"folder must be a path, such as 'week-3', not {quoted(folder)}.")
-    if typed.startswith("~") and not os.path.isdir(os.path.expanduser(Path(typed).parts[0])):
+    if first := missing_home(typed):
         raise PokerError(
-            f"{quoted(Path(typed).parts[0])} means a user's home folder, and there is none. For a "
+            f"{quoted(first)} means a user's home folder, and there is none. For a "
             f"folder of that name here, write {quoted('./' + typed)}."
         )
     return Path(os.path.expanduser(typed))

@@ -22,6 +22,12 @@ def _located(path: object) -> tuple[Path, str]:
     return Path(os.path.realpath(os.path.expanduser(typed))), quoted(typed, 200)
 
 
+def missing_home(typed: str) -> str:
+    """The ``~someone`` that a path starts with, if there is no such home folder."""
+    first = Path(typed).parts[0] if typed.startswith("~") else ""
+    return "" if os.path.isdir(os.path.expanduser(first)) else first
+
+
 def write_text(path: object, text: str) -> None:
     """Write a saved game, unless it would be too large to open again."""
     content = text.encode(errors="backslashreplace")

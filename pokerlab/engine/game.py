@@ -158,8 +158,8 @@ class Game:
 
     def finish(self) -> Self:
         """Go on to the end. A human's remaining choices are made by that seat's policy."""
-        while not self._now.over:
-            self._safely(self._next_event)
+        while not self.over:
+            self._step()
         return self
 
     def act(self, action: str) -> Event:

@@ -132,6 +132,10 @@ def divided(amount: int, seats: tuple[int, ...], won: Sequence[Contest]) -> Pot:
     return Pot(amount, seats, tuple(awards))
 
 
+def shared(amount: int, seats: tuple[int, ...]) -> Pot:
+    return divided(amount, seats, [Contest("all", seats, seats)])
+
+
 _NOTHING = Fraction(0)
 
 

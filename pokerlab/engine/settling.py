@@ -134,7 +134,7 @@ def _deal_again(state: State, last: bool) -> Play:
 
 
 def _share(state: State, seats: tuple[int, ...], words: str) -> Play:
-    divided = (pots.divided(state.pot, seats, [pots.Contest("all", seats, seats)]),)
+    divided = (pots.shared(state.pot, seats),)
     nobody = (None,) * len(state.stacks)
     before = state.result or Result((), (), nobody, nobody, "")
     shares = pots.shares(divided, len(nobody))

@@ -16,6 +16,12 @@ from pokerlab.rules.words import ORDINALS
 Hands: TypeAlias = Mapping[str, Mapping[int, Hand | None]]
 
 
+def side_pots(state: State) -> list[tuple[int, tuple[int, ...]]]:
+    """The pots as they lie, and who can win each. A game of legs has only one."""
+    paid = [0] * len(state.paid) if state.legs else state.paid
+    return pots.side_pots(state.pot, paid, state.active)
+
+
 class Showdown:
     """The verdict on the cards as they lie. ``pots`` is empty if nobody qualifies to win."""
 
@@ -43,8 +49,7 @@ class Showdown:
         self.scores = pots.qualified(plan, self.raw, bars)
         self.won: list[list[Contest]] = []
         self.pots: list[Pot] = []
-        paid = [0] * len(state.paid) if state.legs else state.paid
-        for amount, seats in pots.side_pots(state.pot, paid, state.active):
+        for amount, seats in side_pots(state):
             won = self._contests(seats, self.scores) if contested else []
             if not won and contested and qualifiers and not self.pots:
                 return

@@ -8,7 +8,7 @@ from pokerlab.engine import holdings
 from pokerlab.engine.result import Result
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.state import EVERYONE, State
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import Hand
 from pokerlab.rules import Stakes, Variant
 from pokerlab.rules.nodes import Rule
@@ -79,8 +79,8 @@ class View(NamedTuple):
 
 
 def _side(typed: object) -> str | None:
-    side = typed.strip().lower() if isinstance(typed, str) else None
-    if typed is not None and side not in ("high", "low"):
+    side = None if typed is None else word(typed)
+    if side not in (None, "high", "low"):
         raise PokerError(
             f'A side is "high" or "low", not {quoted(typed)}. To name a seat, use seat=.'
         )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from numbers import Integral
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from pokerlab.cards import ACE, DECK, JOKERS, RANKS, Card, cards, rank_name
 from pokerlab.errors import PokerError, quoted, several
@@ -26,11 +26,11 @@ def wild_cards(typed: WildsLike, name: str = "wild") -> frozenset[Card]:
         if not 2 <= int(typed) <= ACE:
             raise PokerError(f"{name}={typed} is no rank: they run from 2 to 14 (ace). {way_out}")
         return frozenset(card for card in DECK if card.rank == typed)
-    scalar = not isinstance(typed, str) and not several(typed)
-    if scalar or isinstance(typed, Mapping) or not isinstance(typed, Iterable):
-        raise PokerError(f"{name} cannot be {quoted(typed)}. {way_out}")
+    if several(typed) and not isinstance(typed, Mapping):
+        items = cast(Iterable[str | int], typed)
+        return frozenset(card for item in items for card in wild_cards(item, name))
     if not isinstance(typed, str):
-        return frozenset(card for item in typed for card in wild_cards(item, name))
+        raise PokerError(f"{name} cannot be {quoted(typed)}. {way_out}")
     found: set[Card] = set()
     for word in re.findall(r"[^\s,;]+", typed):
         plain = word.lower()

@@ -2,7 +2,7 @@
 
 import weakref
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -13,10 +13,10 @@ from pokerlab.rules import Variant, unread
 from pokerlab.rules.sheet import MAX_NAME_LENGTH, MAX_RULE_LENGTH, UNTITLED, Sheet, unnamed
 
 _MOST_ALIASES = 200  # gathered from the copies of one game
+_MISSING = "It is named as a parent, but its rules are not in the loaded files."
 SAME_FILE = 2
 # A game that has been read takes twenty times the room of its text, so only the latest are held.
-KEPT = 6_000
-_latest: deque[Variant] = deque(maxlen=KEPT)
+_latest: deque[Variant] = deque(maxlen=6_000)
 
 
 @dataclass(eq=False)
@@ -31,8 +31,7 @@ class Entry:
 
     def __post_init__(self) -> None:
         self._read: weakref.ref[Variant] | None = None
-        self._why = "It is named as a parent, but its rules are not in the loaded files."
-        self._why *= self.missing
+        self._why = _MISSING if self.missing else ""
 
     @classmethod
     def of(cls, variant: Variant) -> "Entry":
@@ -88,9 +87,8 @@ class Entry:
         return ", ".join(filter(None, (self.file, line))) or "no file"
 
 
-def merged(given: Iterable[Entry], problems: list[str]) -> dict[str, Entry]:
+def merged(given: Sequence[Entry], problems: list[str]) -> dict[str, Entry]:
     """One entry for each different game, by a name that no other has."""
-    given = list(given)
     taken = {exact(entry.name) for entry in given}
     kept: list[Entry] = []
     first: dict[str, int] = {}
@@ -109,11 +107,11 @@ def merged(given: Iterable[Entry], problems: list[str]) -> dict[str, Entry]:
             while exact(name := f"{sheet.name} ({copies.setdefault(key, 2)})") in taken:
                 copies[key] += 1
             taken.add(exact(name))
-            index, holder = len(kept), first[key]
+            index = yields = len(kept)
             kept.append(entry)
             # The name goes to the first of them that can be played.
-            yields = holder if kept[holder].why and not entry.why else index
-            first[key] = holder + index - yields
+            if kept[first[key]].why and not entry.why:
+                first[key], yields = index, first[key]
             kept[yields] = _renamed(kept[yields], name, kept[first[key]], problems)
         twins.update(dict.fromkeys(marks, index))
     return {entry.name: entry for entry in _own_aliases(kept)}

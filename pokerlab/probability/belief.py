@@ -16,13 +16,12 @@ from pokerlab.engine.events import counted
 from pokerlab.engine.game import Game
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import best_score, category_of
 from pokerlab.hands.wilds import WildsLike, wild_cards
 from pokerlab.probability.answers import Answer
 from pokerlab.probability.asking import ask, knowledge
 from pokerlab.probability.interpreted import Interpreted
-from pokerlab.probability.options import word
 from pokerlab.probability.outline import Survey, Tracer
 from pokerlab.probability.progress import Progress
 from pokerlab.probability.solving import Method, usual_deals

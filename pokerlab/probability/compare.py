@@ -15,13 +15,12 @@ import pandas as pd
 from pokerlab.cards import CardsLike
 from pokerlab.engine.game import Policies
 from pokerlab.engine.setup import seat_of
-from pokerlab.errors import PokerError, listed, quoted, several
+from pokerlab.errors import PokerError, listed, quoted, several, word
 from pokerlab.library import as_variant
 from pokerlab.probability.answers import Odds
 from pokerlab.probability.asking import Asked, Hands, ask
 from pokerlab.probability.estimates import Estimates, Plot
 from pokerlab.probability.odds import as_odds, check_finished
-from pokerlab.probability.options import word
 from pokerlab.probability.progress import Progress
 from pokerlab.probability.solving import QUICK, Method, solve
 from pokerlab.probability.tally import chance_error

@@ -11,11 +11,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pokerlab.cards import Card, mint
-from pokerlab.engine import holdings, pots
+from pokerlab.engine import holdings
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
 from pokerlab.engine.policies import Policy
+from pokerlab.engine.showdown import side_pots
 from pokerlab.engine.state import State
 from pokerlab.probability.history import Watched
 from pokerlab.probability.tally import Move
@@ -253,7 +254,6 @@ class Tracer(World):
             raise NotFixed
         check(plan, [plan.steps[begun.step].node for begun in self.begun])
         level(state)
-        paid = [0] * len(state.paid) if state.legs else state.paid
         named = self._named
         return Outline(
             plan,
@@ -267,7 +267,7 @@ class Tracer(World):
             frozenset(state.killed),
             tuple(self._deaths()),
             tuple(state.active),
-            tuple(pots.side_pots(state.pot, paid, state.active)),
+            tuple(side_pots(state)),
             tuple(card for card in self.unseen if card not in self.names.values()),
             {str(self.filled[at]): ranks for at, ranks in self.found.barred.items()},
             self.watched and str(self.watched),

@@ -14,7 +14,7 @@ from pokerlab.engine.game import Policies
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.state import State
 from pokerlab.engine.view import view_of
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import Hand
 from pokerlab.probability.answers import Answer, Odds
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
@@ -22,7 +22,6 @@ from pokerlab.probability.history import stored
 from pokerlab.probability.interpreted import Interpreted
 from pokerlab.probability.masks import CARD_AT
 from pokerlab.probability.odds import as_odds, check_finished
-from pokerlab.probability.options import word
 from pokerlab.probability.outline import Tracer
 from pokerlab.probability.solving import Method, solve
 from pokerlab.probability.tally import Tally, chance_error

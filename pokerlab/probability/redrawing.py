@@ -11,7 +11,7 @@ from dataclasses import replace
 import numpy as np
 
 from pokerlab.cards import Card
-from pokerlab.engine import pots
+from pokerlab.engine.showdown import side_pots
 from pokerlab.probability.masks import BIT
 from pokerlab.probability.outline import NotFixed, Outline, Slots, check
 from pokerlab.probability.tally import Grid, Showdowns
@@ -67,11 +67,10 @@ class _Ending:
             return tuple([f"?{number[card]}" for card in held])
 
         *hands, board, table, exposed, flipped = map(named, rows)
-        paid = [0] * len(state.paid) if state.legs else state.paid
         self.outline = Outline(
             state.plan, tuple(hands), board, table, frozenset(named(state.up)),
             frozenset(named(state.dead)), exposed, flipped, frozenset(), (), tuple(state.active),
-            tuple(pots.side_pots(state.pot, paid, state.active)), state.plan.deck, {}, None,
+            tuple(side_pots(state)), state.plan.deck, {}, None,
         )  # fmt: skip
         since = list(world.guessed.items())[world.last_chose.get(seat, len(world.guessed)) :]
         late = [

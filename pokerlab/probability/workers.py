@@ -20,8 +20,7 @@ from typing import Any, TypeVar
 
 import cloudpickle  # type: ignore[import-untyped]
 
-from pokerlab.errors import PokerError, quoted, whole
-from pokerlab.probability.options import switch
+from pokerlab.errors import PokerError, quoted, switch, whole
 
 Piece = TypeVar("Piece")
 Result = TypeVar("Result")

@@ -321,8 +321,7 @@ class World:
             state.declared = {}
         verdict = Showdown(state, contested=state.contested)
         if not verdict.pots and any(rule.shared for rule in state.plan.find(n.NoWinner)):
-            seats = tuple(state.active)
-            verdict.pots = [pots.divided(state.pot, seats, [pots.Contest("all", seats, seats)])]
+            verdict.pots = [pots.shared(state.pot, tuple(state.active))]
         return verdict if verdict.pots else None
 
 

@@ -43,8 +43,8 @@ class _Game:
             "up": plan.supply.up_cards or "up" in bonuses,
             "down": plan.supply.down_cards or bool(bonuses - {"up"}),
         }
-        self.rankings = [plan.rankings[side] for side in plan.sides if side in plan.rankings]
-        self.poker = [ranking for ranking in self.rankings if ranking.kind == "poker"]
+        rankings = [plan.rankings[side] for side in plan.sides if side in plan.rankings]
+        self.poker = [ranking for ranking in rankings if ranking.kind == "poker"]
         # The most cards that a hand is picked from, and the most that a player holds.
         held, commons = plan.supply.held, plan.room("common")
         self.held = len(plan.deck) if held is None else plan.supply.received or held

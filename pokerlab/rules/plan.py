@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from pokerlab.cards import DECK, JOKERS, Card
@@ -90,7 +91,7 @@ class Plan:
         fresh = self.beat_table.fresh if self.beat_table and zone == "table" else 0
         return len(dealt.layout) + fresh
 
-    @property
+    @cached_property
     def folds_after_going_in(self) -> bool:
         """Whether someone who goes in at guts might be out before the showdown, and so match."""
         nodes = [step.node for step in self.steps]

@@ -182,9 +182,10 @@ def _mark_uses(plan: Plan, spread: Spread) -> None:
     shared = [
         [(x, spread.commons_of(x)) for x in way.sources if x.zone == "common"] for way in plan.ways
     ]
+    used = plays_commons(plan)
     for place in spread.common:
         holding = [[(x, places) for x, places in way if place in places] for way in shared]
-        if not (plays_commons(plan) and place.turns and any(holding)):
+        if not (used and place.turns and any(holding)):
             place.mark("idle")
         elif all(any(x.least == len(places) for x, places in way) for way in holding):
             place.mark("must")

@@ -7,8 +7,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, NullLocator
 
-from pokerlab.errors import PokerError, quoted
-from pokerlab.probability.options import switch
+from pokerlab.errors import PokerError, quoted, switch
 from pokerlab.views.odds_plots import titled_axes
 
 _BAR = "#2a6f97"

@@ -61,7 +61,12 @@ def _forfeit(view: View, seat: int) -> int:
     if not plan.folds_after_going_in or plan.settings.get("folds escape"):
         return 0
     gone_in = any(isinstance(node, n.Declare) and "in" in node.choices for node in before)
-    return gone_in * min(view.pot, plan.settings.get("cap", view.pot), view.stacks[seat])
+    return gone_in * _match(view, seat)
+
+
+def _match(view: View, seat: int) -> int:
+    """What it would cost a seat to match the pot."""
+    return int(min(view.pot, view.plan.settings.get("cap", view.pot), view.stacks[seat]))
 
 
 def _doubt(view: View, seat: int) -> float:
@@ -107,9 +112,8 @@ def guts(view: View, decision: Decision) -> str:
     if not plan.guts or plan.guts.opener:
         return "in"  # Staying costs nothing.
     odds = chances(view, seat, care=2)
-    match = min(view.pot, plan.settings.get("cap", view.pot), view.stacks[seat])
     # A loser's chips make the next pot, in which the loser has a share.
-    loss = odds.blank * match * (1 - 1 / len(view.seated))
+    loss = odds.blank * _match(view, seat) * (1 - 1 / len(view.seated))
     return "in" if odds.share() * view.pot >= loss else "out"
 
 
