@@ -163,6 +163,8 @@ def test_a_busy_kernel_deals_the_latest_text_and_marks_an_idle_rule(jupyter):
 
 def test_a_match_outlasts_choosing_another_game(jupyter):
     page = lab(jupyter, "Play")
+    # Until the tab has changed, the stepper in view is Learn's, which deals Orbit too.
+    expect(page.locator(".pl-stepper:visible .pl-turn")).to_be_visible()
     stepper = deals(page, "Orbit")
     press(stepper, "Options")
     stepper.get_by_label("Play for").select_option("freezeout")
