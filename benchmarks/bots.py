@@ -10,7 +10,7 @@ from statistics import fmean, median
 from time import process_time
 
 import pokerlab as pl
-from pokerlab.engine.bots import sensible
+from pokerlab.bots import sensible
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pokerlab.cards import DECK
 from pokerlab.library import variants
-from pokerlab.rules.sheet import MAX_BYTES
+from pokerlab.reader.sheet import MAX_BYTES
 
 DATABASE = 1131  # games in the whole variant database
 

@@ -14,7 +14,7 @@ import pokerkit
 
 import pokerlab as pl
 from pokerlab.probability.asking import ask
-from pokerlab.probability.compiled import Compiled
+from pokerlab.probability.batch.compiled import Compiled
 from pokerlab.probability.solving import source_for
 
 Row = tuple[str, str, str]

@@ -4,12 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from pokerlab.cards import Card
-from pokerlab.engine.game import Game
-from pokerlab.engine.match import Match
 from pokerlab.errors import PokerError
 from pokerlab.hands import Hand, best_hand
 from pokerlab.library import Catalogue, load, variant, variants
-from pokerlab.rules import Stakes, Variant, read
+from pokerlab.play.game import Game
+from pokerlab.play.match import Match
+from pokerlab.reader import Variant, read
+from pokerlab.rules import Stakes
 
 if TYPE_CHECKING:
     from pokerlab.probability.belief import belief
@@ -20,12 +21,12 @@ if TYPE_CHECKING:
     from pokerlab.probability.outs import outs
     from pokerlab.probability.simulate import simulate
     from pokerlab.views.rule_card import rule_card
-    from pokerlab.widgets.lab import lab
-    from pokerlab.widgets.layouts import atlas, layout
-    from pokerlab.widgets.quiz import quiz
-    from pokerlab.widgets.stepper import step_through
-    from pokerlab.widgets.tree import family_tree
-    from pokerlab.widgets.what_if import what_if
+    from pokerlab.widgets.lab.widget import lab
+    from pokerlab.widgets.layouts.widget import atlas, layout
+    from pokerlab.widgets.quiz.widget import quiz
+    from pokerlab.widgets.stepper.widget import step_through
+    from pokerlab.widgets.tree.widget import family_tree
+    from pokerlab.widgets.what_if.widget import what_if
 
 __all__ = [
     "Card",
@@ -61,22 +62,22 @@ __all__ = [
 
 # These bring in Numba, pandas, matplotlib or ipywidgets, so each loads on first use.
 _LAZY = {
-    "atlas": "widgets.layouts",
+    "atlas": "widgets.layouts.widget",
     "belief": "probability.belief",
     "call_value": "probability.choices",
     "choices": "probability.choices",
     "compare": "probability.compare",
-    "family_tree": "widgets.tree",
+    "family_tree": "widgets.tree.widget",
     "frequencies": "probability.frequencies",
-    "lab": "widgets.lab",
-    "layout": "widgets.layouts",
+    "lab": "widgets.lab.widget",
+    "layout": "widgets.layouts.widget",
     "odds": "probability.odds",
     "outs": "probability.outs",
-    "quiz": "widgets.quiz",
+    "quiz": "widgets.quiz.widget",
     "rule_card": "views.rule_card",
     "simulate": "probability.simulate",
-    "step_through": "widgets.stepper",
-    "what_if": "widgets.what_if",
+    "step_through": "widgets.stepper.widget",
+    "what_if": "widgets.what_if.widget",
 }
 
 

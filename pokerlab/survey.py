@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pokerlab.engine.game import Game
 from pokerlab.errors import PokerError
 from pokerlab.library import Catalogue
-from pokerlab.rules.variant import warned
+from pokerlab.play.game import Game
+from pokerlab.reader.variant import warned
 
 
 class Survey(NamedTuple):

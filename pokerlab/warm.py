@@ -1,7 +1,7 @@
 """Doing ahead of time what would keep a first visitor waiting."""
 
 import pokerlab as pl
-from pokerlab.probability import kernels
+from pokerlab.probability.batch import kernels
 
 
 def warm() -> str:

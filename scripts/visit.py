@@ -20,7 +20,7 @@ from jupyter_browser import _QUIET, WAIT, Jupyter, find_browser
 # Nine hearts, three aces and three kings win for ace-king: 15 of the 44 unseen cards, or 34.1%.
 FLUSH_DRAW = """"Texas Hold'em", hands=["Ah Kh", "Qs Qd"], board="2h 7h 9c 4s\""""
 FROM_THE_CACHE = """
-from pokerlab.probability import kernels
+from pokerlab.probability.batch import kernels
 stats = [x.stats for x in vars(kernels).values() if hasattr(x, "stats")]
 loaded = sum(x.cache_hits.total() for x in stats)
 compiled = sum(x.cache_misses.total() for x in stats)

@@ -10,9 +10,9 @@ from typing import Literal
 from pokerlab.course.bank import exercise_named
 from pokerlab.course.data import finite, outcomes
 from pokerlab.course.questions import Number, Question
-from pokerlab.course.reading import matches, read, rounds_to
+from pokerlab.course.typed_numbers import matches, read, rounds_to
 from pokerlab.errors import PokerError, quoted
-from pokerlab.views.drawing import as_text
+from pokerlab.views.canvas.drawing import as_text
 
 _COLOURS = {"right": "#2e9e5b", "wrong": "#e08a00", "neutral": "#7a8794"}
 _COMMAS = " Python splits a calculation at each comma: leave them out, and use a point in decimals."

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pokerlab.course.bank import LESSONS
 from pokerlab.course.checking import written
 from pokerlab.course.questions import Exercise, Question
-from pokerlab.views.drawing import as_text
+from pokerlab.views.canvas.drawing import as_text
 
 # A browser repeats a table's head on each printed page, so that is where the name goes.
 _STYLE = """

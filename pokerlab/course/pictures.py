@@ -7,8 +7,8 @@ from typing import Any
 from pokerlab.cards import DECK, UNKNOWN, Card, CardsLike, cards, pretty
 from pokerlab.course.data import label
 from pokerlab.errors import PokerError, quoted, several
-from pokerlab.views.cards import FELT, HEIGHT, PAPER, WIDTH, back, face
-from pokerlab.views.drawing import Box, Group, Picture, Shape, Text, text_width
+from pokerlab.views.canvas.card_art import FELT, HEIGHT, PAPER, WIDTH, back, face
+from pokerlab.views.canvas.drawing import Box, Group, Picture, Shape, Text, text_width
 
 _ACROSS, _GAP, _MARGIN, _LONGEST_LABEL = 13, 4, 14, 260
 _LETTERS, _LINE = 44, 18  # of a label, before it wraps

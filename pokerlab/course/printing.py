@@ -19,7 +19,7 @@ from pokerlab.course.questions import Exercise
 from pokerlab.course.replacing import replace_all
 from pokerlab.engine.files import missing_home
 from pokerlab.errors import PokerError, quoted, several, whole
-from pokerlab.views.drawing import as_text
+from pokerlab.views.canvas.drawing import as_text
 
 
 @dataclass(frozen=True, repr=False)

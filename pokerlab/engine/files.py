@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pokerlab.errors import PokerError, quoted
-from pokerlab.library.files import decode
+from pokerlab.library.sources import decode
 
 MAX_BYTES = 50_000_000
 

@@ -9,7 +9,8 @@ from pokerlab.engine.dealer import Place
 from pokerlab.engine.events import counted
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library import as_variant
-from pokerlab.rules import Stakes, Variant
+from pokerlab.reader import Variant
+from pokerlab.rules import Stakes
 from pokerlab.rules import nodes as n
 from pokerlab.rules.stakes import MOST_CHIPS
 

@@ -10,8 +10,8 @@ from pokerlab.engine.result import Pot, Result
 from pokerlab.engine.state import Play, State
 from pokerlab.errors import listed
 from pokerlab.hands import Hand, why
+from pokerlab.reader.words import ORDINALS
 from pokerlab.rules.nodes import Qualify
-from pokerlab.rules.words import ORDINALS
 
 Hands: TypeAlias = Mapping[str, Mapping[int, Hand | None]]
 

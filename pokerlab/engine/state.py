@@ -7,7 +7,8 @@ from pokerlab.cards import Card
 from pokerlab.engine.dealer import Chance
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
-from pokerlab.rules import Stakes, Variant
+from pokerlab.reader import Variant
+from pokerlab.rules import Stakes
 from pokerlab.rules.nodes import Middle, Price, Rule
 
 if TYPE_CHECKING:

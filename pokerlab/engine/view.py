@@ -10,7 +10,8 @@ from pokerlab.engine.setup import seat_of
 from pokerlab.engine.state import EVERYONE, State
 from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import Hand
-from pokerlab.rules import Stakes, Variant
+from pokerlab.reader import Variant
+from pokerlab.rules import Stakes
 from pokerlab.rules.nodes import Rule
 from pokerlab.rules.plan import Plan
 

@@ -8,11 +8,11 @@ from pokerlab import cards as _cards
 from pokerlab.cards import ACE, Card, CardsLike, card_of, check_distinct
 from pokerlab.errors import PokerError, quoted
 from pokerlab.hands import rankings
-from pokerlab.hands.choosing import Option, best_badugi, best_option, best_score, counted_rank
+from pokerlab.hands.naming import explain, hand_name
 from pokerlab.hands.rankings import SUITED, Ranking
 from pokerlab.hands.scores import category_of, shape_of, values_of
+from pokerlab.hands.selection import Option, best_badugi, best_option, best_score, counted_rank
 from pokerlab.hands.wilds import WildsLike, wild_cards
-from pokerlab.hands.words import explain, hand_name
 
 
 @total_ordering

@@ -10,9 +10,9 @@ from pokerlab.library.changes import Change, changes
 from pokerlab.library.entries import Entry, link, merged
 from pokerlab.library.names import Names, exact
 from pokerlab.library.traits import likeness, mechanisms
-from pokerlab.rules import Variant
-from pokerlab.rules.sheet import Sheet
-from pokerlab.rules.variant import warned
+from pokerlab.reader import Variant
+from pokerlab.reader.sheet import Sheet
+from pokerlab.reader.variant import warned
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -225,7 +225,7 @@ class Catalogue:
 
     def figure(self, game: GameName | None = None, *, rows: int = 90) -> "Figure":
         """The family tree, or one game's branch, folded to fit so many rows."""
-        from pokerlab.views.tree import tree_figure
+        from pokerlab.views.tree.branches import tree_figure
 
         return tree_figure(self, game, rows=rows)
 

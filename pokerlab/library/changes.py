@@ -10,8 +10,9 @@ from pokerlab.cards import DECK, SUIT_NAMES, rank_name
 from pokerlab.errors import listed
 from pokerlab.library.entries import Entry
 from pokerlab.library.meaning import Piece, actions, as_worded, standing
-from pokerlab.rules import Variant, nodes
-from pokerlab.rules.reader import read_rule, understood
+from pokerlab.reader import Variant
+from pokerlab.reader.sentences import read_rule, understood
+from pokerlab.rules import nodes
 
 Kind: TypeAlias = Literal["added", "removed", "changed", "moved"]
 Edit: TypeAlias = tuple[Sequence[Piece], Sequence[Piece]]  # what goes, and what takes its place

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from pokerlab.errors import PokerError, listed
-from pokerlab.rules.lines import plain
-from pokerlab.rules.sheet import MAX_BYTES, UNTITLED, Sheet, unnamed
+from pokerlab.reader.lines import plain
+from pokerlab.reader.sheet import MAX_BYTES, UNTITLED, Sheet, unnamed
 
 SQLITE = b"SQLite format 3\x00"
 _COLUMNS = {

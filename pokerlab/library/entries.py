@@ -9,8 +9,8 @@ from itertools import zip_longest
 
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library.names import Names, exact, loose
-from pokerlab.rules import Variant, unread
-from pokerlab.rules.sheet import MAX_NAME_LENGTH, MAX_RULE_LENGTH, UNTITLED, Sheet, unnamed
+from pokerlab.reader import Variant, unread
+from pokerlab.reader.sheet import MAX_NAME_LENGTH, MAX_RULE_LENGTH, UNTITLED, Sheet, unnamed
 
 _MOST_ALIASES = 200  # gathered from the copies of one game
 _MISSING = "It is named as a parent, but its rules are not in the loaded files."

@@ -10,8 +10,8 @@ from pathlib import Path
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library.catalogue import Catalogue
 from pokerlab.library.entries import Entry
-from pokerlab.library.files import Source, read_source
-from pokerlab.rules import Variant
+from pokerlab.library.sources import Source, read_source
+from pokerlab.reader import Variant
 
 
 def load(source: Source, *more: Source, name: str | None = None) -> Catalogue:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from pokerlab.rules import Variant, nodes
-from pokerlab.rules.reader import read_rule, understood
-from pokerlab.rules.sheet import MAX_RULE_LENGTH, MAX_RULES, Sheet
+from pokerlab.reader import Variant
+from pokerlab.reader.sentences import read_rule, understood
+from pokerlab.reader.sheet import MAX_RULE_LENGTH, MAX_RULES, Sheet
+from pokerlab.rules import nodes
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from itertools import islice
 from numbers import Integral
 
 from pokerlab.errors import PokerError, listed, quoted
-from pokerlab.rules.lines import NAME_AND_NUMBER, plain
-from pokerlab.rules.sheet import MAX_NAME_LENGTH, Sheet
+from pokerlab.reader.lines import NAME_AND_NUMBER, plain
+from pokerlab.reader.sheet import MAX_NAME_LENGTH, Sheet
 
 _MOST_NAMESAKES = 8
 _DIGITS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -4,9 +4,9 @@ import re
 from itertools import compress, islice
 
 from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.reader.sentences import read_rule, understood
+from pokerlab.reader.sheet import MAX_RULE_LENGTH, Sheet
 from pokerlab.rules.nodes import Deal
-from pokerlab.rules.reader import read_rule, understood
-from pokerlab.rules.sheet import MAX_RULE_LENGTH, Sheet
 
 _FEW = 3  # headings with no game that may be slips in a file of sheets
 _OPENING = 20  # rules, among which a game shows what it is

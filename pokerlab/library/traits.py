@@ -6,7 +6,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import pairwise
 
 from pokerlab.library.meaning import actions, standing
-from pokerlab.rules import Variant, nodes
+from pokerlab.reader import Variant
+from pokerlab.rules import nodes
 
 # A node that is not listed is a mechanism under its own name. None is too common to tell apart.
 _CALLED: dict[str, str | None] = {

@@ -174,7 +174,7 @@ class Odds(Answer):
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """A bar for each seat's equity, with its 95% interval if it is an estimate."""
-        from pokerlab.views.odds_plots import equity_chart
+        from pokerlab.views.charts.equity import equity_chart
 
         return equity_chart(self, ax)
 
@@ -182,7 +182,7 @@ class Odds(Answer):
         self, seat: int | None = None, *, truth: Any = None, ax: "Axes | None" = None
     ) -> "Axes":
         """The running estimate in its 95% band. ``truth``, a number or ``Odds``, adds a line."""
-        from pokerlab.views.odds_plots import convergence_chart
+        from pokerlab.views.charts.equity import convergence_chart
 
         return convergence_chart(self, seat, truth, ax)
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from itertools import count, groupby
 
+from pokerlab.bots.policies import Policy, as_policy, name_of
 from pokerlab.cards import UNKNOWN, CardsLike
-from pokerlab.engine.game import Game, Policies
-from pokerlab.engine.policies import Policy, as_policy, name_of
 from pokerlab.engine.setup import per_seat, set_up
 from pokerlab.errors import PokerError, listed
-from pokerlab.probability.history import before_the_deal, past_of
+from pokerlab.play.game import Game, Policies
+from pokerlab.probability.replay.history import before_the_deal, past_of
+from pokerlab.probability.replay.worlds import Question
 from pokerlab.probability.tally import Move
-from pokerlab.probability.worlds import Question
-from pokerlab.rules import Variant
+from pokerlab.reader import Variant
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 

@@ -13,17 +13,17 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from pokerlab.cards import UNKNOWN, Card
 from pokerlab.engine import holdings
 from pokerlab.engine.events import counted
-from pokerlab.engine.game import Game
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
 from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import best_score, category_of
 from pokerlab.hands.wilds import WildsLike, wild_cards
+from pokerlab.play.game import Game
 from pokerlab.probability.answers import Answer
 from pokerlab.probability.asking import ask, knowledge
-from pokerlab.probability.interpreted import Interpreted
-from pokerlab.probability.outline import Survey, Tracer
 from pokerlab.probability.progress import Progress
+from pokerlab.probability.replay.interpreted import Interpreted
+from pokerlab.probability.replay.outline import Survey, Tracer
 from pokerlab.probability.solving import Method, usual_deals
 from pokerlab.probability.tally import chance_error
 from pokerlab.probability.workers import Workers
@@ -78,7 +78,7 @@ class Belief(Answer):
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """The prior beside the posterior."""
-        from pokerlab.views.odds_plots import bar_chart
+        from pokerlab.views.charts.equity import bar_chart
 
         columns = ["prior", "posterior"]
         return bar_chart(self.table(), columns, title=self.title, axis="chance", ax=ax)

@@ -11,21 +11,21 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pokerlab.cards import CardsLike
 from pokerlab.engine.decision import Decision
-from pokerlab.engine.game import Game, Policies
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
 from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.play.game import Game, Policies
 from pokerlab.probability.answers import Answer, Odds
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
-from pokerlab.probability.history import past_of
-from pokerlab.probability.interpreted import Interpreted
 from pokerlab.probability.odds import as_odds, check_finished, odds
-from pokerlab.probability.outline import Tracer
 from pokerlab.probability.paired import Trial
+from pokerlab.probability.replay.history import past_of
+from pokerlab.probability.replay.interpreted import Interpreted
+from pokerlab.probability.replay.outline import Tracer
+from pokerlab.probability.replay.worlds import CHIP_CHOICES, DECLARATIONS, Misfit
 from pokerlab.probability.solving import Method
 from pokerlab.probability.tally import Z
 from pokerlab.probability.workers import Workers
-from pokerlab.probability.worlds import CHIP_CHOICES, DECLARATIONS, Misfit
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -105,7 +105,7 @@ class Choices(Answer):
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """A bar for each of the best options, with its 95% interval."""
-        from pokerlab.views.odds_plots import bar_chart
+        from pokerlab.views.charts.equity import bar_chart
 
         axis = "equity" + f" of the best {_MOST_BARS} options" * (len(self.odds) > _MOST_BARS)
         title = f"{self.title}\n{self._verdict}".strip()
@@ -137,7 +137,7 @@ def choices(
     >>> choices("Five Card Draw", ["As Ks Qs Js 2d", "9c 9d 9h 5c 4d"], draws="call").best
     'discard 2d'
     """
-    from pokerlab.probability.scoring import compile_notice
+    from pokerlab.probability.batch.scoring import compile_notice
 
     method, workers = Method.checked(deals, exact, seed), Workers(threads, None, stop, progress)
     viewer = None
@@ -242,7 +242,7 @@ class CallValue(Answer):
 
     def plot(self, *, ax: "Axes | None" = None) -> "Axes":
         """The value of a call at every equity, with this one and the break-even marked."""
-        from pokerlab.views.odds_plots import call_chart
+        from pokerlab.views.charts.equity import call_chart
 
         return call_chart(self, ax)
 

@@ -13,10 +13,10 @@ import numpy as np
 import pandas as pd
 
 from pokerlab.cards import CardsLike
-from pokerlab.engine.game import Policies
 from pokerlab.engine.setup import seat_of
 from pokerlab.errors import PokerError, listed, quoted, several, word
 from pokerlab.library import as_variant
+from pokerlab.play.game import Policies
 from pokerlab.probability.answers import Odds
 from pokerlab.probability.asking import Asked, Hands, ask
 from pokerlab.probability.estimates import Estimates, Plot
@@ -25,7 +25,7 @@ from pokerlab.probability.progress import Progress
 from pokerlab.probability.solving import QUICK, Method, solve
 from pokerlab.probability.tally import chance_error
 from pokerlab.probability.workers import Workers
-from pokerlab.rules import Variant
+from pokerlab.reader import Variant
 
 Named = Variant | str | int
 _QUESTIONS = ("winning hand", "final hand", "equity")
@@ -44,7 +44,7 @@ class _Plot(Plot):
     def __call__(self, *args: Any, **options: Any) -> Any:
         if args or not options.keys() <= {"ax", "title"}:
             return super().__call__(*args, **options)
-        from pokerlab.views.odds_plots import comparison_chart
+        from pokerlab.views.charts.equity import comparison_chart
 
         return comparison_chart(self._table, **options)
 

@@ -16,7 +16,7 @@ from pokerlab.errors import PokerError, listed, quoted, several, whole
 from pokerlab.hands import rankings
 from pokerlab.hands.rankings import HIGH_CARD, PAIR, QUADS, TRIPS, Ranking
 from pokerlab.hands.wilds import WildsLike, wild_cards
-from pokerlab.probability.counting import count_hands
+from pokerlab.probability.counts.by_rank import count_hands
 
 _FEWEST_CARDS, _MOST_CARDS = 2, 10
 _NICKNAMES = {"pair": PAIR, "two pairs": "two pair", "trips": TRIPS, "quads": QUADS}
@@ -33,7 +33,7 @@ class _Plot(PlotAccessor):
         ours = not args and options.keys() <= {"ax", "title", "figsize", "logx"}
         if not ours or "probability" not in self._table:
             return super().__call__(*args, **options)
-        from pokerlab.views.frequency_chart import frequency_chart
+        from pokerlab.views.charts.categories import frequency_chart
 
         return frequency_chart(self._table, **options)
 

@@ -5,8 +5,8 @@ from threading import Event
 from typing import Any
 
 from pokerlab.cards import CardsLike
-from pokerlab.engine.game import Game, Policies
 from pokerlab.errors import PokerError
+from pokerlab.play.game import Game, Policies
 from pokerlab.probability.answers import Odds, odds_from
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
 from pokerlab.probability.solving import QUICK, Method, solve

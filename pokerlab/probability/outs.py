@@ -10,23 +10,23 @@ from pokerlab.cards import UNKNOWN, Card, CardsLike
 from pokerlab.engine import holdings, middle
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.events import Event
-from pokerlab.engine.game import Policies
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.state import State
 from pokerlab.engine.view import view_of
 from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import Hand
+from pokerlab.play.game import Policies
 from pokerlab.probability.answers import Answer, Odds
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
-from pokerlab.probability.history import stored
-from pokerlab.probability.interpreted import Interpreted
-from pokerlab.probability.masks import CARD_AT
+from pokerlab.probability.batch.masks import CARD_AT
 from pokerlab.probability.odds import as_odds, check_finished
-from pokerlab.probability.outline import Tracer
+from pokerlab.probability.replay.history import stored
+from pokerlab.probability.replay.interpreted import Interpreted
+from pokerlab.probability.replay.outline import Tracer
+from pokerlab.probability.replay.worlds import Misfit, World
 from pokerlab.probability.solving import Method, solve
 from pokerlab.probability.tally import Tally, chance_error
 from pokerlab.probability.workers import Workers
-from pokerlab.probability.worlds import Misfit, World
 from pokerlab.rules import nodes as n
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ class Outs(Answer):
 
     def plot(self, seat: int = 0, *, ax: "Axes | None" = None) -> "Axes":
         """The deck as a grid, each card shaded by the equity that it gives a seat."""
-        from pokerlab.views.odds_plots import outs_chart
+        from pokerlab.views.charts.equity import outs_chart
 
         return outs_chart(self, seat_of(seat, len(self.before.equity)), ax)
 

@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 
 from pokerlab.cards import Card
 from pokerlab.engine.dealer import Place
-from pokerlab.probability.interpreted import Interpreted, gathered
-from pokerlab.probability.outline import Tracer
+from pokerlab.probability.batch.redrawing import redrawn
 from pokerlab.probability.progress import Progress
-from pokerlab.probability.redrawing import redrawn
+from pokerlab.probability.replay.interpreted import Interpreted, gathered
+from pokerlab.probability.replay.outline import Tracer
+from pokerlab.probability.replay.worlds import Misfit, Question, World
 from pokerlab.probability.solving import (
     QUICK,
     Method,
@@ -28,10 +29,9 @@ from pokerlab.probability.solving import (
 )
 from pokerlab.probability.tally import Point, Showdowns, Tally, standard_error, tally_of
 from pokerlab.probability.workers import Workers
-from pokerlab.probability.worlds import Misfit, Question, World
 
 if TYPE_CHECKING:
-    from pokerlab.probability.compiled import Compiled
+    from pokerlab.probability.batch.compiled import Compiled
 
 Floats = NDArray[np.float64]
 # Seconds, as reckoned, for all the options by default.
@@ -188,7 +188,7 @@ def _one_deal_serves(sources: Sequence[Any]) -> bool:
 
 
 def _dealt_once(sources: Sequence["Compiled"], seed: int, deals: int) -> Iterator[Showdowns]:
-    from pokerlab.probability import kernels
+    from pokerlab.probability.batch import kernels
 
     reaches, deck = _reaches(sources), sources[0].deck
     cards = np.empty((len(reaches), deals), np.int64)

@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 
 from pokerlab.cards import CardsLike
-from pokerlab.engine.game import Policies
 from pokerlab.errors import PokerError
 from pokerlab.hands import category_of
-from pokerlab.hands.words import hand_name
+from pokerlab.hands.naming import hand_name
+from pokerlab.play.game import Policies
 from pokerlab.probability.answers import side_name
 from pokerlab.probability.asking import Hands, Subject, ask, assumptions
 from pokerlab.probability.progress import Progress

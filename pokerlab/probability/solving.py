@@ -12,18 +12,18 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
 
-from pokerlab.engine.policies import call
+from pokerlab.bots.policies import call
 from pokerlab.errors import PokerError, quoted, whole
-from pokerlab.probability.interpreted import Interpreted, NotExact, Outcome, gathered
-from pokerlab.probability.outline import NotFixed, Tracer
 from pokerlab.probability.progress import Progress
+from pokerlab.probability.replay.interpreted import Interpreted, NotExact, Outcome, gathered
+from pokerlab.probability.replay.outline import NotFixed, Tracer
+from pokerlab.probability.replay.worlds import Misfit, Question
 from pokerlab.probability.tally import Showdowns, Tally, tally_of
 from pokerlab.probability.workers import Workers
-from pokerlab.probability.worlds import Misfit, Question
 from pokerlab.rules import nodes as n
 
 if TYPE_CHECKING:
-    from pokerlab.probability.compiled import Compiled
+    from pokerlab.probability.batch.compiled import Compiled
 
 Source: TypeAlias = "Compiled | Interpreted"
 Tallies: TypeAlias = dict[int, Tally]
@@ -76,7 +76,7 @@ def source_for(question: Question) -> Source:
             lying = (*outline.hands, outline.board, outline.table)
             # With every card known there is one deal, which is not worth loading Numba for.
             if any(slot.startswith("?") for slots in lying for slot in slots):
-                from pokerlab.probability.compiled import Compiled
+                from pokerlab.probability.batch.compiled import Compiled
 
                 return Compiled(outline, detailed=question.detailed)
     except (NotFixed, Misfit):
@@ -101,7 +101,7 @@ def _without_betting(question: Question) -> Question | None:
 def noticed(source: Source, workers: Workers) -> AbstractContextManager[None]:
     if isinstance(source, Interpreted):
         return nullcontext()
-    from pokerlab.probability.scoring import compile_notice
+    from pokerlab.probability.batch.scoring import compile_notice
 
     return compile_notice(workers.progress)
 

@@ -1,6 +1,5 @@
-"""Rules in plain English, read into data."""
+"""What rules mean, apart from how they are worded."""
 
 from pokerlab.rules.stakes import Stakes
-from pokerlab.rules.variant import Variant, read, unread
 
-__all__ = ["Stakes", "Variant", "read", "unread"]
+__all__ = ["Stakes"]

@@ -3,12 +3,12 @@
 from typing import Any
 
 from pokerlab.cards import UNKNOWN
-from pokerlab.engine.game import Game
 from pokerlab.engine.view import View
 from pokerlab.hands import Hand
-from pokerlab.rules import Variant
-from pokerlab.views.cards import CHALK, FELT, PAPER, hand_picture
-from pokerlab.views.drawing import (
+from pokerlab.play.game import Game
+from pokerlab.reader import Variant
+from pokerlab.views.canvas.card_art import CHALK, FELT, PAPER, hand_picture
+from pokerlab.views.canvas.drawing import (
     Box,
     Picture,
     Shape,
@@ -18,13 +18,13 @@ from pokerlab.views.drawing import (
     text_width,
     wrapped,
 )
-from pokerlab.views.table import ROOM, table_picture
+from pokerlab.views.table.felt import ROOM, table_picture
 
 ONLOOKER = -1  # in place of a seat: someone who sees only what the whole table sees
 
 
 def variant_bundle(variant: Variant) -> dict[str, Any]:
-    from pokerlab.views.diagram import variant_picture
+    from pokerlab.views.diagram.layout import variant_picture
 
     return variant_picture(variant).bundle(repr(variant))
 

@@ -9,12 +9,21 @@ from pokerlab.hands import Ranking
 from pokerlab.hands import rankings as kinds
 from pokerlab.hands.targets import in_points
 from pokerlab.library import as_variant
-from pokerlab.rules import Variant
-from pokerlab.views import diagram_files
-from pokerlab.views.cards import FELT, INK, PAPER
-from pokerlab.views.diagram import layout_picture, seats
-from pokerlab.views.diagram_count import legal_hands
-from pokerlab.views.drawing import Box, Line, Picture, Shape, Text, paragraph, shortened, wrapped
+from pokerlab.reader import Variant
+from pokerlab.views.canvas import export
+from pokerlab.views.canvas.card_art import FELT, INK, PAPER
+from pokerlab.views.canvas.drawing import (
+    Box,
+    Line,
+    Picture,
+    Shape,
+    Text,
+    paragraph,
+    shortened,
+    wrapped,
+)
+from pokerlab.views.diagram.count import legal_hands
+from pokerlab.views.diagram.layout import layout_picture, seats
 
 # As wide as A4 and as high as US Letter, at 96 to the inch, so that it prints on either.
 WIDTH, HEIGHT, MARGIN = 792, 1056, 48
@@ -47,14 +56,14 @@ class RuleCard:
         return self.page.svg()
 
     def png(self) -> bytes:
-        return diagram_files.content(self.page, "png")
+        return export.content(self.page, "png")
 
     def pdf(self) -> bytes:
-        return diagram_files.content(self.page, "pdf")
+        return export.content(self.page, "pdf")
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write a ``.pdf``, ``.svg`` or ``.png`` file."""
-        diagram_files.save(self.page, path)
+        export.save(self.page, path)
 
     def __repr__(self) -> str:
         return f"<Rule card for {self.variant.name}>"

@@ -11,12 +11,12 @@ import IPython
 import traitlets
 
 from pokerlab.errors import PokerError, quoted, several
-from pokerlab.views.drawing import Picture, as_text
+from pokerlab.views.canvas.drawing import Picture, as_text
 
 
 def asset(*names: str) -> str:
-    """Scripts or stylesheets of this folder, joined: a widget's module cannot import another."""
-    return "\n".join(Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
+    """Scripts or stylesheets below this folder, joined: a widget's module cannot import another."""
+    return "\n".join((Path(__file__).parent / name).read_text(encoding="utf-8") for name in names)
 
 
 @contextmanager

@@ -10,9 +10,9 @@ from random import Random
 import pytest
 
 import pokerlab as pl
-from pokerlab.engine.bots import OWN_HAND, sensible
-from pokerlab.engine.bots.guessing import chances
-from pokerlab.rules.reader import examples
+from pokerlab.bots import OWN_HAND, sensible
+from pokerlab.bots.guessing import chances
+from pokerlab.reader.sentences import examples
 
 NO_LIMIT = pl.Stakes(blinds=(1, 2), limit="no")
 DRAW = pl.variant("Five Card Draw")

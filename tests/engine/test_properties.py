@@ -6,8 +6,8 @@ import re
 import pytest
 
 import pokerlab as pl
+from pokerlab.bots import policies
 from pokerlab.cards import CARDS, UNKNOWN
-from pokerlab.engine import policies
 
 STAKES = [None, None, pl.Stakes(blinds=(1, 2), limit="no"), pl.Stakes(ante=3, limit="pot")]
 every_game = pytest.mark.parametrize("variant", list(pl.variants()), ids=str)

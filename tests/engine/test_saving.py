@@ -7,7 +7,9 @@ from random import Random
 import pytest
 
 import pokerlab as pl
-from pokerlab.engine import files, policies, saving
+from pokerlab.bots import policies
+from pokerlab.engine import files
+from pokerlab.play import saving
 
 SAVED = Path(__file__).parent / "saved"
 DRAW = SAVED / "version-1-rewound-draw.json"

@@ -9,8 +9,9 @@ from library_samples import BET, DEAL, DRAW, FAMILY, NONSENSE, PLAIN, SHOW, shee
 from pokerlab import PokerError
 from pokerlab.library import load, variants
 from pokerlab.library.traits import _mechanisms
-from pokerlab.rules import nodes, read
-from pokerlab.rules.reader import read_rule
+from pokerlab.reader import read
+from pokerlab.reader.sentences import read_rule
+from pokerlab.rules import nodes
 
 LOW = (DEAL, BET, "Showdown, low hand wins.")
 UP = "Deal each player one card face up."

@@ -5,7 +5,7 @@ import textwrap
 import pytest
 
 from pokerlab import PokerError
-from pokerlab.rules.sheet import Sheet, read_sheets
+from pokerlab.reader.sheet import Sheet, read_sheets
 
 RULES = (
     "Deal each player five cards face down.",

@@ -7,8 +7,8 @@ from library_samples import FAMILY, NONSENSE, PLAIN, sheet
 
 from pokerlab import PokerError
 from pokerlab.library import Catalogue, load
-from pokerlab.views.tree_details import details_html
-from pokerlab.widgets.tree import family_tree
+from pokerlab.views.tree.details import details_html
+from pokerlab.widgets.tree.widget import family_tree
 
 AWKWARD = '<img src=x> "$\\frac$" & co'
 

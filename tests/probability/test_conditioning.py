@@ -9,9 +9,9 @@ import pytest
 import pokerlab as pl
 from pokerlab.cards import DECK, cards
 from pokerlab.probability.asking import ask
-from pokerlab.probability.compiled import Compiled
-from pokerlab.probability.interpreted import Interpreted
-from pokerlab.probability.outline import Survey, Tracer
+from pokerlab.probability.batch.compiled import Compiled
+from pokerlab.probability.replay.interpreted import Interpreted
+from pokerlab.probability.replay.outline import Survey, Tracer
 from pokerlab.probability.solving import source_for
 from pokerlab.probability.tally import Tally, tally_of
 

@@ -10,10 +10,10 @@ import pytest
 import pokerlab as pl
 from pokerlab.cards import DECK
 from pokerlab.probability.asking import ask
-from pokerlab.probability.compiled import Compiled
-from pokerlab.probability.interpreted import Dice, Interpreted
-from pokerlab.probability.masks import CARD_AT
-from pokerlab.probability.outline import Tracer
+from pokerlab.probability.batch.compiled import Compiled
+from pokerlab.probability.batch.masks import CARD_AT
+from pokerlab.probability.replay.interpreted import Dice, Interpreted
+from pokerlab.probability.replay.outline import Tracer
 from pokerlab.probability.solving import source_for
 
 HOUSE = [

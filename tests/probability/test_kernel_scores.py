@@ -9,8 +9,8 @@ import pytest
 from pokerlab.cards import DECK, JOKERS
 from pokerlab.hands import Option, Ranking, best_score, ranking
 from pokerlab.hands.rankings import USUAL_ORDER
-from pokerlab.probability.masks import mask_of
-from pokerlab.probability.scoring import Choice, Part, best_scores
+from pokerlab.probability.batch.masks import mask_of
+from pokerlab.probability.batch.scoring import Choice, Part, best_scores
 
 HIGH = ranking("high")
 POINTS = (4, 6, 8, 10, 12, 14, 16, 18, 20, 1, 1, 1, 2)

@@ -9,7 +9,7 @@ import release_traces as traces
 import release_wordings as wordings
 
 import pokerlab as pl
-from pokerlab.engine.play import _ACTIONS
+from pokerlab.engine.interpreter import _ACTIONS
 from pokerlab.rules import nodes as n
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*cannot act")

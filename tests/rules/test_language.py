@@ -9,8 +9,8 @@ import pytest
 
 import pokerlab as pl
 from pokerlab.cards import cards
+from pokerlab.reader.sentences import examples, read_rule, suggestion, understood
 from pokerlab.rules import nodes as n
-from pokerlab.rules.reader import examples, read_rule, suggestion, understood
 
 PAGE = (Path(__file__).parents[2] / "docs" / "rule-language.md").read_text(encoding="utf-8")
 DOCUMENTED = [

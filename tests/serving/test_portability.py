@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from PIL import ImageFont
 
-from pokerlab.views import raster
+from pokerlab.views.canvas import raster
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]

@@ -8,8 +8,8 @@ import pytest
 
 import pokerlab as pl
 from pokerlab.engine import holdings
-from pokerlab.views.diagram_count import legal_hands
-from pokerlab.views.diagram_places import spread_of
+from pokerlab.views.diagram.count import legal_hands
+from pokerlab.views.diagram.places import spread_of
 
 
 def enumerated(view, side):

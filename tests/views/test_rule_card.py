@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import pokerlab as pl
-from pokerlab.views.drawing import Text, text_width
+from pokerlab.views.canvas.drawing import Text, text_width
 
 
 def words(game):

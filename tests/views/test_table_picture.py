@@ -9,9 +9,9 @@ from PIL import Image
 
 import pokerlab as pl
 from pokerlab.engine.holdings import options
-from pokerlab.views import cards as art
-from pokerlab.views.drawing import Box, Group, Picture, Text, text_width, wrapped
-from pokerlab.views.table import slots_of, table_picture
+from pokerlab.views.canvas import card_art as art
+from pokerlab.views.canvas.drawing import Box, Group, Picture, Text, text_width, wrapped
+from pokerlab.views.table.felt import slots_of, table_picture
 
 
 def played(variant, players=None, **pins):

@@ -10,9 +10,9 @@ from lab_user import Asker, send
 
 import pokerlab as pl
 from pokerlab.library import entries
-from pokerlab.rules.reader import examples
-from pokerlab.widgets.editor_reading import reading_of, wordings
-from pokerlab.widgets.lab import LESSONS, TABS
+from pokerlab.reader.sentences import examples
+from pokerlab.widgets.editor.faults import reading_of, wordings
+from pokerlab.widgets.lab.widget import LESSONS, TABS
 
 DEAL, WIN = "1. Deal each player three cards face down.\n", "The best hand wins."
 GAMES = f"""# Kitchen <b>Table</b>

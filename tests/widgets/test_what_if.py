@@ -9,15 +9,15 @@ import pytest
 from lab_user import Asker
 
 import pokerlab as pl
-from pokerlab.widgets import what_if as module
-from pokerlab.widgets.what_if_scenario import position
-from pokerlab.widgets.what_if_table import frame
-from pokerlab.widgets.what_if_worker import Worker
+from pokerlab.widgets.what_if import widget as module
+from pokerlab.widgets.what_if.scenario import position
+from pokerlab.widgets.what_if.sketch import frame
+from pokerlab.widgets.what_if.worker import Worker
 
 
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
-    monkeypatch.setattr("pokerlab.widgets.what_if_worker.PAUSE", 0)
+    monkeypatch.setattr("pokerlab.widgets.what_if.worker.PAUSE", 0)
     monkeypatch.setattr("pokerlab.probability.solving.MOST_BY_DEFAULT", 2000)
 
 

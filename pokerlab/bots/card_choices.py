@@ -1,0 +1,141 @@
+"""The choices of cards: what to draw, pass, turn up and take."""
+
+from collections.abc import Sequence
+
+from pokerlab.bots.chasing import Seated, chase
+from pokerlab.bots.keeping import MADE, wants
+from pokerlab.cards import JACK, UNKNOWN, Card
+from pokerlab.engine import holdings
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.view import View
+from pokerlab.hands import best_score
+
+
+def _least_wanted(view: Seated, decision: Decision) -> list[Card]:
+    cards = wants(view, view.hands[decision.seat]).cards
+    return [card for card in cards[::-1] if card in decision.items]
+
+
+def _picking(decision: Decision, cards: Sequence[str]) -> str:
+    return decision.picking(tuple([item for item in decision.items if item in cards]))
+
+
+def draw(view: Seated, decision: Decision) -> str:
+    cards, keep, made = wants(view, view.hands[decision.seat])
+    spare = len(cards) - keep
+    if len(decision.items) < len(cards):
+        spare = sum(card in decision.items for card in cards[keep:])
+        cards = [card for card in cards if card in decision.items]
+    if decision.cost:
+        spare = 0 if made == MADE else min(spare, view.pot // (2 * decision.cost))
+    cards.reverse()
+    usual = () if decision.plain else tuple(cards[: decision.counts[0]])
+    for count in range(min(spare, max(decision.counts[-1], decision.with_ace)), 0, -1):
+        if decision.allows(gone := tuple(cards[:count])):
+            usual = gone
+            break
+    return _picking(decision, chase(view, decision, cards, usual))
+
+
+def give_up(view: Seated, decision: Decision) -> str:
+    """Discard or pass as few as the rules allow, worst first. A stack, too, shows those first."""
+    if decision.plain:
+        return decision.plain[0]
+    if decision.counts[0] == 1:
+        for card in reversed(wants(view, view.hands[decision.seat]).cards):
+            if card in decision.items:
+                return f"{decision.verb} {card}"
+    return _picking(decision, _least_wanted(view, decision)[: decision.counts[0]])
+
+
+def discard(view: Seated, decision: Decision) -> str:
+    """With a free choice, only a total can gain by losing cards."""
+    if not decision.plain:
+        return give_up(view, decision)
+    side = "low" if "low" in view.plan.sides else "high"
+    hand, worst = view.hands[decision.seat], _least_wanted(view, decision)
+
+    def after(count: int) -> int:
+        kept = [card for card in hand if card not in worst[:count]]
+        return best_score(holdings.options(view, kept, side), view.plan.rankings[side])
+
+    gains = view.plan.rankings[side].adds_up
+    return _picking(decision, worst[: max((0, *decision.counts), key=after) if gains else 0])
+
+
+def roll(view: View, decision: Decision) -> str:
+    """Hide the hand's strength, unless it is the down cards that make wilds."""
+    if decision.plain or not _hole_wilds(view):
+        return give_up(view, decision)
+    hand, cards, chosen = view.hands[decision.seat], _least_wanted(view, decision), list[Card]()
+
+    def wilds_after(card: Card) -> int:
+        wild, _ = holdings.wilds(view, hand, None, view.up.union(chosen, [card]))
+        return len(wild.intersection(hand))
+
+    for _ in range(decision.counts[0]):
+        chosen.append(max((card for card in cards if card not in chosen), key=wilds_after))
+    return _picking(decision, chosen)
+
+
+def _hole_wilds(view: View) -> bool:
+    zones = {wild.pick.zone for wild in view.plan.wilds}
+    return "down" in zones and "up" not in zones
+
+
+def face(view: View, decision: Decision) -> str:
+    """A card is best hidden, unless it could undercut a pair of wilds in the hole."""
+    hand = view.hands[decision.seat]
+    if _hole_wilds(view) and len(view.wilds(decision.seat).intersection(hand)) > 1:
+        return "up" if decision.cost * 3 <= view.pot else decision.plain[0]
+    return decision.plain[0] if decision.cost else "down"
+
+
+def _helps(view: Seated, hand: Sequence[Card], card: Card) -> bool:
+    cards, keep, _ = wants(view, hand if card in hand else [*hand, card])
+    return card in cards[:keep]
+
+
+def push(view: Seated, decision: Decision) -> str:
+    dear = decision.cost * 4 > view.pot > 0
+    keep = dear or _helps(view, view.hands[decision.seat], Card(decision.items[0]))
+    return decision.plain[not keep]
+
+
+def market(view: View, decision: Decision) -> str:
+    """The cheapest card that helps, or else the cheapest."""
+    hand = view.hands[decision.seat]
+    goods = {f"buy {card}": card for card in view.table if card is not UNKNOWN}
+    useful = (x for x in decision.plain if x in goods and _helps(view, hand, goods[x]))
+    return next(useful, decision.plain[0])
+
+
+def flip(view: View, decision: Decision) -> str:
+    """Turn up the commons that share a group with the most cards that match the hand."""
+    ranks = {card.rank for card in view.hands[decision.seat] if card.rank}
+    good = {slot for slot, card in enumerate(view.board) if card.rank in ranks}
+    near: list[int] = []
+    for way in view.plan.ways if good else ():
+        for source in way.sources:
+            if source.slots:
+                near += source.slots * len(good.intersection(source.slots))
+    places = sorted(decision.items, key=lambda place: -near.count(int(place) - 1))
+    return _picking(decision, places[: decision.counts[0]])
+
+
+def redeal(view: View, decision: Decision) -> str:
+    """Play on with a hand that has a start, and that is not already beaten by cards in sight."""
+    seat, plan = decision.seat, view.plan
+    hand = view.hands[seat]
+    cards, keep, made = wants(view, hand)
+    if "low" in plan.sides:
+        start = bool(made) or keep * 3 >= min(len(cards), 5) * 2
+    else:
+        start = bool(made) or (len(cards) < 5 and any(card.rank > JACK for card in cards))
+    for side in ("high", "low") if start else ():
+        if side in plan.sides and (mine := view.best(side, seat=seat)):
+            rivals = [view.hands[other] for other in view.active if other != seat]
+            # Fewer cards make a better low, so only a high can be beaten by part of a hand.
+            if side == "low" or all(mine.score >= holdings.showing(view, x, side) for x in rivals):
+                return "play on"
+    return "redeal"

@@ -1,0 +1,1 @@
+"""Games and matches to step through, undo, branch and save."""

@@ -1,0 +1,281 @@
+"""Saved games: the rules, the cards and the choices, as JSON. docs/playing.md has the format.
+
+Every version that was ever written must go on opening. So a file holds only what happened at the
+table, and nothing that depends on the catalogue, the bots or the narration.
+"""
+
+import json
+import re
+import warnings
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from os import PathLike
+from typing import Any, NamedTuple, TypeVar
+
+from pokerlab.bots.policies import name_of
+from pokerlab.cards import Card, cards
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.files import read_json, write_text
+from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.play.game import Game, Policies
+from pokerlab.play.match import Match
+from pokerlab.reader import Variant
+from pokerlab.reader.sheet import Sheet
+from pokerlab.rules import Stakes
+from pokerlab.rules.plan import Plan
+
+FORMAT, VERSION = "pokerlab game", 2
+CUSTOM = "custom"  # a policy that was a function
+_CHOICE = re.compile(r"seat ([0-9]{1,2}): (.{1,400})")
+# For each ruling that has changed: the last version with the old one, whether it bears on a game,
+# and a rule that restores it. A file of that version or earlier gains the rule as it opens.
+_OLD_RULINGS: list[tuple[int, Callable[[Plan], bool], str]] = [
+    (
+        1,
+        lambda plan: plan.folds_after_going_in,
+        "A player who goes in and then folds does not match the pot.",
+    ),
+]
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "a {…}"}
+T = TypeVar("T")
+
+
+class _Trace(NamedTuple):
+    """A game played through as far as its record goes."""
+
+    progress: list[tuple[int, int]]  # cards dealt and choices made, at the start and each event
+    seats: list[int]  # who made each choice
+    deals: dict[int, int]  # cards dealt by the end of each deal
+    over: bool
+
+
+def _trace(game: Game) -> _Trace:
+    """Replay a copy, asking no policy. A card or choice that does not fit raises."""
+    twin = object.__new__(type(game))
+    vars(twin).update(game.__getstate__())
+    twin._restart()
+    progress, seats, deals, answer = [(0, 0)], list[int](), dict[int, int](), None
+    while not twin._state.over:
+        item, answer = twin._play.send(answer), None
+        drawn = twin._dealer.drawn
+        if drawn > len(game._cards):
+            break
+        deals[twin._state.deal] = drawn
+        if not isinstance(item, Decision):
+            progress.append((drawn, len(seats)))
+        elif len(seats) == len(game._choices):
+            break
+        else:
+            try:
+                answer = item.read(game._choices[len(seats)])
+            except PokerError as error:
+                raise PokerError(f"At choice {len(seats) + 1}, {error}") from None
+            seats.append(item.seat)
+    return _Trace(progress, seats, deals, twin._state.over)
+
+
+def save(game: Game, path: str | PathLike[str]) -> None:
+    write_text(path, json.dumps(_record(game), indent=2, ensure_ascii=False) + "\n")
+
+
+def _record(game: Game) -> dict[str, Any]:
+    setup, sheet, stakes, trace = game._setup, game.variant.sheet, game.stakes, _trace(game)
+    at = len(game._events)
+    here = trace.progress[at]
+    waiting = trace.progress[at + 1 : at + 2] != [here]
+    ends = sorted({0, *trace.deals.values()})
+    match = {"until": game.until, "max_deals": game.max_deals} if isinstance(game, Match) else None
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "variant": {
+            "name": sheet.name,
+            "number": sheet.number,
+            "aliases": sheet.aliases,
+            "parent": sheet.parent,
+            "parent_number": sheet.parent_number,
+            "parent_is_ours": sheet.parent_is_ours,
+            "summary": sheet.summary,
+            "rules": sheet.rules,
+            "notes": sheet.notes,
+        },
+        "match": match,
+        "stakes": {
+            "ante": stakes.ante,
+            "blinds": stakes.blinds,
+            "limit": stakes.limit,
+            "bets": stakes.bets,
+            "raises": stakes.raises,
+        },
+        "seats": [
+            {"stack": stack, "human": seat in game.humans, "policy": name_of(policy) or CUSTOM}
+            for seat, (stack, policy) in enumerate(zip(setup.stacks, game._policies, strict=True))
+        ],
+        "seed": setup.seed,
+        "pins": {
+            "hands": [" ".join(hand) for hand in setup.hands],
+            "board": " ".join(setup.board),
+            "table": " ".join(setup.table),
+            "dead": " ".join(setup.dead),
+        },
+        "cards": [" ".join(game._cards[a:b]) for a, b in pairwise(ends)],
+        "choices": [f"seat {s}: {x}" for s, x in zip(trace.seats, game._choices, strict=False)],
+        "position": {
+            "cards": here[0],
+            "choices": here[1],
+            "steps_after": None if waiting else at - trace.progress.index(here),
+        },
+    }
+
+
+def open_game(path: str | PathLike[str], *, policy: Policies | None = None) -> Game:
+    name, found = read_json(path)
+    if not isinstance(found, dict) or found.get("format") != FORMAT:
+        raise PokerError(f"{name} is not a saved pokerlab game. Open one that game.save() wrote.")
+    version = found.get("version")
+    if type(version) is int and version > VERSION:
+        raise PokerError(
+            f"{name} is in format version {quoted(version)}, from a newer pokerlab. This one "
+            f"reads up to version {VERSION}: upgrade pokerlab to open it."
+        )
+    try:
+        record = _Fields(found)
+        whole(record.one("version", int), '"version"', 1)
+        game, custom = _set_up(record)
+        ended = _restore(game, record)
+    except PokerError as error:
+        raise PokerError(
+            f"{name} is damaged. {error} Repair it, or save the game again from its source."
+        ) from None
+    if policy is not None:
+        game._policies = game._seat_policies(policy)
+    elif custom and not ended:
+        warnings.warn(
+            f"A policy function played seat{'s' * bool(custom[1:])} {listed(custom)} in {name}, "
+            'and code is never saved. Where the record ends, "sensible" takes over, unless you '
+            "give Game.open a policy=.",
+            stacklevel=3,
+        )
+    return game
+
+
+class _Fields:
+    """A JSON object whose values are checked as they are taken."""
+
+    def __init__(self, found: dict[str, Any], within: str = "") -> None:
+        self.found, self.within = found, within
+
+    def one(self, key: str, kind: type[T]) -> T:
+        if key not in self.found:
+            raise PokerError(f'"{self.within}{key}" is missing.')
+        return self._checked(self.found[key], kind, f'"{self.within}{key}"')
+
+    def maybe(self, key: str, kind: type[T]) -> T | None:
+        return None if self.found.get(key, "") is None else self.one(key, kind)
+
+    def many(self, key: str, kind: type[T]) -> tuple[T, ...]:
+        label = f'Each of "{self.within}{key}"'
+        return tuple(self._checked(item, kind, label) for item in self.one(key, list))
+
+    def part(self, key: str) -> "_Fields":
+        return _Fields(self.one(key, dict), f"{key}.")
+
+    @staticmethod
+    def _checked(value: object, kind: type[T], label: str) -> T:
+        if type(value) is not kind:
+            shown = _KINDS[type(value)] if type(value) in (list, dict) else quoted(value)
+            raise PokerError(f"{label} must be {_KINDS[kind]}, not {shown}.")
+        return value
+
+
+def _variant(fields: _Fields) -> Variant:
+    return Variant(
+        Sheet(
+            name=fields.one("name", str),
+            rules=fields.many("rules", str),
+            number=fields.maybe("number", int),
+            aliases=fields.many("aliases", str),
+            parent=fields.maybe("parent", str),
+            parent_number=fields.maybe("parent_number", int),
+            parent_is_ours=fields.one("parent_is_ours", bool),
+            summary=fields.one("summary", str),
+            notes=fields.many("notes", str),
+        )
+    )
+
+
+def _migrated(variant: Variant, version: int) -> Variant:
+    """The game as it was played when a file of this version was written."""
+    sheet, plan = variant.sheet, variant.plan
+    added = [rule for last, bears, rule in _OLD_RULINGS if version <= last and bears(plan)]
+    return Variant(replace(sheet, rules=(*sheet.rules, *added))) if added else variant
+
+
+def _set_up(record: _Fields) -> tuple[Game, list[int]]:
+    """The game before its first card, and the seats that a function played."""
+    stakes, pins = record.part("stakes"), record.part("pins")
+    seats = [_Fields(seat, "seats.") for seat in record.many("seats", dict)]
+    names = [seat.one("policy", str) for seat in seats]
+    humans = [at for at, seat in enumerate(seats) if seat.one("human", bool)]
+    if len(pins.many("hands", str)) > len(seats):
+        raise PokerError('"pins.hands" has more hands than there are seats.')
+    options: dict[str, Any] = {
+        "seed": record.one("seed", int),
+        "hands": [_cards(hand) for hand in pins.many("hands", str)],
+        **{place: _cards(pins.one(place, str)) for place in ("board", "table", "dead")},
+        "stacks": [seat.one("stack", int) for seat in seats],
+        "stakes": Stakes(
+            ante=stakes.one("ante", int),
+            blinds=stakes.many("blinds", int),
+            limit=stakes.one("limit", str),
+            bets=stakes.many("bets", int),
+            raises=stakes.maybe("raises", int),
+        ),
+        "policy": ["sensible" if name == CUSTOM else name for name in names],
+        "humans": humans,
+    }
+    custom = [at for at, name in enumerate(names) if name == CUSTOM and at not in humans]
+    variant = _migrated(_variant(record.part("variant")), record.one("version", int))
+    if record.maybe("match", dict) is None:
+        return Game(variant, **options), custom
+    match = record.part("match")
+    until = match.found.get("until")
+    until = until if isinstance(until, str) else match.one("until", int)
+    return Match(variant, until=until, max_deals=match.one("max_deals", int), **options), custom
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    if len(text) > 100_000:
+        raise PokerError(f"The cards {quoted(text)} are far more than any deal has.")
+    return cards(text, unknown=True)
+
+
+def _restore(game: Game, record: _Fields) -> bool:
+    """Check the whole record and go to its position. Says whether it runs to the game's end."""
+    seats = []
+    for line in record.many("choices", str):
+        if not (choice := _CHOICE.fullmatch(line)):
+            raise PokerError(f'{quoted(line)} is not a choice, such as "seat 0: call".')
+        seats.append(int(choice[1]))
+        game._choices.append(choice[2])
+    for deal in record.many("cards", str):
+        game._cards += _cards(deal)
+    trace = _trace(game)
+    for number, (said, due) in enumerate(zip(seats, trace.seats, strict=False), 1):
+        if said != due:
+            raise PokerError(f"Choice {number} is seat {said}'s, but it was seat {due}'s turn.")
+    if len(trace.seats) < len(seats) or max(trace.deals.values(), default=0) < len(game._cards):
+        raise PokerError('The "cards" and "choices" do not make one game: some are left over.')
+    position = record.part("position")
+    here = position.one("cards", int), position.one("choices", int)
+    if here not in trace.progress:
+        raise PokerError(
+            f'The game never stands at its "position", {quoted(here[0])} cards and '
+            f"{quoted(here[1])} choices."
+        )
+    # Narration may have changed since, so these steps never run on to another card or choice.
+    after, most = position.maybe("steps_after", int), trace.progress.count(here) - 1
+    steps = most if after is None else min(whole(after, '"position.steps_after"'), most)
+    game._replay(trace.progress.index(here) + steps)
+    return trace.over

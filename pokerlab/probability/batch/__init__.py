@@ -1,0 +1,1 @@
+"""The fast path: many deals at once, for games whose deal is fixed in advance."""

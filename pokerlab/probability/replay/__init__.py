@@ -1,0 +1,1 @@
+"""Any game's odds, by replaying what is known through the interpreter."""

@@ -1,0 +1,200 @@
+"""What one seat knows of a game in progress.
+
+This is the only module that looks at a game's hidden cards. Everything after it works from a
+``Past``, in which they are blanks.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from pokerlab.cards import Card
+from pokerlab.engine.dealer import Place
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.events import Event
+from pokerlab.engine.setup import Setup
+from pokerlab.engine.state import State
+from pokerlab.engine.view import View, view_of
+from pokerlab.play.game import Game
+
+Sight: TypeAlias = tuple[str, int | None, tuple[Card, ...], int | None]
+
+
+class Drawn(NamedTuple):
+    """A card that was dealt, or ``None`` if the seat has not seen it since."""
+
+    card: Card | None
+    step: int
+    fresh: bool  # from the stock, before any discards were shuffled into it
+
+
+class Chosen(NamedTuple):
+    """A decision that was made. Its ``answer`` is ``None`` if the seat does not know all of it.
+
+    It chose so many ``cards``, of which the seat knows that it took ``taken`` and left ``kept``.
+    """
+
+    seat: int
+    kind: str
+    answer: str | None
+    cards: int = 0
+    taken: frozenset[str] = frozenset()
+    kept: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Past:
+    """A position with no hidden card in it, and all that ``seat`` has seen happen since."""
+
+    start: State
+    now: View
+    seat: int | None = None
+    ante: bool = True  # whether the forced bets are still to be made at the start
+    draws: tuple[Drawn, ...] = ()
+    choices: tuple[Chosen, ...] = ()
+    sights: tuple[Sight, ...] = ()
+    waiting: Decision | None = None  # a decision that is seen to come next
+
+
+class Watched(State):
+    """A state that reports the end of each step."""
+
+    on_step: Callable[[State], None]
+
+    @staticmethod
+    def copy_of(state: State, on_step: Callable[[State], None]) -> "Watched":
+        twin = object.__new__(Watched)
+        vars(twin).update(vars(state.snapshot()), on_step=on_step)
+        return twin
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        onward = name == "step" and value == self.step + 1
+        super().__setattr__(name, value)
+        if onward:
+            self.on_step(self)
+
+
+class _NoDealer:
+    """Stands in a stored position, whose real dealer would give its secrets away."""
+
+    def draw(self, pool: list[Card], place: Place | None) -> Card:
+        return pool.pop()
+
+    def reshuffled(self) -> None:
+        pass
+
+
+def stored(state: State) -> State:
+    """A plain copy that can be kept and pickled."""
+    twin = object.__new__(State)
+    vars(twin).update(vars(state.snapshot()), chance=_NoDealer())
+    vars(twin).pop("on_step", None)
+    return twin
+
+
+def sight(event: Event, seat: int | None) -> Sight:
+    return event.kind, event.seat, event.seen_by(seat).cards, event.slot
+
+
+def before_the_deal(setup: Setup) -> Past:
+    start = State(setup.variant, setup.stacks, _NoDealer(), stakes=setup.stakes, out=setup.dead)
+    return Past(start, view_of(start, None))
+
+
+def past_of(game: Game, seat: int | None, *, deciding: bool = False) -> Past:
+    """The current deal as a seat knows it. ``deciding`` looks ahead to a bot's decision too."""
+    # A match keeps count as its script runs, so the recording is made from a copy.
+    return _Recorder(game.branch(), seat).record(deciding or game.decision is not None)
+
+
+class _Recorder:
+    """Plays a game again from its tape, noting when each card was dealt and each choice made."""
+
+    def __init__(self, game: Game, seat: int | None) -> None:
+        self.game, self.seat = game, seat
+        self.tape = iter(list(game._cards))
+        self.state = Watched.copy_of(before_the_deal(game._setup).start, self._on_step)
+        self.state.chance = self
+        self.recording = True
+        self._restart(ante=True)
+
+    def _restart(self, *, ante: bool) -> None:
+        self.start, self.ante = stored(self.state), ante
+        self.events: list[tuple[int, Event]] = []
+        self.draws: list[tuple[int, Drawn]] = []
+        self.choices: list[tuple[int, Decision, str, set[Card]]] = []
+        self.fresh = True
+
+    def _on_step(self, _: State) -> None:
+        # With nothing hidden, how the position came about does not matter.
+        if self.seat is None and self.recording:
+            self._restart(ante=False)
+
+    def draw(self, pool: list[Card], place: Place | None) -> Card:
+        if not self.recording:
+            return pool.pop()
+        card = next(self.tape)
+        pool.remove(card)
+        fresh = self.fresh and place is not None
+        self.draws.append((len(self.events), Drawn(card, self.state.step, fresh)))
+        return card
+
+    def reshuffled(self) -> None:
+        pass
+
+    def record(self, look_ahead: bool) -> Past:
+        state, answers = self.state, iter(list(self.game._choices))
+        play = self.game._script(state)
+        for _ in self.game.events:
+            item = next(play)
+            while isinstance(item, Decision):
+                answer = item.read(next(answers))
+                self.choices.append((len(self.events), item, answer, state.up | state.shown))
+                item = play.send(answer)
+            self.events.append((state.step, item))
+            self.fresh &= item.kind != "shuffle"
+            if item.kind in ("shuffle", "note") and not state.dealt and not state.step:
+                self._restart(ante=True)
+        self.recording, self.start.legs = False, state.legs
+        now = view_of(state, self.seat)
+        ahead = next(play, None) if look_ahead else None
+        return self._blanked(now, ahead if isinstance(ahead, Decision) else None)
+
+    def _blanked(self, now: View, waiting: Decision | None) -> Past:
+        sights = tuple(sight(event, self.seat) for _, event in self.events)
+        last_seen = {card: at for at, (_, _, seen, _) in enumerate(sights) for card in seen}
+        draws = tuple(
+            drawn
+            if drawn.card and last_seen.get(drawn.card, -1) >= at
+            else drawn._replace(card=None)
+            for at, drawn in self.draws
+        )
+        choices = tuple(self._known(last_seen, *choice) for choice in self.choices)
+        ante = self.ante and (sights[0][0] in ("ante", "blind") if sights else not now.pot)
+        if waiting and waiting.seat != self.seat and self.seat is not None:
+            waiting = Decision(waiting.seat, waiting.kind, "", None)
+        return Past(self.start, now, self.seat, ante, draws, choices, sights, waiting)
+
+    def _known(
+        self, last_seen: dict[Card, int], at: int, asked: Decision, answer: str, public: set[Card]
+    ) -> Chosen:
+        who, (step, event) = asked.seat, self.events[at]
+        if self.seat is None:
+            return Chosen(who, asked.kind, answer)
+        if event.kind == "choose" and not event.cards and who != self.seat:
+            later = (e for s, e in self.events[at + 1 :] if s == step and e.seat == who)
+            if all(e.witnesses is not None for e in later):
+                return Chosen(who, asked.kind, None)
+        since = 0 if who == self.seat else at
+        hidden = {
+            item
+            for item in asked.items
+            if isinstance(item, Card) and item not in public and last_seen.get(item, -1) < since
+        }
+        if not hidden or answer in asked.plain:
+            return Chosen(who, asked.kind, answer)
+        chosen, known = asked.picked(answer), frozenset(asked.items) - hidden
+        taken = known.intersection(chosen)
+        # Halfway through a roll of any number of cards, how many more will come is a secret too.
+        count = len(taken) if asked.kind == "roll" and taken and asked.counts[1:] else len(chosen)
+        return Chosen(who, asked.kind, None, count, taken, known - taken)

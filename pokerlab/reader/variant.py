@@ -1,0 +1,205 @@
+"""A poker variant: a sheet of rules, and what they mean."""
+
+import re
+import warnings
+from collections.abc import Container, Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from pokerlab.errors import PokerError, listed, quoted, several
+from pokerlab.reader.sentences import read_rule, understood
+from pokerlab.reader.sheet import Sheet, read_sheets
+from pokerlab.rules.checks import check
+from pokerlab.rules.idle import idle
+from pokerlab.rules.layouts import Layout
+from pokerlab.rules.nodes import Rule, Setting, Step
+from pokerlab.rules.plan import Plan
+from pokerlab.rules.sequence import RuleError
+from pokerlab.rules.tags import tags
+
+
+class Variant:
+    """A game that can be played. Get one from ``variant``, ``read`` or a ``Catalogue``.
+
+    Two variants are equal if they have the same name and play alike, however they are worded.
+    """
+
+    def __init__(self, sheet: Sheet) -> None:
+        sheet.check()
+        self.sheet = sheet
+        self.rules = tuple(_rule(sheet, number) for number in range(1, len(sheet.rules) + 1))
+        try:
+            self.plan = Plan(self.rules + _seats_stated_above(sheet))
+            check(self.plan)
+        except RuleError as error:
+            raise PokerError(f"{sheet.name}: {error}") from None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def number(self) -> int | None:
+        """Its number in Craig O'Brien's database, if it has one."""
+        return self.sheet.number
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return self.sheet.aliases
+
+    @property
+    def parent(self) -> str | None:
+        """The name of the game that it grew out of."""
+        return self.sheet.parent
+
+    @property
+    def parent_number(self) -> int | None:
+        return self.sheet.parent_number
+
+    @property
+    def parent_is_ours(self) -> bool:
+        """Whether pokerlab chose the parent, for want of a source."""
+        return self.sheet.parent_is_ours
+
+    @property
+    def summary(self) -> str:
+        return self.sheet.summary
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.sheet.notes
+
+    @property
+    def text(self) -> str:
+        """The sheet, in the form that ``read`` takes."""
+        return self.sheet.text
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return tags(self.plan)
+
+    @cached_property
+    def idle(self) -> dict[int, str]:
+        """Why each rule that reads can never act in this game, by its number."""
+        return idle(self.plan)
+
+    @property
+    def min_players(self) -> int:
+        return self.plan.min_players
+
+    @property
+    def max_players(self) -> int:
+        return self.plan.max_players
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.plan.steps
+
+    @property
+    def standing(self) -> tuple[Step, ...]:
+        return self.plan.standing
+
+    @property
+    def layout(self) -> Layout:
+        return self.plan.layout
+
+    @property
+    def table_layout(self) -> Layout:
+        return self.plan.table_layout
+
+    def with_rules(self, *rules: str | Iterable[str], name: str | None = None) -> "Variant":
+        """The same game with house rules added, such as ``"Deuces are wild."``."""
+        added: list[str] = []
+        for given in rules:
+            for text in given if several(given) else [given]:
+                if not isinstance(text, str):
+                    raise PokerError(f"A rule is a sentence, not {quoted(text)}.")
+                added += (" ".join(line.split()) for line in text.splitlines() if line.strip())
+        sheet = replace(self.sheet, rules=(*self.sheet.rules, *added), lines=())
+        if name is not None:
+            if not isinstance(name, str) or not name.strip():
+                raise PokerError(f"A game's name is some text, not {quoted(name)}.")
+            sheet = Sheet(name=name, rules=sheet.rules, parent=self.name, parent_number=self.number)
+        return warned(Variant(sheet), known=self.idle)
+
+    @cached_property
+    def _identity(self) -> tuple[object, ...]:
+        return self.name.casefold(), self.plan.meaning
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Variant) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash((self.name.casefold(), len(self.steps)))
+
+    def __reduce__(self) -> tuple[type["Variant"], tuple[Sheet]]:
+        return Variant, (self.sheet,)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        number = f" #{self.number}" if self.number else ""
+        return f"<Variant {self.name}{number}: {self.min_players} to {self.max_players} players>"
+
+    def _repr_mimebundle_(self, **_: Any) -> Any:
+        from pokerlab.views.display import variant_bundle
+
+        return variant_bundle(self)
+
+
+def read(text: str) -> Variant:
+    """One sheet as a ``Variant``. Numbered rules alone will do.
+
+    >>> read("1. Deal each player two cards.\\n2. Bet.\\n3. The best hand wins.").max_players
+    26
+    """
+    sheets = read_sheets(text)
+    if not sheets:
+        raise PokerError(
+            "There are no rules to read. Write one to a line: '1. Deal each player...'"
+        )
+    if len(sheets) > 1:
+        names = listed([*(sheet.name for sheet in sheets[:3]), *["more"] * (len(sheets) > 3)])
+        raise PokerError(f"The text holds {len(sheets)} games ({names}). Use load() for several.")
+    return warned(Variant(sheets[0]))
+
+
+def warned(game: Variant, known: Container[int] = ()) -> Variant:
+    """The game, once the caller's caller has been warned of any rule that cannot act."""
+    for number, why in game.idle.items():
+        if number not in known:
+            rule = f"rule {number}, {quoted(game.rules[number - 1].text, 120)}"
+            warnings.warn(f"{game.name}: {rule}, cannot act: {why}.", stacklevel=3)
+    return game
+
+
+def unread(sheet: Sheet) -> list[tuple[int, str]]:
+    """The number of each rule that cannot be read, and why."""
+    found = []
+    for number, text in enumerate(sheet.rules, start=1):
+        try:
+            read_rule(text)
+        except PokerError as error:
+            found.append((number, str(error)))
+    return found
+
+
+def _rule(sheet: Sheet, number: int) -> Rule:
+    text = sheet.rules[number - 1]
+    try:
+        return Rule(number, text, read_rule(text))
+    except PokerError as error:
+        line = f" (line {sheet.lines[number - 1]})" if len(sheet.lines) >= number else ""
+        raise PokerError(
+            f"{sheet.name}: rule {number}{line}, {quoted(text, 200)}, cannot be read: {error}"
+        ) from None
+
+
+def _seats_stated_above(sheet: Sheet) -> tuple[Rule, ...]:
+    """ "For two to six players." counts in the summary or notes too."""
+    said = re.findall(r"(?i)(?:^|(?<=\. ))for [\w –-]{1,30} players(?=\.|$)", sheet.summary, re.M)
+    said += [note for note in sheet.notes if note[:4].lower() == "for " and len(note) < 50]
+    rules = (Rule(len(sheet.rules), text, read_rule(text)) for text in said if understood(text))
+    return tuple(rule for rule in rules if all(isinstance(x, Setting) for x in rule.nodes))

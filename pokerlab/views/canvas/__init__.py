@@ -1,0 +1,1 @@
+"""Shapes and card art, and turning them into SVG, PNG or PDF."""

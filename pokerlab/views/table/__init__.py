@@ -1,0 +1,1 @@
+"""A deal in progress as a picture."""

@@ -1,0 +1,324 @@
+"""The lab: every widget behind one row of tabs, around one chosen game."""
+
+from os import PathLike
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from pokerlab.errors import PokerError, quoted
+from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.library.names import loose
+from pokerlab.play.game import Game
+from pokerlab.probability.progress import Progress, in_notebook
+from pokerlab.reader import Variant
+from pokerlab.views.canvas.drawing import Picture
+from pokerlab.widgets.lab.still import lab_picture
+from pokerlab.widgets.lab.uploads import MOST_BYTES, Upload
+from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
+from pokerlab.widgets.stepper.settings import on_offer
+from pokerlab.widgets.stepper.widget import FIRST_GAME, Stepper, _found, _usual, step_through
+
+TABS = {
+    "Learn": "Press Next card to follow a deal, rule by rule.",
+    "Play": "You are seat 0, against bots. Press Deal to begin.",
+    "What if": "Change any card, the seats or the rules, and the odds follow.",
+    "Family tree": "Click a game to choose it, and to see how it differs from its parent.",
+    "Write your own": "Change a rule or add one. It is read as you type.",
+}
+LESSONS = {
+    "Watch a deal": TABS["Learn"],
+    "Layout and rule card": "See which cards may make a hand.",
+    "Who wins?": "Test yourself on this game's showdowns.",
+    "All layouts": "Every shape of table, side by side.",
+}
+_REPORT_EVERY = 100  # games
+
+
+class _Header(anywidget.AnyWidget):
+    _esm = asset("parts.js", "lab/parts.js", "stepper/settings.js", "lab/widget.js")
+    _css = asset("parts.css", "stepper/widget.css", "lab/widget.css")
+    games: Any = traitlets.List().tag(sync=True)
+    frame: Any = traitlets.Dict().tag(sync=True)
+
+
+class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
+    """What ``lab`` returns.
+
+    ``variant``, ``catalogue``, ``tab`` and ``four_colour`` can be set and observed.
+    """
+
+    children: Any
+    variant: Any = traitlets.Any()
+    catalogue: Any = traitlets.Any()
+    tab: Any = traitlets.Any("Learn")
+    four_colour = Flag(False)
+
+    def __init__(self, variant: Variant, catalogue: Catalogue) -> None:
+        self._header = _Header(layout={"width": "100%", "margin": "0"})
+        super().__init__([self._header])
+        self._pages: dict[str, Any] = {}  # each is built when it is first opened
+        self._given: dict[str, tuple[Variant, Catalogue]] = {}  # what each was last told
+        self._lesson = next(iter(LESSONS))
+        self._upload = bytearray()
+        self._base, self._uploads = catalogue, Catalogue()
+        self._summed: Catalogue | None = None  # the two together
+        self._heard = 0  # messages, so that the header shows even the same answer to a new one
+        self._notice: dict[str, Any] = {}
+        self._header.games = _listed(catalogue)
+        with self.hold_trait_notifications():
+            self.catalogue, self.variant = catalogue, variant
+        self._header.on_msg(lambda _, message, buffers: self._received(message, buffers))
+
+    @traitlets.validate("variant")
+    def _as_variant(self, proposal: Any) -> Variant:
+        return _found(proposal["value"], self.catalogue)
+
+    @traitlets.validate("catalogue")
+    def _as_catalogue(self, proposal: Any) -> Catalogue:
+        return as_catalogue(proposal["value"])
+
+    @traitlets.validate("tab")
+    def _as_tab(self, proposal: Any) -> str:
+        for tab in TABS:
+            if str(proposal["value"]).casefold() == tab.casefold():
+                return tab
+        raise PokerError(f"There is no tab {quoted(proposal['value'])}. Try {', '.join(TABS)}.")
+
+    @traitlets.observe("catalogue")
+    def _relisted(self, change: Any) -> None:
+        if change["old"] is not None:
+            self._header.games = _listed(self.catalogue)
+
+    @traitlets.observe("variant", "catalogue", "tab", "four_colour")
+    def _changed(self, _: object) -> None:
+        self._show()
+
+    def _choose(self, variant: Variant, tab: str | None = None) -> None:
+        """Two wordings of a game are equal, so a trait would not notice the change."""
+        with self.hold_trait_notifications():
+            self.variant, self.tab = variant, tab or self.tab
+            self._lesson = next(iter(LESSONS)) if tab else self._lesson
+        self._show()
+
+    # The pages
+
+    @quietly()
+    def _show(self) -> None:
+        name = self._lesson if self.tab == "Learn" else self.tab
+        page = None
+        try:
+            page = self._page(name)
+        except PokerError as error:
+            del self._given[name]
+            self._notice = {"said": str(error), "error": True}
+        for other in self._pages.values():
+            other.layout.display = None if other is page else "none"
+            if isinstance(other, Stepper) and other is not page:
+                other._pause()
+        self.children = (self._header, *self._pages.values())
+        chosen = getattr(page, "selected", None)
+        self._header.frame = {
+            "tabs": list(TABS),
+            "tab": self.tab,
+            "lessons": list(LESSONS),
+            "lesson": self._lesson,
+            "hint": (TABS | LESSONS)[name],
+            "game": self.variant.name,
+            "mend": chosen if chosen in self.catalogue.unplayable else None,
+            "own": self.variant not in self.catalogue,
+            "four_colour": self.four_colour,
+            "most_bytes": MOST_BYTES,
+            "notice": self._notice,
+            "heard": self._heard,
+        }
+
+    def _page(self, name: str) -> Any:
+        """A page, brought up to date. One that is out of sight is left as it was."""
+        variant, games = self.variant, self.catalogue
+        had_variant, had_games = self._given.get(name, (None, None))
+        self._given[name] = variant, games
+        if name not in self._pages:
+            self._pages[name] = self._built(name)
+        page = self._pages[name]
+        if had_games is not games and page.has_trait("catalogue"):
+            page.catalogue = games
+        if had_variant is not variant:
+            if name == "Family tree":
+                page.selected = variant.name if variant in games else None
+            elif name == "Write your own":
+                if variant is not page.variant:
+                    page.offer(variant.name, variant.text)
+            elif isinstance(page, Stepper):
+                page._offer(variant)
+            elif page.has_trait("variant") and page.variant is not variant:
+                page.variant = variant
+        if page.has_trait("four_colour"):
+            page.four_colour = self.four_colour
+        return page
+
+    def _built(self, name: str) -> Any:
+        variant, games = self.variant, self.catalogue
+        match name:
+            case "Watch a deal" | "Play":
+                humans = [0] if name == "Play" else None
+                page: Any = step_through(variant, humans=humans, catalogue=games, picker=False)
+                page._on_kept = lambda: self._choose(page.variant)
+                page._chances.on_open = self._open_position
+                page._chances.on_cover = self._cover_position
+            case "Layout and rule card":
+                from pokerlab.widgets.layouts.widget import layout
+
+                page = layout(variant)
+            case "All layouts":
+                from pokerlab.widgets.layouts.widget import atlas
+
+                page = atlas(games, on_choose=self._explore)
+            case "Who wins?":
+                from pokerlab.widgets.quiz.widget import quiz
+
+                page = quiz(variant, catalogue=games, picker=False)
+            case "What if":
+                from pokerlab.widgets.what_if.widget import what_if
+
+                page = what_if(variant)
+                page.observe(lambda change: self._choose(change["new"]), "variant")
+            case "Family tree":
+                from pokerlab.widgets.tree.widget import family_tree
+
+                page = family_tree(games, on_play=lambda game: self._choose(game, "Learn"))
+                page.observe(lambda change: self._selected(change["new"]), "selected")
+            case _:
+                from pokerlab.widgets.editor.widget import Editor
+
+                page = Editor(self._choose)
+        if page.has_trait("four_colour"):
+            page.four_colour = self.four_colour
+            page.observe(lambda change: setattr(self, "four_colour", change["new"]), "four_colour")
+        return page
+
+    def _open_position(self, game: Game, seat: int | None) -> None:
+        self._page("What if").load(game, seat=seat)
+        self.tab = "What if"
+
+    def _cover_position(self) -> None:
+        if page := self._pages.pop("What if", None):
+            self._show()
+            page.close()
+
+    def _explore(self, variant: Variant) -> None:
+        self._lesson = "Layout and rule card"
+        self._choose(variant)
+
+    def _selected(self, name: str | None) -> None:
+        games = self.catalogue
+        if name is not None and name not in games.unplayable and name not in games.missing:
+            self.variant = games[name]
+        self._show()
+
+    # The header
+
+    @quietly()
+    def _received(self, message: dict[str, Any], buffers: list[Any]) -> None:
+        self._notice, self._heard = {}, self._heard + 1
+        try:
+            self._obey(message["do"], message.get("value"), buffers)
+        except PokerError as error:
+            self._notice = {"said": str(error), "error": True}
+        if not self._upload:
+            self._show()
+
+    def _obey(self, what: str, value: Any, buffers: list[Any]) -> None:
+        match what:
+            case "tab":
+                self.tab = value
+            case "lesson" if value in LESSONS:
+                self._lesson = value
+            case "four_colour":
+                self.four_colour = bool(value)
+            case "game" if value in self.catalogue.unplayable:
+                self._page("Family tree").selected = value
+                self.tab = "Family tree"
+            case "game":
+                self.variant = value
+            case "mend":
+                self._page("Write your own").offer(value, self.catalogue.text(value), asked=True)
+                self.tab = "Write your own"
+            case "upload":
+                # A file comes in pieces, since the server drops a connection for a large message.
+                self._upload[value["at"] :] = buffers[0] if buffers else b""
+                if len(self._upload) >= min(value["size"], MOST_BYTES + 1):
+                    content, self._upload = bytes(self._upload), bytearray()
+                    self._add(content, value["name"])
+                return
+        self._upload.clear()
+
+    def _add(self, content: bytes, name: str) -> None:
+        if self.catalogue is not self._summed:  # it is new, or has been set from Python
+            self._base, self._uploads = self.catalogue, Catalogue()
+        upload = Upload.of(content, name, self._base, self._uploads)
+        games, known = upload.games, set(self.catalogue.problems)
+
+        def report(done: int, total: int) -> None:
+            if done % _REPORT_EVERY == 0:
+                said = f"Reading {name}: game {done:,} of {total:,}…"
+                self._header.send({"said": said, "progress": done / total})
+
+        games._read(report)
+        self._header.send({"said": f"Adding {name} to the family tree…", "progress": None})
+        chosen = upload.first
+        self._uploads, self._summed = upload.uploads, games
+        with self.hold_trait_notifications():
+            self.catalogue, self.tab = games, "Family tree"
+            self.variant = chosen or self.variant
+        if chosen is None and (unread := upload.filed(upload.entries[0]).name) in games.unplayable:
+            self._page("Family tree").selected = unread
+        problems = [problem for problem in games.problems if problem not in known]
+        self._notice = {"said": upload.said, "problems": problems[:50]}
+
+    def _still(self) -> Picture:
+        return lab_picture(self.variant, list(TABS))
+
+    def close(self) -> None:
+        if hasattr(self, "_pages"):
+            for widget in (self._header, *self._pages.values()):
+                widget.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Lab: {self.variant.name}. Run this cell to use it.>"
+
+
+def lab(
+    variant: Variant | str | int | None = None,
+    *,
+    catalogue: Catalogue | str | PathLike[str] | None = None,
+) -> Lab:
+    """Learn, Play, What if, Family tree and Write your own, around one chosen game.
+
+    ``catalogue`` is one from ``load``, or the path to give it, in place of the built-in games.
+    """
+    if catalogue is None and isinstance(variant, Catalogue | PathLike):
+        variant, catalogue = None, variant
+    games = as_catalogue(catalogue)
+    with Progress("Reading the games", len(games._entries), show=in_notebook()) as bar:
+        games._read(lambda *_: bar.advance(1))
+    with quietly():
+        if variant is not None:
+            return Lab(_found(variant, games), games)
+        # With nothing in it to play, a catalogue still has rules to read and mend.
+        widget = Lab(_usual(FIRST_GAME, games or as_catalogue(None)), games)
+    if not games:
+        widget.tab = "Family tree"
+    return widget
+
+
+def _listed(games: Catalogue) -> list[dict[str, Any]]:
+    """What the picker offers: the games that play, and then those that do not."""
+    unplayable = [
+        {"name": name, "about": f"Cannot be played. {why[:140]}", "keys": [loose(name)]}
+        | {"aliases": (), "tags": ["unplayable"]}
+        for name, why in sorted(games.unplayable.items())
+    ]
+    return [game for game in on_offer(games) if "until" not in game] + unplayable

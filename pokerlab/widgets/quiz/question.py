@@ -1,0 +1,153 @@
+"""One question of the quiz: a showdown, who wins each part of it, and why a guess is wrong."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any, NamedTuple
+
+from pokerlab.bots import sensible
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.result import Result
+from pokerlab.engine.view import View
+from pokerlab.errors import listed
+from pokerlab.hands import Hand, why
+from pokerlab.play.game import Game
+from pokerlab.reader import Variant
+from pokerlab.rules import nodes as n
+
+Seats = tuple[int, ...]
+TRIES = 12
+_STACK = 1000  # so that nobody is all in, and there is one pot
+_CARD_CHOICES = ("declare", "discard", "draw", "market", "offer", "pass", "push", "roll")
+_ASKS = {"high": "Who wins high?", "low": "Who wins low?", "card": "Who has the split card?"}
+# A rule is listed unless it is known not to bear on who wins, so a new kind is never left out.
+_MOVES_CARDS = (
+    n.Deal, n.Offer, n.Push, n.PassAround, n.Market, n.Lay, n.Turn, n.Reshuffle, n.Draw,
+    n.Discard, n.Pass, n.HoldUp, n.Stack, n.Roll, n.RollToBeat, n.Redeal, n.Repeat,
+)  # fmt: skip
+_MOVES_CHIPS = (n.Bet, n.Pay, n.MatchPot)
+_IDLE_SETTINGS = (
+    "seats", "ante", "antes", "blinds", "limit", "bets", "raises", "cap", "legs", "draw any",
+)  # fmt: skip
+
+
+class Compared(NamedTuple):
+    """A hand to set beside another in an explanation."""
+
+    seat: int
+    hand: Hand
+    won: bool
+
+
+class Question:
+    """``view`` is the table at the showdown, and ``winners`` the seats that win each side."""
+
+    def __init__(self, view: View, result: Result) -> None:
+        self.view, self.result = view._replace(result=result), result
+        awards = result.pots[0].awards if result.pots else ()
+        self.winners: dict[str, Seats] = {
+            side: tuple(sorted(s for x in awards if x.side in (side, "all") for s in x.seats))
+            for side in view.plan.sides
+            if side in _ASKS
+        }
+
+    @property
+    def unanswered(self) -> View:
+        return self.view._replace(result=None, drew=(None,) * len(self.view.hands))
+
+    @property
+    def declared(self) -> str:
+        said: dict[str, list[int]] = {}
+        for seat in sorted(self.view.active):
+            if word := self.view.declared[seat]:
+                said.setdefault(word, []).append(seat)
+        return " ".join(
+            f"Seat{'s' * bool(seats[1:])} {listed(seats)} declared {word}."
+            for word, seats in said.items()
+        )
+
+    def asks(self, side: str) -> str:
+        return _ASKS[side] if len(self.winners) > 1 else "Who wins?"
+
+    def may_be_nobody(self, side: str) -> bool:
+        """This follows from the rules, so that offering "nobody" gives nothing away."""
+        plan = self.view.plan
+        unclaimed = side == "card" or plan.showdown.declared or plan.beat_table or plan.guts
+        return bool(unclaimed or side in plan.qualifiers or not self.winners[side])
+
+    @property
+    def rules(self) -> list[str]:
+        """The rules that decide a showdown."""
+        rules = self.view.variant.rules
+        return list(dict.fromkeys(rule.text for rule in rules if any(map(_bears, rule.nodes))))
+
+    def verdict(self, side: str, guess: Seats) -> Iterator[str]:
+        """What was right and wrong in a guess."""
+        winners = self.winners[side]
+        if not winners:
+            yield "Nobody wins this."
+        elif winners[1:]:
+            yield f"Seats {listed(winners)} share it."
+        else:
+            yield f"Seat {winners[0]} wins it."
+        yield from (self._why_not(side, seat) for seat in guess if seat not in winners)
+
+    def compared(self, side: str, guess: Seats) -> list[Compared]:
+        """The winners' hands, and then those that were picked instead."""
+        winners = self.winners[side]
+        seats = dict.fromkeys(winners + guess) if side != "card" else ()
+        hands = ((seat, self.view.best(side, seat=seat)) for seat in seats)
+        return [Compared(seat, hand, seat in winners) for seat, hand in hands if hand is not None]
+
+    def _why_not(self, side: str, seat: int) -> str:
+        view, winners, lead = self.view, self.winners[side], f"You picked seat {seat}"
+        if seat not in view.active:
+            return f"{lead}, who has folded."
+        if side == "card":
+            card = self.result.split_cards[seat]
+            return f"{lead}, " + (f"whose best is {card.pretty}." if card else "who has none.")
+        hand, declared = view.best(side, seat=seat), view.declared[seat]
+        if hand is None:
+            return f"{lead}, who has no hand."
+        heeded = all(view.declared[winner] in (side, "both") for winner in winners)
+        if declared not in (None, side, "both") and heeded:
+            return f"{lead}, who declared {declared} and so is not playing for {side}."
+        lead += f" ({hand.name})"
+        shown = (self.result.high if side == "high" else self.result.low)[seat]
+        if side in view.plan.qualifiers and (not shown or hand.score < view.plan.qualifiers[side]):
+            return f"{lead}, which does not qualify."
+        best = view.best(side, seat=winners[0]) if winners else None
+        if best is not None and best > hand:
+            return f"{lead}, but {why(best, hand)}."
+        if declared == "both":
+            return f"{lead}, who declared both and did not win both."
+        return f"{lead}, which does not win here."
+
+
+def _bears(node: n.Node) -> bool:
+    match node:
+        case n.Setting():
+            return node.name not in _IDLE_SETTINGS
+        case n.NoWinner():
+            return node.shared
+    return not isinstance(node, _MOVES_CARDS + _MOVES_CHIPS)
+
+
+def deal(variant: Variant, players: int | None, rng: Random, pins: Mapping[str, Any]) -> Question:
+    """A deal played to its showdown, with nobody folding by choice."""
+
+    def policy(view: View, decision: Decision, rng: Random) -> str:
+        # A player keeps the cards that were set for them.
+        thinks = decision.kind == "declare" or (decision.kind in _CARD_CHOICES and not pins)
+        return sensible(view, decision, rng) if thinks else decision.passive
+
+    for _ in range(TRIES):
+        game = Game(
+            variant, players, seed=rng.getrandbits(32), stacks=_STACK, policy=policy, **pins
+        )
+        while not game.over and game.step().kind != "showdown":
+            pass
+        view = game.view()
+        if view.result and view.result.showdown and (view.deal == 1 or not pins):
+            break
+    assert view.result
+    return Question(view, view.result)

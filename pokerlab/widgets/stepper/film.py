@@ -1,0 +1,210 @@
+"""A game as a film: every position so far, the one on show, and who may see what in it."""
+
+from contextlib import suppress
+
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.events import Event
+from pokerlab.engine.view import View, view_of
+from pokerlab.errors import PokerError
+from pokerlab.play.game import Game
+from pokerlab.play.match import Match
+from pokerlab.views.display import ONLOOKER, onlooker
+
+_MOST_AHEAD = 1000  # events played in advance, to give the timeline its length
+
+
+class Replay:
+    """``position`` counts the events on show, and ``reached`` is the furthest it has been.
+
+    ``holder`` is the person who has the screen. While a deal is live, theirs is the only view.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.lead = game.branch().goto(0)  # runs ahead of the position on show
+        self.events: list[Event] = []
+        self._states = [self.lead._now.snapshot()]
+        self.acted = False  # whether a person has made a choice here
+        self._played = False  # or in the game as it was given
+        for _ in game.events:
+            self._played |= self.lead.decision is not None
+            self._record(self.lead.step())
+        self.position = self.reached = len(self.events)
+        self._alone = game.humans[0] if len(game.humans) == 1 else ONLOOKER
+        self.holder = self._alone
+        self._wanted: int | None = self._alone if game.humans else None
+        self._look_ahead()
+
+    # What is on show
+
+    @property
+    def game(self) -> Game:
+        return self.lead.branch().goto(self.position)
+
+    @property
+    def length(self) -> int:
+        """The timeline's end. People in the game are not told how long it has to run."""
+        return self.reached if self.lead.humans else len(self.events)
+
+    @property
+    def over(self) -> bool:
+        return self._states[self.position].over
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.lead.decision if self.position == len(self.events) else None
+
+    @property
+    def live(self) -> bool:
+        """Whether people are still playing the deal on show, so that it has secrets."""
+        now, front = self._states[self.position], self._states[self.reached]
+        return bool(self.lead.humans) and now.deal == front.deal and front.result is None
+
+    @property
+    def finished(self) -> bool:
+        """Whether the game has been seen to its last showdown."""
+        at = self.reached
+        while self._states[at].result is not None and self._known(at + 1):
+            at += 1
+        return self._states[at].over
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether dealing again would lose a person's choices, or the deals of a match."""
+        front = self._states[self.reached]
+        begun = isinstance(self.lead, Match) and (front.deal > 1 or front.result is not None)
+        return (begun or self.acted or self._played) and not self.finished
+
+    def reseated(self, humans: list[int]) -> Game:
+        """The same cards and choices with other people in it: from here, or else from the start."""
+        game = self.lead.branch(humans=humans)
+        game.goto(self.reached if self.lead.humans else self.position)
+        ended = self.finished and game._now.deal == self._states[self.reached].deal
+        return game.goto(0) if ended and game._now.result is not None else game
+
+    @property
+    def handing_over(self) -> bool:
+        waiting = self.decision
+        return waiting is not None and waiting.seat != self.holder
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view is shown, ``ONLOOKER``, or None for all cards."""
+        if not self.live:
+            return self._wanted
+        return ONLOOKER if self.handing_over else self.holder
+
+    @property
+    def view(self) -> View:
+        # By a decision, the game may have moved on to a new rule since its last event.
+        state = self.lead._now if self.decision else self._states[self.position]
+        viewer = self.viewer
+        return onlooker(view_of(state, 0)) if viewer == ONLOOKER else view_of(state, viewer)
+
+    def told(self, most: int) -> list[Event]:
+        """The latest events of this deal, as the viewer knows them."""
+        deal, viewer = self._states[self.position].deal, self.viewer
+        places = range(max(self.position - most, 0), self.position)
+        return [
+            self.events[at].seen_by(viewer) for at in places if self._states[at + 1].deal == deal
+        ]
+
+    @property
+    def ends_deal(self) -> bool:
+        """Whether the pot is settled and the next thing is a new deal, or nothing."""
+        now = self._states[self.position]
+        if now.result is None or now.over:
+            return now.over
+        return self._known(self.position + 1) and self._states[self.position + 1].deal != now.deal
+
+    # Moving
+
+    def goto(self, position: int) -> None:
+        """As near to a position as the game allows."""
+        self._known(position)
+        self.position = min(max(position, 0), len(self.events))
+        if self.position > self.reached:
+            if self._states[self.position].deal != self._states[self.reached].deal:
+                self.holder = self._alone
+            self.reached = self.position
+        if self.handing_over:
+            self.holder = ONLOOKER  # so that going back does not show the last holder's cards
+        if self.live:
+            self._wanted = self._alone
+        elif self.position == len(self.events):
+            self._look_ahead()
+
+    def step(self) -> bool:
+        """One event on, if there is one."""
+        before = self.position
+        self.goto(before + 1)
+        return self.position > before
+
+    def next_rule(self) -> None:
+        """Finish the rule in hand or, if it is finished, carry out the next."""
+        if self.step():
+            rule = self._rule(self.position)
+            while self._known(self.position + 1) and self._rule(self.position + 1) == rule:
+                self.step()
+
+    def to_end(self) -> None:
+        """On to a person's decision or the end of the deal."""
+        while self.step() and not self.ends_deal:
+            pass
+
+    def rewind(self) -> None:
+        """Back to the start of this deal, with all cards showing."""
+        self.look(None)
+        deal = self._states[self.position].deal
+        while self.position and self._states[self.position - 1].deal == deal:
+            self.position -= 1
+
+    def look(self, seat: int | None) -> None:
+        if self.live:
+            raise PokerError("The other cards stay hidden until the deal is over.")
+        if seat not in (None, ONLOOKER):
+            self.lead.view(seat)
+        self._wanted = seat
+
+    def take_screen(self) -> None:
+        if waiting := self.decision:
+            self.holder = waiting.seat
+
+    def act(self, answer: str) -> None:
+        if self.decision is None or self.handing_over:
+            raise PokerError("It is not your turn.")
+        self._record(self.lead.act(answer))
+        self.acted = True
+        self.step()
+
+    # The film itself
+
+    def _record(self, event: Event) -> None:
+        self.events.append(event)
+        self._states.append(self.lead._now.snapshot())
+
+    def _known(self, position: int) -> bool:
+        """Play on as far as a position, and say whether the game gets there unaided."""
+        while len(self.events) < position and not self.lead.over and not self.lead.decision:
+            self._record(self.lead.step())
+        return position <= len(self.events)
+
+    def _look_ahead(self) -> None:
+        """With nobody playing, the timeline runs to the end of the game, or of a match's deal."""
+        start, settled = len(self.events), False
+        # Whatever a policy raises, it will raise again when the viewer gets that far.
+        with suppress(Exception):
+            while not self.lead.humans and len(self.events) < start + _MOST_AHEAD:
+                if not self._known(len(self.events) + 1):
+                    break
+                if isinstance(self.lead, Match) and settled and self._states[-1].result is None:
+                    break
+                settled = self._states[-1].result is not None
+
+    def _rule(self, position: int) -> tuple[int, int | None]:
+        """What an event belongs to. A standing rule that it sets off is part of the same step."""
+        state, event = self._states[position], self.events[position - 1]
+        if state.result is not None:
+            return state.deal, state.plan.steps[-1].rule.number
+        if event.kind in ("ante", "blind") or event.rule is None:
+            return state.deal, None
+        return state.deal, state.plan.steps[state.step].rule.number

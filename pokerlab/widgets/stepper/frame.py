@@ -1,0 +1,135 @@
+"""One position as the browser gets it. All of it is drawn from what the viewer may see."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from pokerlab.cards import UNKNOWN
+from pokerlab.engine.events import Event
+from pokerlab.engine.view import View
+from pokerlab.play.game import Game
+from pokerlab.play.match import Match
+from pokerlab.views.canvas.card_art import hand_picture
+from pokerlab.views.canvas.drawing import Picture
+from pokerlab.views.display import ONLOOKER, captioned
+from pokerlab.views.table.felt import slots_of, table_picture
+from pokerlab.views.table.lighting import shown_hands
+from pokerlab.widgets.stepper.film import Replay
+from pokerlab.widgets.stepper.turn import choosable, controls
+
+_HISTORY = 60
+_BRISK = ("deal", "common", "table", "ante", "blind", "check", "choose", "win")
+
+
+def sheet(replay: Replay) -> dict[str, Any]:
+    """What stays the same throughout a game."""
+    game = replay.lead
+    variant = game.variant
+    standing = {step.rule.number for step in variant.standing}
+    standing -= {step.rule.number for step in variant.steps}
+    facts = [game.title] if isinstance(game, Match) else []
+    return {
+        "name": variant.name,
+        "summary": variant.summary,
+        "facts": ", ".join([*facts, str(game.stakes)]),
+        "rules": [[rule.text, rule.number in standing] for rule in variant.rules],
+        "notes": variant.notes,
+    }
+
+
+def frame(replay: Replay, *, four_colour: bool, focus: int | None) -> dict[str, Any]:
+    view, told, waiting = replay.view, replay.told(_HISTORY), replay.decision
+    humans, last = replay.lead.humans, told[-1] if told else None
+    deciding = None if replay.handing_over else waiting
+    slots = choosable(replay.lead) if deciding else {}
+    latest = waiting or last
+    table = table_picture(
+        view,
+        four_colour=four_colour,
+        clickable=slots,
+        fresh=_fresh(view, last) if last and not waiting else (),
+        turn=latest.seat if latest else None,
+        focus=focus,
+        anchor=humans[0] if humans else 0,
+        names={humans[0]: f"Seat {humans[0]} (you)"} if len(humans) == 1 else None,
+        notes=_checked(view, told),
+    )
+    return {
+        "position": replay.position,
+        "length": replay.length,
+        "table": table.svg(),
+        "rule": latest.rule.number if latest and latest.rule else None,
+        "said": last.text if last else "The deck is shuffled.",
+        "history": [event.text for event in told],
+        "why": view.result.why if view.result else "",
+        "hands": _hands(view, four_colour),
+        "focus": focus,
+        "viewer": replay.viewer,
+        "views": _views(replay),
+        "over": replay.over,
+        "stuck": replay.over or waiting is not None,
+        "settled": replay.ends_deal,
+        "brisk": bool(last and last.kind in _BRISK and not waiting),
+        "seat": waiting.seat if waiting else None,
+        "turn": controls(deciding, view, slots) if deciding else None,
+    }
+
+
+def still(replay: Replay, *, chosen: bool) -> Picture:
+    """The picture that stands in for the stepper: the position on show, once there is one.
+
+    Before that, a ``chosen`` deal is drawn as far as it can be without giving away its end, and
+    any other is replaced by a sample, so that a notebook is saved the same every time.
+    """
+    game = replay.lead
+    if not replay.position and not chosen:
+        sample = Game(game.variant, game.players, seed=2 if game.seed == 1 else 1, policy="call")
+        while sample.step().kind != "showdown" and not sample.over:
+            pass
+        return captioned(sample.view(), title=f"{game.variant.name}: a sample deal")
+    if not replay.position:
+        replay = Replay(replay.game)
+        with suppress(Exception):  # a policy that fails is reported by the widget
+            replay.to_end()
+        while replay.position and (replay.view.result or replay.told(1)[0].kind == "show"):
+            replay.goto(replay.position - 1)
+    return captioned(replay.view, "".join(event.text for event in replay.told(1)))
+
+
+def _views(replay: Replay) -> list[tuple[int | None, str]]:
+    seats = [(seat, f"Seat {seat}'s view") for seat in range(replay.lead.players)]
+    views: list[tuple[int | None, str]] = [(None, "All cards"), *seats, (ONLOOKER, "An onlooker")]
+    return [view for view in views if not replay.live or view[0] == replay.viewer]
+
+
+def _fresh(view: View, event: Event) -> set[str]:
+    """The cards that an event has just dealt, turned or moved."""
+    if event.kind == "show":
+        return set()
+    slots = {slot for slot, card in slots_of(view) if card != UNKNOWN and card in event.cards}
+    if not slots and event.kind == "deal" and event.seat is not None:
+        return {f"seat:{event.seat}:{len(view.hands[event.seat]) - 1}"}
+    return {f"{event.kind}:{event.slot}"} if event.kind in ("common", "table") else slots
+
+
+def _checked(view: View, told: Sequence[Event]) -> dict[int, str]:
+    """A check leaves no chips to show for it, so it is noted until the round has a bet or ends."""
+    notes = {}
+    for event in reversed(told):
+        if event.kind != "check" or event.seat is None or event.rule != view.rule:
+            break
+        notes[event.seat] = "checked"
+    return notes
+
+
+def _hands(view: View, four_colour: bool) -> list[dict[str, Any]]:
+    return [
+        {
+            "side": side,
+            "seat": seat,
+            "won": won,
+            "name": hand.name,
+            "cards": hand_picture(hand, four_colour=four_colour).svg(),
+        }
+        for side, seat, hand, won in shown_hands(view)
+    ]

@@ -1,0 +1,85 @@
+"""A decision as buttons and clickable cards, and a click as its answer."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from pokerlab.cards import ACE, Card
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.view import View
+from pokerlab.errors import PokerError
+from pokerlab.play.game import Game
+
+_CARD = re.compile(r"\b(?:[2-9TJQKA][cdhs]|X[1-9])\b")
+_PRICED = {"call": "Call {}", "pay": "Pay {}", "buy": "Buy for {}"}
+_LABELS = {
+    ("guts", "in"): "I'm in",
+    ("guts", "out"): "I'm out",
+    ("face", "up"): "Face up",
+    ("face", "down"): "Face down",
+    ("offer", "stand pat"): "No card",
+    ("offer", "take"): "Take a card",
+    ("roll", "stand pat"): "Turn up none",
+    ("market", "buy deck"): "Buy from the deck",
+    ("redeal", "redeal"): "Call a redeal",
+}
+_CONFIRM = {"draw": "Discard and draw", "roll": "Turn up", "flip": "Turn up", "stack": "Put next"}
+
+
+def controls(decision: Decision, view: View, slots: Iterable[str]) -> dict[str, Any]:
+    """Everything that the browser needs to offer the legal choices, and no others."""
+    plain = decision.plain
+    offered: dict[str, Any] = {
+        "kind": decision.kind,
+        "prompt": decision.prompt,
+        "buttons": [{"answer": answer, "label": _label(decision, answer)} for answer in plain],
+    }
+    everything = view.stacks[decision.seat] + view.bets[decision.seat]
+    wager = "Bet" if decision.verb == "bet" else "Raise to"
+    if decision.most and decision.least == decision.most:
+        label = f"{wager} {decision.most}" + " (all in)" * (decision.most == everything)
+        offered["buttons"].append({"answer": f"{decision.verb} {decision.most}", "label": label})
+    elif decision.most:
+        top = "All in" if decision.most == everything else "Pot"
+        offered["amount"] = {"label": wager, "verb": decision.verb, "top": top}
+        offered["amount"] |= {"least": decision.least, "most": decision.most}
+    elif decision.counts:
+        hand = enumerate(view.hands[decision.seat])
+        offered["pick"] = {
+            "label": _CONFIRM.get(decision.kind, decision.verb.capitalize()),
+            "slots": list(slots),
+            "counts": decision.counts,
+            "sizes": decision.sizes,
+            "aces": [f"seat:{decision.seat}:{at}" for at, card in hand if card.rank == ACE],
+        }
+    return offered
+
+
+def choosable(game: Game) -> dict[str, str]:
+    """The slots that may be clicked for the decision in hand, and the item that each stands for."""
+    decision, view = game.decision, game.view()
+    if decision is None or not decision.counts:
+        return {}
+    if decision.kind == "flip":
+        zone = getattr(view.plan.steps[view.step].node, "zone", "common")
+        return {f"{zone}:{int(item) - 1}": item for item in decision.items}
+    hand = enumerate(view.hands[decision.seat])
+    return {f"seat:{decision.seat}:{at}": card for at, card in hand if card in decision.items}
+
+
+def picking(game: Game, slots: Iterable[str]) -> str:
+    """The answer that these clicks give."""
+    decision, items = game.decision, choosable(game)
+    if decision is None:
+        raise PokerError("It is not your turn.")
+    chosen = tuple(dict.fromkeys(items.get(slot, "") for slot in slots))
+    if not chosen or "" in chosen or not decision.allows(chosen):
+        raise PokerError(f"Those cards cannot be chosen. {decision.prompt}")
+    return decision.picking(chosen)
+
+
+def _label(decision: Decision, answer: str) -> str:
+    if answer in _PRICED and decision.cost:
+        return _PRICED[answer].format(decision.cost)
+    words = _CARD.sub(lambda card: Card(card[0]).pretty, answer)
+    return _LABELS.get((decision.kind, answer), words[0].upper() + words[1:])

@@ -1,0 +1,347 @@
+"""The stepper: watch a deal one card at a time, or take a seat and play it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from pokerlab.cards import CardsLike
+from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.library.names import match_named
+from pokerlab.play.game import Game, Policies
+from pokerlab.play.match import USUAL_GAME, Match
+from pokerlab.reader import Variant
+from pokerlab.rules import Stakes
+from pokerlab.views.canvas.drawing import Picture
+from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
+from pokerlab.widgets.stepper.film import Replay
+from pokerlab.widgets.stepper.frame import frame, sheet, still
+from pokerlab.widgets.stepper.settings import Settings, on_offer
+from pokerlab.widgets.stepper.turn import picking
+from pokerlab.widgets.what_if.live_equity import Chances
+
+FIRST_GAME = "Texas Hold'em"
+
+
+class _Screen(anywidget.AnyWidget):
+    _esm = asset(
+        "parts.js", "lab/parts.js", "what_if/figures.js", "what_if/chances.js",
+        "stepper/settings.js", "stepper/turn.js", "stepper/widget.js",
+    )  # fmt: skip
+    _css = asset("parts.css", "stepper/widget.css", "what_if/bars.css", "what_if/chances.css")
+    games: Any = traitlets.List().tag(sync=True)
+    buttons: Any = traitlets.List().tag(sync=True)
+    sheet: Any = traitlets.Dict().tag(sync=True)
+    frame: Any = traitlets.Dict().tag(sync=True)
+    bar = traitlets.Bool(False).tag(sync=True)
+    chart = traitlets.Bool(False).tag(sync=True)
+    opened = traitlets.Bool(False).tag(sync=True)
+    answer: Any = traitlets.Dict().tag(sync=True)
+
+
+class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
+    """What ``step_through`` returns.
+
+    ``variant``, ``catalogue``, ``position``, ``four_colour`` and ``picker`` can be set and
+    observed. ``extras`` is a box under the table for other widgets.
+    """
+
+    variant: Any = traitlets.Any()
+    catalogue: Any = traitlets.Any()
+    position: Any = traitlets.Any(0)
+    four_colour = Flag(False)
+    picker = Flag(True)
+    _playing: bool
+
+    def __init__(self, settings: Settings, game: Game) -> None:
+        self._screen = _Screen(layout={"width": "100%", "margin": "0"})
+        self.extras = ipywidgets.VBox()
+        super().__init__([self._screen, self.extras])
+        self._watchers: list[Callable[[Stepper], object]] = []
+        self._buttons: list[Callable[[Stepper], object]] = []
+        self._stamp = 0
+        self._seen: object = None
+        self._on_kept: Callable[[], object] = lambda: None  # when another game is turned down
+        self._chances = Chances(self)
+        self._start(settings, game)
+        self._show()
+        self._screen.on_msg(lambda _, message, __: self._received(message))
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game at the position on show."""
+        return self._replay.game
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view is on show: a seat, None for all cards, or -1 for an onlooker."""
+        return self._replay.viewer
+
+    @property
+    def secret(self) -> bool:
+        """Whether people are playing the deal on show, and so must not be shown other cards."""
+        return self._replay.live
+
+    def load(self, game: Game) -> None:
+        """Show a copy of a game or match, from where it stands."""
+        if not isinstance(game, Game):
+            raise PokerError(f"load takes a Game or a Match, not {quoted(game)}.")
+        self._start(Settings.of(game), game)
+        self._show()
+
+    def _pause(self) -> None:
+        if self._playing:
+            self._playing = False
+            self._show()
+
+    def on_change(self, callback: Callable[["Stepper"], object]) -> None:
+        """Call a function with the stepper whenever its game, position or view changes."""
+        self._watchers.append(_checked(callback))
+
+    def add_button(self, label: str, callback: Callable[["Stepper"], object]) -> None:
+        """Add a button that calls a function with the stepper."""
+        self._buttons.append(_checked(callback))
+        self._screen.buttons = [*self._screen.buttons, str(label)]
+
+    # A refused value leaves a trait as it was, so the work is done while validating.
+
+    @traitlets.validate("variant")
+    def _set_variant(self, proposal: Any) -> Variant:
+        if proposal["value"] is not self._settings.variant:
+            self._start(*self._settings.playing(_found(proposal["value"], self.catalogue)).deal())
+            self._show()
+        return self._settings.variant
+
+    @traitlets.validate("position")
+    def _set_position(self, proposal: Any) -> int:
+        if whole(proposal["value"], "position") != self._replay.position:
+            self._playing = False
+            self._replay.goto(proposal["value"])
+            self._show()
+        return self._replay.position
+
+    @traitlets.validate("catalogue")
+    def _set_catalogue(self, proposal: Any) -> Catalogue:
+        return as_catalogue(proposal["value"])
+
+    @traitlets.observe("catalogue", "picker")
+    def _relisted(self, _: object) -> None:
+        # A hidden picker needs no list, which is long for a large catalogue.
+        self._screen.games = on_offer(self.catalogue) if self.picker and self.catalogue else []
+
+    @traitlets.observe("four_colour", "picker")
+    def _restyled(self, _: object) -> None:
+        self._show()
+
+    def _start(self, settings: Settings, game: Game) -> None:
+        self._replay, self._settings = Replay(game), settings
+        self._playing = False
+        self._focus: int | None = None
+        self._proposed: tuple[Settings, Game] | None = None  # waits for the person to agree
+
+    def _propose(self, settings: Settings) -> None:
+        """Deal again, or ask first if that would lose something."""
+        dealt = settings.deal()
+        if self._replay.at_stake:
+            self._proposed, self._playing = dealt, False
+        else:
+            self._start(*dealt)
+
+    def _offer(self, variant: Variant) -> None:
+        """Change to a game that a person has chosen, here or in another widget."""
+        self._proposed = None
+        same = variant.sheet == self.variant.sheet and self._replay.at_stake
+        if variant is not self.variant and not same:
+            self._propose(self._settings.playing(variant))
+        self._show()
+
+    def _question(self) -> dict[str, str] | None:
+        if self._proposed is None:
+            return None
+        kind = "match" if isinstance(self._replay.lead, Match) else "deal"
+        new = self._proposed[0].variant
+        cause = "Starting afresh" if new is self.variant else f"Changing to {new.name}"
+        return {"said": f"{cause} ends this {kind} of {self.variant.name}.", "kind": kind}
+
+    def _reseat(self, humans: list[int]) -> None:
+        # A game that was given keeps its cards, until someone has played them here.
+        if self._settings.given and not self._replay.acted:
+            game = self._replay.reseated(humans)
+            self._start(replace(self._settings, humans=game.humans), game)
+        else:
+            self._propose(self._settings.changed("humans", humans, played=self._replay.acted))
+
+    def _show(self, error: str = "") -> None:
+        replay = self._replay
+        self._stamp += 1
+        shown = frame(replay, four_colour=self.four_colour, focus=self._focus)
+        form = self._settings.form(replay.lead)
+        self._playing = self._playing and not (error or shown["stuck"] or shown["settled"])
+        seen = (replay, replay.position, replay.viewer)
+        moved, self._seen = seen != self._seen, seen
+        # The odds go with the frame, so that no viewer is left with the last one's.
+        with self._chances.lock, self._screen.hold_sync():
+            if moved:
+                self._chances.follow()
+            self._screen.sheet = sheet(replay)
+            self._screen.frame = shown | {
+                "form": form | {"four_colour": self.four_colour, "picker": self.picker},
+                "playing": self._playing,
+                "error": error,
+                "question": self._question(),
+                "stamp": self._stamp,
+            }
+        self.variant, self.position = self._settings.variant, replay.position
+        for watcher in self._watchers if moved else ():
+            watcher(self)
+
+    @quietly()
+    def _received(self, message: dict[str, Any]) -> None:
+        # An answer counts only for the frame that it was given to: not twice for a double click.
+        if message.get("stamp", self._stamp) != self._stamp:
+            return
+        proposed, before = self._proposed, self._replay
+        try:
+            self._obey(message)
+            # Playing on is as good as saying no.
+            if proposed and self._proposed is proposed and message["do"] != "four_colour":
+                self._proposed = None
+            self._show()
+            if proposed and not self._proposed and self._replay is before:
+                self._on_kept()
+        except PokerError as error:
+            self._show(str(error))
+        except Exception as error:  # from someone's own policy, and a callback has no traceback
+            self._show(f"{type(error).__name__}: {error}")
+
+    def _obey(self, message: dict[str, Any]) -> None:
+        replay, value = self._replay, message.get("value")
+        moves: dict[str, Callable[[], object]] = {
+            "next": replay.step,
+            "rule": replay.next_rule,
+            "end": replay.to_end,
+            "skip": lambda: None if replay.ends_deal else replay.to_end(),
+            "keep": lambda: None,
+            "back": lambda: replay.goto(replay.position - 1),
+            "goto": lambda: replay.goto(whole(value, "position")),
+            "rewind": replay.rewind,
+            "screen": replay.take_screen,
+            "what_if": self._chances.open,
+            "shut": self._chances.shut,
+        }
+        match message["do"]:
+            case move if move in moves:
+                self._playing, self._focus = False, None
+                moves[move]()
+            case "tick":
+                replay.step()
+            case "play" if value is self._playing:
+                pass  # pressed again while the kernel was busy
+            case "play":
+                self._playing, self._focus = not self._playing, None
+                if self._playing:
+                    replay.goto(0 if replay.over else replay.position + 1)
+            case "act" | "pick":
+                replay.act(picking(replay.lead, value) if isinstance(value, list) else str(value))
+                self._playing = True
+            case "view":
+                replay.look(value)
+            case "focus":
+                self._focus = None if value == self._focus else value
+            case "four_colour":
+                self.four_colour = bool(value)
+            case "button":
+                self._playing = False
+                self._buttons[whole(value, "A button")](self)
+            case "game":
+                self._offer(_found(value, self.catalogue))
+            case "abandon":
+                if self._proposed:
+                    self._start(*self._proposed)
+            case "humans":
+                self._reseat(value or [])
+            case setting:
+                self._propose(self._settings.changed(setting, value, played=replay.acted))
+        if self._replay is not replay and message["do"] not in ("game", "button"):
+            self._playing = bool(self._replay.lead.humans)
+
+    def _still(self) -> Picture:
+        return still(self._replay, chosen=self._settings.chosen)
+
+    def close(self) -> None:
+        if hasattr(self, "_chances"):
+            self._screen.close()
+            self._chances.close()
+            self.extras.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        game = self._replay.lead
+        return f"<Stepper: {game.variant.name}, {game.players} players. Run this cell to use it.>"
+
+
+def step_through(
+    variant: Variant | Game | str | int | None = None,
+    *,
+    players: int | None = None,
+    seed: int | None = None,
+    humans: int | Iterable[int] | None = None,
+    until: str | int | None = None,
+    stakes: Stakes | None = None,
+    stacks: int | Iterable[int] | None = None,
+    policy: Policies | None = None,
+    hands: Iterable[CardsLike] | None = None,
+    board: CardsLike = None,
+    table: CardsLike = None,
+    dead: CardsLike = None,
+    catalogue: Catalogue | None = None,
+    four_colour: bool = False,
+    picker: bool = True,
+) -> Stepper:
+    """Step through a deal card by card. Seats in ``humans`` are played by clicking.
+
+    The options are those of ``Game``, and with ``until`` those of ``Match``. A game or match that
+    is given opens where it stands, and is not changed. The picker searches ``catalogue``.
+    """
+    for name, value in (("four_colour", four_colour), ("picker", picker)):
+        if not isinstance(value, bool):
+            raise PokerError(f"{name} must be True or False, not {quoted(value)}.")
+    games = as_catalogue(catalogue)
+    pins = {"hands": hands, "board": board, "table": table, "dead": dead}
+    if isinstance(variant, Game):
+        fixed = {"players": players, "until": until, "stakes": stakes, "stacks": stacks, **pins}
+        if given := [name for name, value in fixed.items() if value is not None]:
+            raise PokerError(
+                f"A game that has begun keeps its own {listed(given)}. Give its variant instead."
+            )
+        game = variant.branch(seed=seed, policy=policy, humans=humans)
+        settings = Settings.of(game)
+    else:
+        if until is None and match_named(variant) and variant not in games:
+            until, variant = match_named(variant), _usual(USUAL_GAME, games)
+        chosen = _usual(FIRST_GAME, games) if variant is None else _found(variant, games)
+        settings = Settings(chosen, players, seed, humans, until, stakes, stacks, pins=pins)
+        settings, game = (settings if policy is None else replace(settings, policy=policy)).deal()
+    stepper = Stepper(settings, game)
+    stepper.four_colour, stepper.picker, stepper.catalogue = four_colour, picker, games
+    return stepper
+
+
+def _found(game: Any, games: Catalogue) -> Variant:
+    return game if isinstance(game, Variant) else games[game]
+
+
+def _usual(name: str, games: Catalogue) -> Variant:
+    if not games:
+        raise PokerError("The catalogue has no game that can be played. Its unplayable says why.")
+    return games[name] if name in games else next(iter(games))
+
+
+def _checked(callback: Callable[[Stepper], object]) -> Callable[[Stepper], object]:
+    if not callable(callback):
+        raise PokerError(f"Give a function that takes the stepper, not {quoted(callback)}.")
+    return callback

@@ -1,0 +1,1 @@
+"""What if, and the stepper's live odds."""

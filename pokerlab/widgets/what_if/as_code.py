@@ -1,0 +1,97 @@
+"""Copy as code: the Python that asks a scenario's question."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from pokerlab.bots.policies import name_of
+from pokerlab.errors import PokerError, listed
+from pokerlab.library import variants
+from pokerlab.play.game import Game
+from pokerlab.play.match import MAX_DEALS, Match
+from pokerlab.widgets.what_if.scenario import Scenario
+
+
+def code(scenario: Scenario) -> str:
+    """A whole program, which leaves the answer in ``odds``."""
+    lines = ["import pokerlab as pl", "", *_variant(scenario)]
+    return "\n".join([*lines, *(_replayed(scenario) or _pinned(scenario)), "odds", ""])
+
+
+def _variant(scenario: Scenario) -> list[str]:
+    base = scenario.base
+    if base in variants():
+        lines = [f"variant = pl.variant({_literal(base.name)})"]
+    else:
+        rows = base.text.splitlines(keepends=True)
+        lines = ["variant = pl.read(", *(f"    {_literal(row)}" for row in rows), ")"]
+    if scenario.rules:
+        lines.append(f"variant = variant.with_rules({', '.join(map(_literal, scenario.rules))})")
+    return lines
+
+
+def _pinned(scenario: Scenario) -> list[str]:
+    notes = list(scenario.simplified)
+    if scenario.game:
+        notes.insert(0, "The deal itself cannot be written out here, so these odds are simplified.")
+        scenario = replace(scenario, game=None)
+    if scenario.playing != tuple(range(len(scenario.hands))):
+        notes.append(f"The hands are those of seats {listed(scenario.playing)}, in that order.")
+    asked = _call("odds = pl.odds", scenario.question[1])
+    return [*(f"# {' '.join(note.split())}" for note in notes), asked]
+
+
+def _replayed(scenario: Scenario) -> list[str]:
+    """The game played again from its seed, unless that would give a player's cards away."""
+    game, seat = scenario.game, scenario.seat
+    if game is None or (seat is not None and game.humans and not game.over):
+        return []
+    setup = game._setup
+    options: dict[str, Any] = {"players": game.players, "seed": game.seed}
+    if isinstance(game, Match):
+        options |= {"until": game.until}
+        options |= {"max_deals": game.max_deals} if game.max_deals != MAX_DEALS else {}
+    pins = {name: " ".join(getattr(setup, name)) for name in ("board", "table", "dead")}
+    options |= {"hands": [" ".join(hand) for hand in setup.hands]} if setup.hands else {}
+    options |= {name: held for name, held in pins.items() if held}
+    options["stacks"] = setup.stacks[0] if len(set(setup.stacks)) == 1 else list(setup.stacks)
+    options |= {} if game.stakes == game.variant.plan.stakes else {"stakes": game.stakes}
+    names = [name_of(policy) or "call" for policy in game._policies]
+    options["policy"] = names[0] if len(set(names)) == 1 else names
+    # If the policies do not make the same choices again, every choice is written out.
+    for humans in (list(game.humans), list(range(game.players))):
+        given = options | ({"humans": humans} if humans else {})
+        if (actions := _actions(game, given)) is not None:
+            lines = [_call(f"game = pl.{'Match' if isinstance(game, Match) else 'Game'}", given)]
+            lines += [f"for action in {_literal(actions)}:\n    game.act(action)"] * bool(actions)
+            asked = "" if seat is None else f"seat={seat}"
+            return [*lines, f"game.goto({len(game.events)})", f"odds = game.odds({asked})"]
+    return []
+
+
+def _actions(game: Game, options: dict[str, Any]) -> list[str] | None:
+    """What the people at the table must do for a new game to go as this one has."""
+    twin = (Match if isinstance(game, Match) else Game)(game.variant, **options)
+    actions = []
+    try:
+        while len(twin._events) < len(game._events) and not twin.over:
+            if twin.decision:
+                actions.append(game._choices[twin._chosen])
+                twin.act(actions[-1])
+            else:
+                twin.step()
+    except (PokerError, IndexError):
+        return None
+    return actions if twin.events == game.events else None
+
+
+def _call(start: str, options: dict[str, Any]) -> str:
+    given = ["variant", *(f"{name}={_literal(value)}" for name, value in options.items())]
+    line = f"{start}({', '.join(given)})"
+    return line if len(line) <= 88 else f"{start}(\n{''.join(f'    {x},{chr(10)}' for x in given)})"
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, str | list | int):
+        return json.dumps(value, ensure_ascii=False)
+    return f"pl.{value!r}"

@@ -1,0 +1,106 @@
+"""Working out answers away from the controls. Only the latest question is ever answered."""
+
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+from pokerlab.errors import PokerError
+
+Report: TypeAlias = dict[str, Any]
+Job: TypeAlias = Callable[[threading.Event], Iterator[Report]]
+
+# Seconds to leave the interpreter to the repaint, and to the next click of a quick run.
+PAUSE = 0.12
+
+
+class Worker:
+    """Runs one job at a time on a thread, and hands ``show`` each report that the job yields.
+
+    ``show`` is called under ``lock``, and never for a job that has been replaced. Whoever holds
+    the lock while changing the question therefore never shows an answer to the old one.
+    """
+
+    def __init__(self, show: Callable[[Report], object]) -> None:
+        self.lock = threading.RLock()
+        self._show = show
+        self._stop = threading.Event()
+        self._job: Job | None = None
+        self._idle = threading.Event()
+        self._idle.set()
+
+    def start(self, job: Job) -> None:
+        with self.lock:
+            self.cancel()
+            self._job, self._stop = job, threading.Event()
+            if self._idle.is_set():
+                threading.Thread(target=self._work, name="pokerlab odds", daemon=True).start()
+                self._idle.clear()
+
+    def cancel(self) -> None:
+        with self.lock:
+            self._job = None
+            self._stop.set()
+
+    def wait(self) -> None:
+        self._idle.wait()
+
+    def _work(self) -> None:
+        while True:
+            with self.lock:
+                job, stop, self._job = self._job, self._stop, None
+                if job is None:
+                    self._idle.set()
+                    return
+            try:
+                if not stop.wait(PAUSE):
+                    self._run(job, stop)
+            except BaseException:
+                # Not even the failure could be shown. This lands in whichever cell ran last.
+                traceback.print_exc()
+
+    def _run(self, job: Job, stop: threading.Event) -> None:
+        def show(report: Report) -> None:
+            with self.lock:
+                if not stop.is_set():
+                    self._show(report)
+
+        try:
+            with _compile_notice(show):
+                for report in job(stop):
+                    show(report | {"notice": ""})
+                    if stop.is_set():
+                        return
+        except PokerError as error:
+            show({"error": str(error), "notice": ""})
+        except BaseException as error:  # a job that was cancelled ends here too, unseen
+            said = f"The odds could not be worked out ({error!r}). Any change tries again."
+            show({"error": said, "notice": ""})
+
+
+def add_to_answer(screen: Any, report: Report) -> None:
+    """A report that cannot be sent is taken back, or it would sink each later one with it."""
+    before = screen.answer
+    try:
+        screen.answer = before | report
+    except BaseException:
+        screen.answer = before
+        raise
+
+
+@contextmanager
+def _compile_notice(show: Callable[[Report], None]) -> Iterator[None]:
+    from numba.core import event
+
+    from pokerlab.probability.batch.scoring import NOTICE
+
+    class Listener(event.Listener):
+        def on_start(self, _: object) -> None:
+            show({"notice": NOTICE})
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield
