@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pokerlab as pl
-from pokerlab.engine.events import counted
+from pokerlab.english import counted
 from pokerlab.errors import quoted
 from pokerlab.notebook_copy import NotebookCopy
 from pokerlab.survey import survey

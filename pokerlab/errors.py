@@ -37,12 +37,6 @@ def quoted(value: object, limit: int = 60) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def listed(words: Iterable[object], joint: str = "and") -> str:
-    """``a, b and c``."""
-    items = [str(word) for word in words]
-    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
 def several(value: object) -> bool:
     """Whether an argument is a list of values rather than one."""
     scalar = isinstance(value, str | bytes) or getattr(value, "ndim", 1) == 0

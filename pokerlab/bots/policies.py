@@ -9,7 +9,8 @@ from typing import TypeAlias
 from pokerlab.bots import sensible
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted
 
 Policy: TypeAlias = Callable[[View, Decision, Random], str]
 

@@ -9,7 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pokerlab.errors import PokerError, listed
+from pokerlab.english import listed
+from pokerlab.errors import PokerError
 
 
 class _Swap(NamedTuple):

@@ -11,7 +11,7 @@ from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
 from pokerlab.engine.state import Play, State
 from pokerlab.engine.turns import best_showing
-from pokerlab.errors import listed
+from pokerlab.english import listed
 from pokerlab.rules import nodes as n
 
 MOST_REDEALS = 50

@@ -5,7 +5,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pokerlab.cards import ACE, Card, cards
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted
 from pokerlab.rules.nodes import Rule
 
 _OTHER_WORDS = {

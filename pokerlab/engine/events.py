@@ -41,7 +41,3 @@ class Event(NamedTuple):
 
     def __str__(self) -> str:
         return self.text
-
-
-def counted(number: int, noun: str = "card") -> str:
-    return f"{number} {noun}" + "s" * (number != 1)

@@ -8,10 +8,10 @@ from pokerlab.cards import ACE, Card, pretty
 from pokerlab.engine import holdings
 from pokerlab.engine.dealing import arrived, charge, deal_one, fold
 from pokerlab.engine.decision import Decision
-from pokerlab.engine.events import Event, counted
+from pokerlab.engine.events import Event
 from pokerlab.engine.state import Play, State
 from pokerlab.engine.turns import first_to_act
-from pokerlab.errors import listed
+from pokerlab.english import counted, listed
 from pokerlab.rules import nodes as n
 
 Choosing = Generator[Event | Decision, Any, tuple[Card, ...]]

@@ -10,7 +10,7 @@ from pokerlab.engine.dealing import Decided, Redealt
 from pokerlab.engine.events import Event
 from pokerlab.engine.settling import settle
 from pokerlab.engine.state import Play, State
-from pokerlab.errors import listed
+from pokerlab.english import listed
 from pokerlab.rules import nodes as n
 
 MOST_DEALS = 50  # of a game that replays itself, such as guts

@@ -6,10 +6,10 @@ from pokerlab.cards import Card, rank_name
 from pokerlab.engine import holdings
 from pokerlab.engine.dealing import announce_wilds, bury, fold, lay_one, lose, revealed
 from pokerlab.engine.decision import Decision
-from pokerlab.engine.events import Event, counted
+from pokerlab.engine.events import Event
 from pokerlab.engine.state import Play, State
 from pokerlab.engine.turns import called
-from pokerlab.errors import listed
+from pokerlab.english import counted, listed
 from pokerlab.rules import nodes as n
 
 

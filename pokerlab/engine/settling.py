@@ -7,11 +7,11 @@ from typing import Any
 from pokerlab.engine import betting, dealing, holdings, pots
 from pokerlab.engine.dealing import MOST_REDEALS, Redealt
 from pokerlab.engine.decision import Decision
-from pokerlab.engine.events import Event, counted
+from pokerlab.engine.events import Event
 from pokerlab.engine.result import Pot, Result
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.state import Play, State
-from pokerlab.errors import listed
+from pokerlab.english import counted, listed
 from pokerlab.rules import nodes as n
 
 

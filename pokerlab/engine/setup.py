@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pokerlab.cards import UNKNOWN, Card, CardsLike, cards, check_distinct
 from pokerlab.engine.dealer import Place
-from pokerlab.engine.events import counted
+from pokerlab.english import counted
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library import as_variant
 from pokerlab.reader import Variant

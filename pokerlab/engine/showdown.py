@@ -8,7 +8,7 @@ from pokerlab.engine import holdings, pots
 from pokerlab.engine.pots import Contest
 from pokerlab.engine.result import Pot, Result
 from pokerlab.engine.state import Play, State
-from pokerlab.errors import listed
+from pokerlab.english import listed
 from pokerlab.hands import Hand, why
 from pokerlab.reader.words import ORDINALS
 from pokerlab.rules.nodes import Qualify

@@ -1,7 +1,7 @@
 """Hands in words: what each is called, and why one beats another."""
 
 from pokerlab.cards import rank_name, rank_sign
-from pokerlab.errors import listed
+from pokerlab.english import listed
 from pokerlab.hands.rankings import (
     CARD_COUNTS,
     FIVE,

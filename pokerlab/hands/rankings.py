@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from pokerlab.cards import ACE, RANKS
-from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.hands.targets import Target, in_points
 
 FIVE, STRAIGHT_FLUSH, QUADS = "five of a kind", "straight flush", "four of a kind"

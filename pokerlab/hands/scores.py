@@ -16,7 +16,8 @@ Points
 
 from collections.abc import Sequence
 
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted
 from pokerlab.hands.rankings import CARD_COUNTS, HIGH_CARD, Ranking, top_card
 from pokerlab.hands.targets import in_points
 

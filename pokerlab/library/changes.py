@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from typing import Literal, TypeAlias
 
 from pokerlab.cards import DECK, SUIT_NAMES, rank_name
-from pokerlab.errors import listed
+from pokerlab.english import listed
 from pokerlab.library.entries import Entry
 from pokerlab.library.meaning import Piece, actions, as_worded, standing
 from pokerlab.reader import Variant

@@ -10,7 +10,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from pokerlab.errors import PokerError, listed
+from pokerlab.english import listed
+from pokerlab.errors import PokerError
 from pokerlab.reader.lines import plain
 from pokerlab.reader.sheet import MAX_BYTES, UNTITLED, Sheet, unnamed
 

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from itertools import islice
 from numbers import Integral
 
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted
 from pokerlab.reader.lines import NAME_AND_NUMBER, plain
 from pokerlab.reader.sheet import MAX_NAME_LENGTH, Sheet
 

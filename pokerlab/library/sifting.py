@@ -3,7 +3,8 @@
 import re
 from itertools import compress, islice
 
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted
 from pokerlab.reader.sentences import read_rule, understood
 from pokerlab.reader.sheet import MAX_RULE_LENGTH, Sheet
 from pokerlab.rules.nodes import Deal

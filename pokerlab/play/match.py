@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from pokerlab.bots.policies import name_of
 from pokerlab.cards import CardsLike
-from pokerlab.engine.events import Event, counted
+from pokerlab.engine.events import Event
 from pokerlab.engine.interpreter import end, new_deal, play_for_pot
 from pokerlab.engine.setup import USUAL_STACK
 from pokerlab.engine.state import Play, State
-from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.english import counted, listed
+from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import as_variant
 from pokerlab.library.names import match_named
 from pokerlab.play.game import Game, Policies

@@ -17,7 +17,8 @@ from pokerlab.bots.policies import name_of
 from pokerlab.cards import Card, cards
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.files import read_json, write_text
-from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.play.game import Game, Policies
 from pokerlab.play.match import Match
 from pokerlab.reader import Variant

@@ -8,7 +8,8 @@ from numbers import Real
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pokerlab.errors import PokerError, listed, quoted, word
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted, word
 from pokerlab.probability.tally import WINNER, Tally, Z, chance_error, standard_error
 
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ from itertools import count, groupby
 from pokerlab.bots.policies import Policy, as_policy, name_of
 from pokerlab.cards import UNKNOWN, CardsLike
 from pokerlab.engine.setup import per_seat, set_up
-from pokerlab.errors import PokerError, listed
+from pokerlab.english import listed
+from pokerlab.errors import PokerError
 from pokerlab.play.game import Game, Policies
 from pokerlab.probability.replay.history import before_the_deal, past_of
 from pokerlab.probability.replay.worlds import Question

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pokerlab.cards import UNKNOWN, Card
 from pokerlab.engine import holdings
-from pokerlab.engine.events import counted
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
+from pokerlab.english import counted
 from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import best_score, category_of
 from pokerlab.hands.wilds import WildsLike, wild_cards

@@ -13,7 +13,8 @@ from pokerlab.cards import CardsLike
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted
 from pokerlab.play.game import Game, Policies
 from pokerlab.probability.answers import Answer, Odds
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions

@@ -14,7 +14,8 @@ import pandas as pd
 
 from pokerlab.cards import CardsLike
 from pokerlab.engine.setup import seat_of
-from pokerlab.errors import PokerError, listed, quoted, several, word
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted, several, word
 from pokerlab.library import as_variant
 from pokerlab.play.game import Policies
 from pokerlab.probability.answers import Odds

@@ -12,7 +12,8 @@ import pandas as pd
 from pandas.plotting import PlotAccessor
 
 from pokerlab.cards import DECK, MAX_JOKERS, Card, rank_name
-from pokerlab.errors import PokerError, listed, quoted, several, whole
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.hands import rankings
 from pokerlab.hands.rankings import HIGH_CARD, PAIR, QUADS, TRIPS, Ranking
 from pokerlab.hands.wilds import WildsLike, wild_cards

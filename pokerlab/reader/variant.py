@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from pokerlab.errors import PokerError, listed, quoted, several
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted, several
 from pokerlab.reader.sentences import read_rule, understood
 from pokerlab.reader.sheet import Sheet, read_sheets
 from pokerlab.rules.checks import check

@@ -5,7 +5,8 @@ import os
 from pathlib import Path
 
 from pokerlab.engine.files import write_bytes
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted
 from pokerlab.views.canvas.drawing import Picture
 
 KINDS = {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf"}

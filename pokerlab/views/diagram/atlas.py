@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from pokerlab.engine.events import counted
+from pokerlab.english import counted
 from pokerlab.reader import Variant
 from pokerlab.views.canvas.card_art import BLUE, CHALK, FELT, INK, PAPER, RED
 from pokerlab.views.canvas.drawing import Box, Line, Picture, Shape, Text, paragraph, wrapped

@@ -10,8 +10,7 @@ from itertools import product
 from math import comb, prod
 from typing import NamedTuple
 
-from pokerlab.engine.events import counted
-from pokerlab.errors import listed
+from pokerlab.english import counted, listed
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 from pokerlab.rules.ways import Source, Way

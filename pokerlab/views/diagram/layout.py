@@ -6,7 +6,7 @@ Each card is a group whose ``data-place`` is ``"own:0"``, ``"common:4"`` or ``"t
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from pokerlab.errors import listed
+from pokerlab.english import listed
 from pokerlab.library import as_variant
 from pokerlab.reader import Variant
 from pokerlab.rules import nodes as n

@@ -1,6 +1,6 @@
 """A deal told in a word or two for each step, for games with no layout to show."""
 
-from pokerlab.errors import listed
+from pokerlab.english import listed
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 

@@ -10,9 +10,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from pokerlab.cards import UNKNOWN, Card, rank_name
-from pokerlab.engine.events import counted
 from pokerlab.engine.view import View
-from pokerlab.errors import listed
+from pokerlab.english import counted, listed
 from pokerlab.hands import Hand
 from pokerlab.rules import nodes as n
 from pokerlab.rules.layouts import Layout

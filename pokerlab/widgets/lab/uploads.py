@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
-from pokerlab.engine.events import counted
-from pokerlab.errors import PokerError, listed
+from pokerlab.english import counted, listed
+from pokerlab.errors import PokerError
 from pokerlab.library import Catalogue, load
 from pokerlab.library.entries import Entry
 from pokerlab.library.names import exact

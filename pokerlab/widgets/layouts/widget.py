@@ -8,7 +8,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from pokerlab.engine.events import counted
+from pokerlab.english import counted
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue, as_variant
 from pokerlab.reader import Variant

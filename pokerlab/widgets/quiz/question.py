@@ -8,7 +8,7 @@ from pokerlab.bots import sensible
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.result import Result
 from pokerlab.engine.view import View
-from pokerlab.errors import listed
+from pokerlab.english import listed
 from pokerlab.hands import Hand, why
 from pokerlab.play.game import Game
 from pokerlab.reader import Variant

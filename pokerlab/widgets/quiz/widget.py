@@ -9,7 +9,8 @@ import ipywidgets
 import traitlets
 
 from pokerlab.cards import CardsLike
-from pokerlab.errors import PokerError, listed, quoted, several, whole
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.reader import Variant
 from pokerlab.views.canvas.card_art import hand_picture

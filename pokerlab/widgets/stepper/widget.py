@@ -9,7 +9,8 @@ import ipywidgets
 import traitlets
 
 from pokerlab.cards import CardsLike
-from pokerlab.errors import PokerError, listed, quoted, whole
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.library.names import match_named
 from pokerlab.play.game import Game, Policies

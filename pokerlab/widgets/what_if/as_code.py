@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from pokerlab.bots.policies import name_of
-from pokerlab.errors import PokerError, listed
+from pokerlab.english import listed
+from pokerlab.errors import PokerError
 from pokerlab.library import variants
 from pokerlab.play.game import Game
 from pokerlab.play.match import MAX_DEALS, Match

@@ -6,7 +6,8 @@ from threading import Event
 from typing import TYPE_CHECKING, Any
 
 from pokerlab.cards import UNKNOWN
-from pokerlab.errors import PokerError, listed
+from pokerlab.english import listed
+from pokerlab.errors import PokerError
 from pokerlab.widgets.what_if.scenario import Scenario
 from pokerlab.widgets.what_if.worker import Report
 

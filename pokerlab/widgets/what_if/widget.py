@@ -13,7 +13,8 @@ import traitlets
 
 from pokerlab.cards import Card, CardsLike
 from pokerlab.engine.setup import seat_of, set_up
-from pokerlab.errors import PokerError, listed, quoted
+from pokerlab.english import listed
+from pokerlab.errors import PokerError, quoted
 from pokerlab.library import as_variant
 from pokerlab.play.game import Game
 from pokerlab.reader import Variant

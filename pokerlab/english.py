@@ -1,0 +1,38 @@
+"""Plurals, lists and numbers in words."""
+
+from collections.abc import Iterable
+
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_SPELLED = dict(enumerate(_NUMBERS.split()))
+
+
+def plural(noun: str, count: float = 2) -> str:
+    """The noun for so many: ``card`` for one, and ``cards`` or ``sixes`` for any other number."""
+    if count == 1:
+        return noun
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def counted(number: int, noun: str = "card") -> str:
+    """``1 card`` or ``3 cards``."""
+    return f"{number} {plural(noun, number)}"
+
+
+def spelled(number: int) -> str:
+    """A number in words up to twenty, and any other in digits."""
+    return _SPELLED.get(number, str(number))
+
+
+def listed(words: Iterable[object], joint: str = "and") -> str:
+    """``a, b and c``."""
+    items = [str(word) for word in words]
+    return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def seats(numbers: Iterable[int]) -> str:
+    """``seat 1`` or ``seats 1 and 2``."""
+    chosen = list(numbers)
+    return f"{plural('seat', len(chosen))} {listed(chosen)}"
