@@ -9,6 +9,7 @@ from pokerlab.hands import Ranking
 from pokerlab.hands import rankings as kinds
 from pokerlab.hands.targets import in_points
 from pokerlab.library import as_variant
+from pokerlab.probability.counts.legal_hands import legal_hands
 from pokerlab.reader import Variant
 from pokerlab.views.canvas import export
 from pokerlab.views.canvas.card_art import FELT, INK, PAPER
@@ -22,7 +23,6 @@ from pokerlab.views.canvas.drawing import (
     shortened,
     wrapped,
 )
-from pokerlab.views.diagram.count import legal_hands
 from pokerlab.views.diagram.layout import layout_picture, seats
 
 # As wide as A4 and as high as US Letter, at 96 to the inch, so that it prints on either.

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 import pokerlab as pl
+from pokerlab.play.who_wins import Question
 from pokerlab.reader.sentences import examples
-from pokerlab.widgets.quiz.question import Question
 
 OMAHA = {"hands": ["Ah Kc 9d 4s", "Qs Qd 7c 6c"], "board": "Qh 8h 5h 2h Jc"}
 

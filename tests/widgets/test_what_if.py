@@ -9,9 +9,9 @@ import pytest
 from lab_user import Asker
 
 import pokerlab as pl
+from pokerlab.probability.position import position
 from pokerlab.widgets.what_if import widget as module
-from pokerlab.widgets.what_if.scenario import position
-from pokerlab.widgets.what_if.sketch import frame
+from pokerlab.widgets.what_if.tabletop import frame
 from pokerlab.widgets.what_if.worker import Worker
 
 

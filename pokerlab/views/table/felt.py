@@ -13,13 +13,15 @@ from pokerlab.cards import UNKNOWN, Card, rank_name
 from pokerlab.engine.view import View
 from pokerlab.english import counted, listed
 from pokerlab.hands import Hand
+from pokerlab.play.roles import role
+from pokerlab.play.shown_hands import Shown, shown_hands, winners
 from pokerlab.rules import nodes as n
 from pokerlab.rules.layouts import Layout
 from pokerlab.views.canvas import card_art as art
 from pokerlab.views.canvas.card_art import CHALK, FELT, GOLD, HEIGHT, INK, PAPER, WIDTH
 from pokerlab.views.canvas.drawing import Box, Disc, Group, Picture, Shape, Text, text_width
-from pokerlab.views.table.lighting import Lighting, Shown, lighting, shown_hands, winners
-from pokerlab.views.table.roles import ROLES, banded, role
+from pokerlab.views.table.bands import ROLES, banded
+from pokerlab.views.table.lighting import Lighting, lighting
 from pokerlab.views.table.seating import GAP, seating
 
 ROOM = "#121c19"

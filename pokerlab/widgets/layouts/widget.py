@@ -11,12 +11,12 @@ import traitlets
 from pokerlab.english import counted
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue, as_variant
+from pokerlab.probability.counts.legal_hands import LegalHands, legal_hands
 from pokerlab.reader import Variant
 from pokerlab.rules import nodes as n
 from pokerlab.views.canvas import export
 from pokerlab.views.canvas.drawing import Box, Picture, Text, paragraph, wrapped
 from pokerlab.views.diagram.atlas import atlas_picture, tiles
-from pokerlab.views.diagram.count import LegalHands, legal_hands
 from pokerlab.views.diagram.layout import layout_picture
 from pokerlab.views.rule_card import rule_card
 from pokerlab.widgets.parts import Pictured, asset, quietly

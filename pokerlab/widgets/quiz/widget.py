@@ -12,13 +12,13 @@ from pokerlab.cards import CardsLike
 from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.play.who_wins import Question, Seats, deal
 from pokerlab.reader import Variant
 from pokerlab.views.canvas.card_art import hand_picture
 from pokerlab.views.canvas.drawing import Picture
 from pokerlab.views.display import captioned
 from pokerlab.views.table.felt import table_picture
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
-from pokerlab.widgets.quiz.question import Question, Seats, deal
 
 USUAL_PLAYERS = 3
 Guess = int | Iterable[int] | None

@@ -10,7 +10,7 @@ from pokerlab.errors import PokerError
 from pokerlab.library import variants
 from pokerlab.play.game import Game
 from pokerlab.play.match import MAX_DEALS, Match
-from pokerlab.widgets.what_if.scenario import Scenario
+from pokerlab.probability.scenario import Scenario
 
 
 def code(scenario: Scenario) -> str:

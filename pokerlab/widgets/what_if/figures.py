@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from pokerlab.cards import UNKNOWN
 from pokerlab.english import listed
 from pokerlab.errors import PokerError
-from pokerlab.widgets.what_if.scenario import Scenario
+from pokerlab.probability.scenario import Scenario
 from pokerlab.widgets.what_if.worker import Report
 
 if TYPE_CHECKING:

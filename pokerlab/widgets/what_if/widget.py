@@ -17,6 +17,8 @@ from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library import as_variant
 from pokerlab.play.game import Game
+from pokerlab.probability.position import position
+from pokerlab.probability.scenario import Scenario, hand_faces
 from pokerlab.reader import Variant
 from pokerlab.reader.sentences import suggestion, understood
 from pokerlab.views.canvas.card_art import CHALK, PAPER
@@ -26,8 +28,7 @@ from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.stepper.widget import FIRST_GAME
 from pokerlab.widgets.what_if.as_code import code
 from pokerlab.widgets.what_if.figures import answers, outs_for
-from pokerlab.widgets.what_if.scenario import Scenario, hand_faces, position
-from pokerlab.widgets.what_if.sketch import deck_of, frame, picture
+from pokerlab.widgets.what_if.tabletop import deck_of, frame, picture
 from pokerlab.widgets.what_if.worker import Report, Worker, add_to_answer
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ import pytest
 
 import pokerlab as pl
 from pokerlab.engine import holdings
-from pokerlab.views.diagram.count import legal_hands
+from pokerlab.probability.counts.legal_hands import legal_hands
 from pokerlab.views.diagram.places import spread_of
 
 

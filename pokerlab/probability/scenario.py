@@ -7,8 +7,7 @@ from random import Random
 from typing import Any, Self
 
 from pokerlab.cards import UNKNOWN, Card
-from pokerlab.engine.setup import Setup, _from_discards, set_up
-from pokerlab.engine.view import View
+from pokerlab.engine.setup import Setup, set_up
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.play.game import Game
 from pokerlab.reader import Variant
@@ -100,15 +99,15 @@ class Scenario:
     def with_card(self, slot: str, card: Card) -> Self:
         """A card that lies elsewhere moves here, and leaves an unknown one behind."""
         zone, place = self._slot(slot)
-        freed = self._without({card})
+        freed = self.without({card})
         held = list(padded(freed.zones[zone], place + 1))
         held[place] = card
-        return freed._with_zones({zone: tuple(held)})._checked()
+        return freed.with_zones({zone: tuple(held)}).checked()
 
     def with_dead(self, card: Card) -> Self:
         """A card taken out of play from wherever it lies, or put back if it was dead."""
-        freed = self._without({card})
-        return (freed if card in self.dead else replace(freed, dead=(*self.dead, card)))._checked()
+        freed = self.without({card})
+        return (freed if card in self.dead else replace(freed, dead=(*self.dead, card))).checked()
 
     def with_seats(self, seats: int) -> Self:
         seats = whole(seats, "The number of seats")
@@ -119,14 +118,14 @@ class Scenario:
             hands=(*self.hands[:seats], *[()] * len(added)),
             seated=(*(seat for seat in self.order if seat < seats), *added),
             folded=frozenset(seat for seat in self.folded if seat < seats),
-        )._checked()
+        ).checked()
 
     def with_fold(self, seat: int) -> Self:
         """A seat folded, or back in if it had."""
         folded = self.folded ^ {whole(seat, "A seat", 0, len(self.hands) - 1)}
         if len(self.hands) - len(folded) < (least := self.variant.min_players):
             raise PokerError(f"At least {least} seats must stay in. Add a seat first.")
-        return replace(self, folded=folded)._checked()
+        return replace(self, folded=folded).checked()
 
     def with_rules(self, rules: Sequence[str]) -> Self:
         for rule in rules:
@@ -139,9 +138,9 @@ class Scenario:
     def playing_by(self, base: Variant, variant: Variant) -> Self:
         """The same cards in another game, as far as its deck and its deal have them."""
         changed = replace(self, base=base, variant=variant)
-        changed = changed._without(set(self.variant.plan.deck) - set(variant.plan.deck))
+        changed = changed.without(set(self.variant.plan.deck) - set(variant.plan.deck))
         zones = {zone: held[: changed.room(zone)] for zone, held in changed.zones.items()}
-        return changed._with_zones(zones)._checked()
+        return changed.with_zones(zones).checked()
 
     def cleared(self) -> "Scenario":
         return Scenario(self.base, self.variant, ((),) * len(self.hands), outs_of=self.outs_of)
@@ -166,7 +165,7 @@ class Scenario:
         hands = tuple(tuple(next(pack) for _ in range(held)) for _ in self.hands)
         board = tuple(next(pack) for _ in range(opening))
         with suppress(PokerError):
-            return replace(fresh, hands=hands, board=board)._checked()
+            return replace(fresh, hands=hands, board=board).checked()
         return fresh
 
     def _slot(self, slot: str) -> tuple[str, int]:
@@ -177,18 +176,18 @@ class Scenario:
             )
         return zone, int(place)
 
-    def _without(self, gone: set[Card]) -> Self:
+    def without(self, gone: set[Card]) -> Self:
         zones = {
             zone: tuple(UNKNOWN if card in gone else card for card in held)
             for zone, held in self.zones.items()
         }
-        return replace(self._with_zones(zones), dead=tuple(c for c in self.dead if c not in gone))
+        return replace(self.with_zones(zones), dead=tuple(c for c in self.dead if c not in gone))
 
-    def _with_zones(self, changed: dict[str, Cards]) -> Self:
+    def with_zones(self, changed: dict[str, Cards]) -> Self:
         *hands, board, table = map(_trimmed, (self.zones | changed).values())
         return replace(self, hands=tuple(hands), board=board, table=table, game=None)
 
-    def _checked(self) -> Self:
+    def checked(self) -> Self:
         pinned = replace(self, game=None)
         set_up(pinned.variant, len(pinned.hands), seed=0)  # folded seats need a place too
         set_up(pinned.variant, seed=0, **pinned.pins)
@@ -219,114 +218,3 @@ def _trimmed(held: Iterable[Card]) -> Cards:
 
 def _written(held: Cards) -> str:
     return " ".join(_trimmed(held))
-
-
-# A position from a game
-
-
-def position(game: Game, seat: int | None) -> Scenario:
-    """A game as a seat sees it. Nothing here but ``game`` itself depends on a hidden card."""
-    view = game.view(seat)
-    plan, variant = view.plan, view.variant
-    past = [step.node for step in plan.steps[: view.step + 1]] if any(view.hands) else []
-    past += [step.node for step in plan.steps if past and isinstance(step.node, n.Loop)]
-    ahead = [step.node for step in plan.steps[view.step + _has_drawn(view) :]]
-    choosing = [node for node in past if _chooses(node)]
-    stand_pat = bool(choosing) and not any(map(_chooses, ahead))
-    stand_pat &= all(isinstance(node, n.Draw) and 0 in node.counts for node in choosing)
-
-    hands, dead = list(view.hands), list(view.gone)
-    if not any(isinstance(node, n.Draw) for node in past):
-        # The deal starts again from the top, where these cards are still in their hands.
-        for who, card in _lost(game, view):
-            if card in dead and len(hands[who]) < (plan.supply.received or len(plan.deck)):
-                dead.remove(card)
-                hands[who] += (card,)
-    folded = frozenset(range(len(hands))).difference(view.active)
-    notes = _lost_in_pins(view, past, stand_pat=stand_pat)
-    if len(view.active) < variant.min_players:
-        folded = frozenset(range(len(hands))).difference(view.seated)
-        notes.append("The seats that have folded are back in.")
-    stacked = _from_discards(plan.steps, len(hands) - len(folded))
-    board = [UNKNOWN if place in stacked else card for place, card in enumerate(view.board)]
-    order = (*view.seated, *(who for who in range(len(hands)) if who not in view.seated))
-    scenario = Scenario(
-        variant, variant, tuple(hands), tuple(board), view.table, tuple(dead), order, folded,
-        stand_pat, tuple(notes), seat=view.seat,
-    )  # fmt: skip
-    zones = {zone: held[: scenario.room(zone)] for zone, held in scenario.zones.items()}
-    scenario = scenario._with_zones(zones)
-    if not notes:
-        try:
-            return scenario._checked()
-        except PokerError as error:
-            scenario = replace(scenario, simplified=(str(error),))
-    return replace(scenario, game=game.branch())
-
-
-def _has_drawn(view: View) -> bool:
-    """Whether the step in hand is the game's only draw, and everyone has their new cards."""
-    plan, full = view.plan, len(hand_faces(view.plan))
-    drawn = all(view.drew[who] is not None and len(view.hands[who]) == full for who in view.active)
-    return drawn and plan.find(n.Draw) == [plan.steps[view.step].node]
-
-
-def _chooses(node: n.Node) -> bool:
-    """Whether a step does more than put the next cards of the deck in fixed places."""
-    match node:
-        case n.Deal():
-            return bool(node.switch)
-        case n.Flip():
-            return node.chooser is not None
-    fixed = n.Lay | n.Drop | n.Kill | n.Bet | n.Pay | n.Declare | n.Showdown | n.HoldUp
-    return not isinstance(node, fixed | n.Redeal | n.Loop)
-
-
-def _lost(game: Game, view: View) -> list[tuple[int, Card]]:
-    """The cards that seats were seen to discard or lose in this deal."""
-    lost: list[tuple[int, Card]] = []
-    for event in game.events:
-        if event.kind == "shuffle":
-            lost.clear()
-        elif event.kind in ("discard", "kill") and event.seat is not None:
-            lost += [(event.seat, card) for card in event.seen_by(view.seat).cards]
-    return lost
-
-
-def _lost_in_pins(view: View, past: list[n.Node], *, stand_pat: bool) -> list[str]:
-    """Each way in which the cards alone ask another question than the game does."""
-    plan, notes = view.plan, []
-    if stand_pat:
-        notes.append("The hands count as dealt, and everyone stands pat. Known discards are dead.")
-    elif any(map(_chooses, past)):
-        notes.append(
-            "The deal starts again with these hands, so its draws, passes and other choices are "
-            "all made again, by the 'sensible' policy."
-        )
-    if any(isinstance(node, n.Loop) for node in past):
-        notes.append("Repeated rules start again, and may not go round as often.")
-    if any(isinstance(node, n.Kill) for node in past):
-        notes.append(
-            "Killed cards are dealt and killed again, and an unknown card may be of a killed rank."
-        )
-    hints = any(getattr(node, "needs", None) for node in past) or any(
-        getattr(step.node, "event", "") in ("quads", "wild") for step in plan.triggers
-    )
-    if hints and view.seat is not None and past:
-        notes.append("What the rules have given away about the hidden cards is forgotten.")
-    # A folded seat is then no more than some dead cards.
-    apart = not (plan.triggers or plan.tames or any(w.pick.zone == "shown" for w in plan.wilds))
-    apart &= not any(_chooses(x.node) or isinstance(x.node, n.Loop | n.Kill) for x in plan.steps)
-    if len(view.active) < len(view.seated) and not apart:
-        notes.append("Folded seats are dealt out: their known cards are dead and set nothing off.")
-    if any(isinstance(x, n.Deal | n.Offer) for t in plan.triggers for x in _effects(t) if past):
-        notes.append("Extra cards that a rule gave are dealt again, in the order of each hand.")
-    if any(not view.stacks[seat] for seat in view.active):
-        notes.append("Nobody is all in, so there are no side pots.")
-    if view.result or any(isinstance(x, n.Declare | n.Redeal) for x in past):
-        notes.append("The deal is played out again: nobody else folds, and the cards speak.")
-    return notes
-
-
-def _effects(trigger: n.Step) -> tuple[n.Action, ...]:
-    return getattr(trigger.node, "then", ())

@@ -1,0 +1,63 @@
+"""A scenario as the browser draws it: the table, what each slot is called, and the deck."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from pokerlab.cards import UNKNOWN, Card
+from pokerlab.probability.scenario import Cards, Scenario, hand_faces
+from pokerlab.probability.sketch import sketch
+from pokerlab.views.canvas.card_art import HEIGHT, WIDTH, face
+from pokerlab.views.canvas.drawing import Group, Picture
+from pokerlab.views.table.felt import slots_of, table_picture
+
+
+def picture(scenario: Scenario, *, four_colour: bool, clickable: bool = False) -> Picture:
+    view = sketch(scenario)
+    return table_picture(
+        view, four_colour=four_colour, clickable=clickable, chips=False, faces=True
+    )
+
+
+def frame(scenario: Scenario, *, four_colour: bool) -> dict[str, Any]:
+    """All that the browser is told of a scenario."""
+    view, variant = sketch(scenario), scenario.variant
+    shown = {f"seat:{seat}": hand for seat, hand in enumerate(view.hands)}
+    shown |= {"common": view.board, "table": view.table}
+    lie = [] if scenario.game else hand_faces(variant.plan)
+    return {
+        "name": variant.name,
+        "table": picture(scenario, four_colour=four_colour, clickable=True).svg(),
+        "cards": {slot: card for slot, card in slots_of(view) if card != UNKNOWN},
+        "dead": view.gone if scenario.game else scenario.dead,
+        "lie": lie if any(lie) else [],
+        "more": _more(scenario, shown),
+        "players": len(scenario.hands),
+        "seats": [variant.min_players, variant.max_players],
+        "folded": sorted(scenario.folded),
+        "rules": scenario.rules,
+        "own": scenario.game is not None,
+        "seat": scenario.seat,
+        "simplified": scenario.simplified,
+    }
+
+
+def _more(scenario: Scenario, shown: dict[str, Cards]) -> dict[str, int]:
+    """The next place in each zone that a draw, a bonus or a repeat could fill."""
+    sizes = {zone: len(held) for zone, held in shown.items()}
+    return {zone: size for zone, size in sizes.items() if size < scenario.room(zone)}
+
+
+@lru_cache(maxsize=8)
+def deck_of(deck: Sequence[Card], *, four_colour: bool) -> list[dict[str, Any]]:
+    """Each card's art, and its row and column in a grid of suits and ranks."""
+    ranks = sorted({card.rank for card in deck if card.rank}, reverse=True)
+    jokers = [card for card in deck if card.joker]
+
+    def entry(card: Card) -> dict[str, Any]:
+        art = Group(face(card, four_colour=four_colour), x=1, y=1)
+        place = (4, jokers.index(card)) if card.joker else (3 - card.suit, ranks.index(card.rank))
+        svg = Picture(WIDTH + 2, HEIGHT + 2, [art], card.name).svg()
+        return {"card": card, "name": card.name, "place": place, "svg": svg}
+
+    return sorted(map(entry, deck), key=lambda entry: entry["place"])
