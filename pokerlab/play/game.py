@@ -8,7 +8,6 @@ from typing import Any, Self, TypeVar
 
 from pokerlab.bots.policies import Policy, as_policy, call
 from pokerlab.cards import Card, CardsLike
-from pokerlab.engine.dealer import Dealer
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
 from pokerlab.engine.interpreter import play
@@ -17,6 +16,9 @@ from pokerlab.engine.setup import USUAL_STACK, Setup, per_seat, seat_of, set_up
 from pokerlab.engine.state import Play, State
 from pokerlab.engine.view import View, view_of
 from pokerlab.errors import PokerError, several, whole
+from pokerlab.play.deal_after_deal import Ending
+from pokerlab.play.record import Record, fresh_table
+from pokerlab.play.snapshot import Snapshot
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
 
@@ -40,6 +42,7 @@ class Game:
     _ahead: Event | Decision | None
     _held: State | None
     _torn = False  # Ctrl-C has stopped the interpreter partway through an event
+    _ending: Ending | None = None  # a match has one
 
     def __init__(
         self,
@@ -239,6 +242,36 @@ class Game:
 
         return open_game(path, policy=policy)
 
+    # For the rest of pokerlab, and not part of the documented interface
+
+    @property
+    def record(self) -> Record:
+        cards, choices = tuple(self._cards), tuple(self._choices)
+        return Record(self._setup, cards, choices, len(self._events), self._ending)
+
+    @staticmethod
+    def from_record(
+        record: Record, *, policy: Policies = "sensible", humans: int | Iterable[int] | None = None
+    ) -> "Game":
+        """The game or match at a record's position, with these players to carry it on."""
+        from pokerlab.play.match import Match
+
+        game: Game = object.__new__(Game if record.ending is None else Match)
+        game._setup, game._ending = record.setup, record.ending
+        game._policies, game._humans = game._seat_policies(policy), game._seat_humans(humans)
+        game._cards, game._choices = list(record.cards), list(record.choices)
+        game._replay(record.events)
+        return game
+
+    @property
+    def policies(self) -> tuple[Policy, ...]:
+        return self._policies
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self._now)
+
+    # Copying and showing
+
     def __getstate__(self) -> dict[str, Any]:
         """A running generator cannot be copied or pickled, but its position can be replayed."""
         running = ("_dealer", "_state", "_play", "_ahead", "_held", "_torn")
@@ -269,11 +302,7 @@ class Game:
         return play(state)
 
     def _restart(self) -> None:
-        setup = self._setup
-        self._dealer = Dealer(setup.seed, setup.pins, self._cards)
-        self._state = State(
-            setup.variant, setup.stacks, self._dealer, stakes=setup.stakes, out=setup.dead
-        )
+        self._dealer, self._state = fresh_table(self._setup, self._cards)
         self._play = self._script(self._state)
         self._events: list[Event] = []
         self._chosen = 0

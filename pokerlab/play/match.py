@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from pokerlab.bots.policies import name_of
 from pokerlab.cards import CardsLike
 from pokerlab.engine.events import Event
-from pokerlab.engine.interpreter import end, new_deal, play_for_pot
 from pokerlab.engine.setup import USUAL_STACK
 from pokerlab.engine.state import Play, State
-from pokerlab.english import counted, listed
+from pokerlab.english import counted
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import as_variant
 from pokerlab.library.names import match_named
+from pokerlab.play.deal_after_deal import FREEZEOUT, TWO_POTS, Ending, Run
 from pokerlab.play.game import Game, Policies
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
 
-FREEZEOUT, TWO_POTS = "freezeout", "two pots"
 TITLES = {FREEZEOUT: "Freezeout", TWO_POTS: "Two Pots to Win"}
 USUAL_GAME = "Five Card Draw"
 MAX_DEALS = 10_000
@@ -41,6 +40,8 @@ class Match(Game):
     (3, 400)
     """
 
+    _ending: Ending
+
     def __init__(
         self,
         variant: Variant | str | int,
@@ -59,18 +60,18 @@ class Match(Game):
         humans: int | Iterable[int] | None = None,
     ) -> None:
         named = match_named(variant)
-        self._until = (named or FREEZEOUT) if until is None else _ending(until)
-        if named and named != self._until:
+        kind = (named or FREEZEOUT) if until is None else _until(until)
+        if named and named != kind:
             raise PokerError(
                 f"{TITLES[named]} is a kind of match, and so is until={quoted(until)}. "
                 f'Name the game to play first: Match("{USUAL_GAME}", until="{named}").'
             )
-        self._max_deals = whole(max_deals, "max_deals", 1)
+        self._ending = Ending(kind, whole(max_deals, "max_deals", 1))
         game = as_variant(USUAL_GAME if named else variant)
-        if self._until == TWO_POTS:
+        if self.until == TWO_POTS:
             _check_one_winner(game)
         if stacks is None:
-            stacks = FREEZEOUT_STACK if self._until == FREEZEOUT else USUAL_STACK
+            stacks = FREEZEOUT_STACK if self.until == FREEZEOUT else USUAL_STACK
         super().__init__(
             game, players, seed=seed, hands=hands, board=board, table=table, dead=dead,
             stacks=stacks, stakes=stakes, policy=policy, humans=humans,
@@ -78,17 +79,17 @@ class Match(Game):
 
     @property
     def until(self) -> str | int:
-        return self._until
+        return self._ending.until
 
     @property
     def max_deals(self) -> int:
         """Where a freezeout stops if it has no winner yet."""
-        return self._max_deals
+        return self._ending.max_deals
 
     @property
     def title(self) -> str:
         """``"Freezeout"``, ``"Two Pots to Win"`` or ``"20 deals"``."""
-        return TITLES[self._until] if isinstance(self._until, str) else counted(self._until, "deal")
+        return TITLES[self.until] if isinstance(self.until, str) else counted(self.until, "deal")
 
     @property
     def deals(self) -> int:
@@ -112,9 +113,9 @@ class Match(Game):
         """
         if self.result is None:
             return ()
-        if self._until == TWO_POTS:
+        if self.until == TWO_POTS:
             return self.result.winners
-        if self._until == FREEZEOUT:
+        if self.until == FREEZEOUT:
             left = tuple(seat for seat, chips in enumerate(self.stacks) if chips)
             return () if left[1:] else left
         net = self.result.net
@@ -129,7 +130,7 @@ class Match(Game):
 
         names = [*(f"seat {seat}" for seat in range(self.players)), "pot"]
         table = pd.DataFrame(self._ledger, columns=names).rename_axis("deal")
-        return table if self._until == TWO_POTS else table.drop(columns="pot")
+        return table if self.until == TWO_POTS else table.drop(columns="pot")
 
     def standings(self) -> "pd.DataFrame":
         """Who plays each seat, its chips, and its winnings a deal with their standard error."""
@@ -163,66 +164,25 @@ class Match(Game):
 
     def _restart(self) -> None:
         self._ledger = [(*self._setup.stacks, 0)]
-        self._pots = self._entered = 0
+        self._entered = 0
         super()._restart()
 
     def _next_event(self) -> Event:
         event = super()._next_event()
         if event.kind in ("shuffle", "end"):
             state = self._state
-            progress = self._pots + sum(state.marks) * (self._until == TWO_POTS)
+            progress = self._run.pots + sum(state.marks) * (self.until == TWO_POTS)
             if progress > self._entered:
                 self._entered = progress
                 self._ledger.append((*state.stacks, state.pot))
         return event
 
     def _script(self, state: State) -> Play:
-        if self._until == TWO_POTS:
-            state.legs = 2
-        played = 0
-        while True:
-            yield from play_for_pot(state)
-            played += 1
-            left = [seat for seat in state.seated if state.stacks[seat]]
-            if words := self._last_words(left, played):
-                self._pots = played
-                yield end(state, words)
-                return
-            for seat in state.seated:
-                if seat not in left:
-                    yield state.say("note", f"Seat {seat} has no chips, and leaves.", seat)
-            _move_on(state, left)
-            self._pots = played
-            words = f"The deal passes to seat {state.seated[-1]}, who shuffles the whole deck."
-            yield new_deal(state, everyone=True)._replace(words=words)
-
-    def _last_words(self, left: list[int], played: int) -> str:
-        """Why the match is over, if it is."""
-        deals = counted(played, "deal")
-        if self._until == TWO_POTS:
-            return "The match is over"
-        if len(left) == 1:
-            return f"After {deals}, seat {left[0]} has every chip"
-        if played == self._until:
-            return f"The match is over after {deals}"
-        if len(left) < self.variant.min_players:
-            return f"After {deals}, seats {listed(left)} are too few to play on"
-        if self._until == FREEZEOUT and played == self._max_deals:
-            return f"The freezeout stops at its limit of {deals}, with {len(left)} players left"
-        return ""
+        self._run = Run(self._ending)
+        return self._run.play(state)
 
 
-def _move_on(state: State, left: list[int]) -> None:
-    """Seat those who have chips, and pass the deal to the left."""
-    big_blind = state.seated[1] if len(state.seated) > 2 and state.stakes.blinds else None
-    state.seated = left
-    state.move_button()
-    if len(left) == 2 and state.seated[0] == big_blind:
-        state.move_button()  # Nobody posts the big blind twice running.
-    state.marks, state.redeals = [0] * len(state.marks), 0
-
-
-def _ending(until: object) -> str | int:
+def _until(until: object) -> str | int:
     if not isinstance(until, str | bool) and hasattr(until, "__index__"):
         return whole(until, "The number of deals", 1)
     if named := match_named(until):

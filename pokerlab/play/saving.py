@@ -11,16 +11,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from os import PathLike
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from pokerlab.bots.policies import name_of
 from pokerlab.cards import Card, cards
-from pokerlab.engine.decision import Decision
-from pokerlab.engine.files import read_json, write_text
 from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.files import read_json, write_text
 from pokerlab.play.game import Game, Policies
 from pokerlab.play.match import Match
+from pokerlab.play.record import Record
 from pokerlab.reader import Variant
 from pokerlab.reader.sheet import Sheet
 from pokerlab.rules import Stakes
@@ -42,51 +42,17 @@ _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a li
 T = TypeVar("T")
 
 
-class _Trace(NamedTuple):
-    """A game played through as far as its record goes."""
-
-    progress: list[tuple[int, int]]  # cards dealt and choices made, at the start and each event
-    seats: list[int]  # who made each choice
-    deals: dict[int, int]  # cards dealt by the end of each deal
-    over: bool
-
-
-def _trace(game: Game) -> _Trace:
-    """Replay a copy, asking no policy. A card or choice that does not fit raises."""
-    twin = object.__new__(type(game))
-    vars(twin).update(game.__getstate__())
-    twin._restart()
-    progress, seats, deals, answer = [(0, 0)], list[int](), dict[int, int](), None
-    while not twin._state.over:
-        item, answer = twin._play.send(answer), None
-        drawn = twin._dealer.drawn
-        if drawn > len(game._cards):
-            break
-        deals[twin._state.deal] = drawn
-        if not isinstance(item, Decision):
-            progress.append((drawn, len(seats)))
-        elif len(seats) == len(game._choices):
-            break
-        else:
-            try:
-                answer = item.read(game._choices[len(seats)])
-            except PokerError as error:
-                raise PokerError(f"At choice {len(seats) + 1}, {error}") from None
-            seats.append(item.seat)
-    return _Trace(progress, seats, deals, twin._state.over)
-
-
 def save(game: Game, path: str | PathLike[str]) -> None:
-    write_text(path, json.dumps(_record(game), indent=2, ensure_ascii=False) + "\n")
+    write_text(path, json.dumps(_written(game), indent=2, ensure_ascii=False) + "\n")
 
 
-def _record(game: Game) -> dict[str, Any]:
-    setup, sheet, stakes, trace = game._setup, game.variant.sheet, game.stakes, _trace(game)
-    at = len(game._events)
+def _written(game: Game) -> dict[str, Any]:
+    record, sheet, stakes = game.record, game.variant.sheet, game.stakes
+    setup, at, trace = record.setup, record.events, record.trace()
     here = trace.progress[at]
     waiting = trace.progress[at + 1 : at + 2] != [here]
     ends = sorted({0, *trace.deals.values()})
-    match = {"until": game.until, "max_deals": game.max_deals} if isinstance(game, Match) else None
+    ending = record.ending
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -101,7 +67,7 @@ def _record(game: Game) -> dict[str, Any]:
             "rules": sheet.rules,
             "notes": sheet.notes,
         },
-        "match": match,
+        "match": ending and {"until": ending.until, "max_deals": ending.max_deals},
         "stakes": {
             "ante": stakes.ante,
             "blinds": stakes.blinds,
@@ -111,7 +77,7 @@ def _record(game: Game) -> dict[str, Any]:
         },
         "seats": [
             {"stack": stack, "human": seat in game.humans, "policy": name_of(policy) or CUSTOM}
-            for seat, (stack, policy) in enumerate(zip(setup.stacks, game._policies, strict=True))
+            for seat, (stack, policy) in enumerate(zip(setup.stacks, game.policies, strict=True))
         ],
         "seed": setup.seed,
         "pins": {
@@ -120,8 +86,8 @@ def _record(game: Game) -> dict[str, Any]:
             "table": " ".join(setup.table),
             "dead": " ".join(setup.dead),
         },
-        "cards": [" ".join(game._cards[a:b]) for a, b in pairwise(ends)],
-        "choices": [f"seat {s}: {x}" for s, x in zip(trace.seats, game._choices, strict=False)],
+        "cards": [" ".join(record.cards[a:b]) for a, b in pairwise(ends)],
+        "choices": [f"seat {s}: {x}" for s, x in zip(trace.seats, record.choices, strict=False)],
         "position": {
             "cards": here[0],
             "choices": here[1],
@@ -141,24 +107,23 @@ def open_game(path: str | PathLike[str], *, policy: Policies | None = None) -> G
             f"reads up to version {VERSION}: upgrade pokerlab to open it."
         )
     try:
-        record = _Fields(found)
-        whole(record.one("version", int), '"version"', 1)
-        game, custom = _set_up(record)
-        ended = _restore(game, record)
+        saved = _Fields(found)
+        whole(saved.one("version", int), '"version"', 1)
+        start, custom = _set_up(saved)
+        record, ended = _played(start.record, saved)
     except PokerError as error:
         raise PokerError(
             f"{name} is damaged. {error} Repair it, or save the game again from its source."
         ) from None
-    if policy is not None:
-        game._policies = game._seat_policies(policy)
-    elif custom and not ended:
+    if policy is None and custom and not ended:
         warnings.warn(
             f"A policy function played seat{'s' * bool(custom[1:])} {listed(custom)} in {name}, "
             'and code is never saved. Where the record ends, "sensible" takes over, unless you '
             "give Game.open a policy=.",
             stacklevel=3,
         )
-    return game
+    playing = start.policies if policy is None else policy
+    return Game.from_record(record, policy=playing, humans=start.humans)
 
 
 class _Fields:
@@ -213,16 +178,16 @@ def _migrated(variant: Variant, version: int) -> Variant:
     return Variant(replace(sheet, rules=(*sheet.rules, *added))) if added else variant
 
 
-def _set_up(record: _Fields) -> tuple[Game, list[int]]:
+def _set_up(saved: _Fields) -> tuple[Game, list[int]]:
     """The game before its first card, and the seats that a function played."""
-    stakes, pins = record.part("stakes"), record.part("pins")
-    seats = [_Fields(seat, "seats.") for seat in record.many("seats", dict)]
+    stakes, pins = saved.part("stakes"), saved.part("pins")
+    seats = [_Fields(seat, "seats.") for seat in saved.many("seats", dict)]
     names = [seat.one("policy", str) for seat in seats]
     humans = [at for at, seat in enumerate(seats) if seat.one("human", bool)]
     if len(pins.many("hands", str)) > len(seats):
         raise PokerError('"pins.hands" has more hands than there are seats.')
     options: dict[str, Any] = {
-        "seed": record.one("seed", int),
+        "seed": saved.one("seed", int),
         "hands": [_cards(hand) for hand in pins.many("hands", str)],
         **{place: _cards(pins.one(place, str)) for place in ("board", "table", "dead")},
         "stacks": [seat.one("stack", int) for seat in seats],
@@ -237,10 +202,10 @@ def _set_up(record: _Fields) -> tuple[Game, list[int]]:
         "humans": humans,
     }
     custom = [at for at, name in enumerate(names) if name == CUSTOM and at not in humans]
-    variant = _migrated(_variant(record.part("variant")), record.one("version", int))
-    if record.maybe("match", dict) is None:
+    variant = _migrated(_variant(saved.part("variant")), saved.one("version", int))
+    if saved.maybe("match", dict) is None:
         return Game(variant, **options), custom
-    match = record.part("match")
+    match = saved.part("match")
     until = match.found.get("until")
     until = until if isinstance(until, str) else match.one("until", int)
     return Match(variant, until=until, max_deals=match.one("max_deals", int), **options), custom
@@ -252,23 +217,23 @@ def _cards(text: str) -> tuple[Card, ...]:
     return cards(text, unknown=True)
 
 
-def _restore(game: Game, record: _Fields) -> bool:
-    """Check the whole record and go to its position. Says whether it runs to the game's end."""
-    seats = []
-    for line in record.many("choices", str):
+def _played(start: Record, saved: _Fields) -> tuple[Record, bool]:
+    """The file's whole record, checked, and whether it runs to the game's end."""
+    seats, choices = [], []
+    for line in saved.many("choices", str):
         if not (choice := _CHOICE.fullmatch(line)):
             raise PokerError(f'{quoted(line)} is not a choice, such as "seat 0: call".')
         seats.append(int(choice[1]))
-        game._choices.append(choice[2])
-    for deal in record.many("cards", str):
-        game._cards += _cards(deal)
-    trace = _trace(game)
+        choices.append(choice[2])
+    dealt = tuple(card for deal in saved.many("cards", str) for card in _cards(deal))
+    record = replace(start, cards=dealt, choices=tuple(choices))
+    trace = record.trace()
     for number, (said, due) in enumerate(zip(seats, trace.seats, strict=False), 1):
         if said != due:
             raise PokerError(f"Choice {number} is seat {said}'s, but it was seat {due}'s turn.")
-    if len(trace.seats) < len(seats) or max(trace.deals.values(), default=0) < len(game._cards):
+    if len(trace.seats) < len(seats) or max(trace.deals.values(), default=0) < len(dealt):
         raise PokerError('The "cards" and "choices" do not make one game: some are left over.')
-    position = record.part("position")
+    position = saved.part("position")
     here = position.one("cards", int), position.one("choices", int)
     if here not in trace.progress:
         raise PokerError(
@@ -278,5 +243,4 @@ def _restore(game: Game, record: _Fields) -> bool:
     # Narration may have changed since, so these steps never run on to another card or choice.
     after, most = position.maybe("steps_after", int), trace.progress.count(here) - 1
     steps = most if after is None else min(whole(after, '"position.steps_after"'), most)
-    game._replay(trace.progress.index(here) + steps)
-    return trace.over
+    return replace(record, events=trace.progress.index(here) + steps), trace.over

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from pokerlab.cards import UNKNOWN
 from pokerlab.engine.view import View
 from pokerlab.hands import Hand
 from pokerlab.play.game import Game
+from pokerlab.play.snapshot import ONLOOKER, onlooker
 from pokerlab.reader import Variant
 from pokerlab.views.canvas.card_art import CHALK, FELT, PAPER, hand_picture
 from pokerlab.views.canvas.drawing import (
@@ -19,8 +19,6 @@ from pokerlab.views.canvas.drawing import (
     wrapped,
 )
 from pokerlab.views.table.felt import ROOM, table_picture
-
-ONLOOKER = -1  # in place of a seat: someone who sees only what the whole table sees
 
 
 def variant_bundle(variant: Variant) -> dict[str, Any]:
@@ -64,10 +62,3 @@ def captioned(view: View, said: str = "", *, title: str | None = None) -> Pictur
         *paragraph(16, top + table.height, lines, 15, CHALK),
     ]
     return Picture(table.width, height, shapes, table.description)
-
-
-def onlooker(view: View) -> View:
-    """A seat's view with that seat's own secrets taken out."""
-    public = view.up | view.shown
-    hands = tuple(tuple(c if c in public else UNKNOWN for c in hand) for hand in view.hands)
-    return view._replace(seat=None, hands=hands, gone=())

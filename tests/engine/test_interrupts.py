@@ -9,7 +9,7 @@ import pytest
 
 import pokerlab as pl
 
-ENGINE = str(Path(pl.__file__).parent / "engine")
+ENGINE = tuple(str(Path(pl.__file__).parent / folder) for folder in ("engine", "play"))
 
 
 def interrupted(work, lines):

@@ -1,6 +1,7 @@
 """A seat's odds against brute force over every order of a tiny deck, played through ``Game``."""
 
 import pickle
+from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
@@ -27,8 +28,7 @@ def rules(*lines):
 def stacked(variant, deck, order):
     """A game whose cards come in this order, for its first deal."""
     game = pl.Game(variant, 2, dead=[c for c in DECK if c not in deck], policy="call", seed=0)
-    game._cards.extend(order)
-    return game
+    return pl.Game.from_record(replace(game.record, cards=tuple(order)), policy="call")
 
 
 def seen(game):
@@ -139,8 +139,7 @@ def test_barring_killed_ranks_equals_plain_rejection_at_every_event(extra):
 
     dead = [card for card in DECK if card not in deck]
     game = pl.Game(variant, 3, dead=dead, policy=second_folds, seed=0)
-    game._cards.extend(deck)
-    game.goto(4)
+    game = pl.Game.from_record(replace(game.record, cards=tuple(deck)), policy=second_folds).goto(4)
     while not game.view().result:
         question = ask(game, seat=0).question
         plain = counted(question, Survey(order=question.blanks))
@@ -183,9 +182,12 @@ def swapped(game, seat):
     killed = game.view().killed
     hidden = [c for c in game.variant.plan.deck if c not in known and c.rank not in killed]
     swap = dict(zip(hidden, hidden[7:] + hidden[:7], strict=True))
-    twin = pl.Game(game.variant, game.players, seed=99, policy="call")
-    twin._cards.extend(swap.get(card, card) for card in game._cards)
-    twin._choices.extend(" ".join(swap.get(w, w) for w in x.split()) for x in game._choices)
+    record = replace(
+        pl.Game(game.variant, game.players, seed=99).record,
+        cards=tuple(swap.get(card, card) for card in game.record.cards),
+        choices=tuple(" ".join(swap.get(w, w) for w in x.split()) for x in game.record.choices),
+    )
+    twin = pl.Game.from_record(record, policy="call")
     try:
         twin.goto(len(game.events))
     except pl.PokerError:

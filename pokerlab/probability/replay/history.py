@@ -16,6 +16,7 @@ from pokerlab.engine.setup import Setup
 from pokerlab.engine.state import State
 from pokerlab.engine.view import View, view_of
 from pokerlab.play.game import Game
+from pokerlab.play.record import Record
 
 Sight: TypeAlias = tuple[str, int | None, tuple[Card, ...], int | None]
 
@@ -103,17 +104,16 @@ def before_the_deal(setup: Setup) -> Past:
 
 def past_of(game: Game, seat: int | None, *, deciding: bool = False) -> Past:
     """The current deal as a seat knows it. ``deciding`` looks ahead to a bot's decision too."""
-    # A match keeps count as its script runs, so the recording is made from a copy.
-    return _Recorder(game.branch(), seat).record(deciding or game.decision is not None)
+    return _Recorder(game.record, seat).past(deciding or game.decision is not None)
 
 
 class _Recorder:
     """Plays a game again from its tape, noting when each card was dealt and each choice made."""
 
-    def __init__(self, game: Game, seat: int | None) -> None:
-        self.game, self.seat = game, seat
-        self.tape = iter(list(game._cards))
-        self.state = Watched.copy_of(before_the_deal(game._setup).start, self._on_step)
+    def __init__(self, record: Record, seat: int | None) -> None:
+        self.record, self.seat = record, seat
+        self.tape = iter(record.cards)
+        self.state = Watched.copy_of(before_the_deal(record.setup).start, self._on_step)
         self.state.chance = self
         self.recording = True
         self._restart(ante=True)
@@ -142,10 +142,10 @@ class _Recorder:
     def reshuffled(self) -> None:
         pass
 
-    def record(self, look_ahead: bool) -> Past:
-        state, answers = self.state, iter(list(self.game._choices))
-        play = self.game._script(state)
-        for _ in self.game.events:
+    def past(self, look_ahead: bool) -> Past:
+        state, answers = self.state, iter(self.record.choices)
+        play = self.record.script(state)
+        for _ in range(self.record.events):
             item = next(play)
             while isinstance(item, Decision):
                 answer = item.read(next(answers))

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
-from pokerlab.engine.view import View, view_of
+from pokerlab.engine.view import View
 from pokerlab.errors import PokerError
 from pokerlab.play.game import Game
 from pokerlab.play.match import Match
-from pokerlab.views.display import ONLOOKER, onlooker
+from pokerlab.play.snapshot import ONLOOKER
 
 _MOST_AHEAD = 1000  # events played in advance, to give the timeline its length
 
@@ -22,7 +22,7 @@ class Replay:
     def __init__(self, game: Game) -> None:
         self.lead = game.branch().goto(0)  # runs ahead of the position on show
         self.events: list[Event] = []
-        self._states = [self.lead._now.snapshot()]
+        self._snapshots = [self.lead.snapshot()]
         self.acted = False  # whether a person has made a choice here
         self._played = False  # or in the game as it was given
         for _ in game.events:
@@ -47,7 +47,7 @@ class Replay:
 
     @property
     def over(self) -> bool:
-        return self._states[self.position].over
+        return self._snapshots[self.position].over
 
     @property
     def decision(self) -> Decision | None:
@@ -56,30 +56,31 @@ class Replay:
     @property
     def live(self) -> bool:
         """Whether people are still playing the deal on show, so that it has secrets."""
-        now, front = self._states[self.position], self._states[self.reached]
-        return bool(self.lead.humans) and now.deal == front.deal and front.result is None
+        now, front = self._snapshots[self.position], self._snapshots[self.reached]
+        return bool(self.lead.humans) and now.deal == front.deal and not front.settled
 
     @property
     def finished(self) -> bool:
         """Whether the game has been seen to its last showdown."""
         at = self.reached
-        while self._states[at].result is not None and self._known(at + 1):
+        while self._snapshots[at].settled and self._known(at + 1):
             at += 1
-        return self._states[at].over
+        return self._snapshots[at].over
 
     @property
     def at_stake(self) -> bool:
         """Whether dealing again would lose a person's choices, or the deals of a match."""
-        front = self._states[self.reached]
-        begun = isinstance(self.lead, Match) and (front.deal > 1 or front.result is not None)
+        front = self._snapshots[self.reached]
+        begun = isinstance(self.lead, Match) and (front.deal > 1 or front.settled)
         return (begun or self.acted or self._played) and not self.finished
 
     def reseated(self, humans: list[int]) -> Game:
         """The same cards and choices with other people in it: from here, or else from the start."""
         game = self.lead.branch(humans=humans)
         game.goto(self.reached if self.lead.humans else self.position)
-        ended = self.finished and game._now.deal == self._states[self.reached].deal
-        return game.goto(0) if ended and game._now.result is not None else game
+        now = game.snapshot()
+        ended = self.finished and now.deal == self._snapshots[self.reached].deal
+        return game.goto(0) if ended and now.settled else game
 
     @property
     def handing_over(self) -> bool:
@@ -96,25 +97,26 @@ class Replay:
     @property
     def view(self) -> View:
         # By a decision, the game may have moved on to a new rule since its last event.
-        state = self.lead._now if self.decision else self._states[self.position]
-        viewer = self.viewer
-        return onlooker(view_of(state, 0)) if viewer == ONLOOKER else view_of(state, viewer)
+        now = self.lead.snapshot() if self.decision else self._snapshots[self.position]
+        return now.view(self.viewer)
 
     def told(self, most: int) -> list[Event]:
         """The latest events of this deal, as the viewer knows them."""
-        deal, viewer = self._states[self.position].deal, self.viewer
+        deal, viewer = self._snapshots[self.position].deal, self.viewer
         places = range(max(self.position - most, 0), self.position)
         return [
-            self.events[at].seen_by(viewer) for at in places if self._states[at + 1].deal == deal
+            self.events[at].seen_by(viewer) for at in places if self._snapshots[at + 1].deal == deal
         ]
 
     @property
     def ends_deal(self) -> bool:
         """Whether the pot is settled and the next thing is a new deal, or nothing."""
-        now = self._states[self.position]
-        if now.result is None or now.over:
+        now = self._snapshots[self.position]
+        if not now.settled or now.over:
             return now.over
-        return self._known(self.position + 1) and self._states[self.position + 1].deal != now.deal
+        return (
+            self._known(self.position + 1) and self._snapshots[self.position + 1].deal != now.deal
+        )
 
     # Moving
 
@@ -123,7 +125,7 @@ class Replay:
         self._known(position)
         self.position = min(max(position, 0), len(self.events))
         if self.position > self.reached:
-            if self._states[self.position].deal != self._states[self.reached].deal:
+            if self._snapshots[self.position].deal != self._snapshots[self.reached].deal:
                 self.holder = self._alone
             self.reached = self.position
         if self.handing_over:
@@ -154,8 +156,8 @@ class Replay:
     def rewind(self) -> None:
         """Back to the start of this deal, with all cards showing."""
         self.look(None)
-        deal = self._states[self.position].deal
-        while self.position and self._states[self.position - 1].deal == deal:
+        deal = self._snapshots[self.position].deal
+        while self.position and self._snapshots[self.position - 1].deal == deal:
             self.position -= 1
 
     def look(self, seat: int | None) -> None:
@@ -180,7 +182,7 @@ class Replay:
 
     def _record(self, event: Event) -> None:
         self.events.append(event)
-        self._states.append(self.lead._now.snapshot())
+        self._snapshots.append(self.lead.snapshot())
 
     def _known(self, position: int) -> bool:
         """Play on as far as a position, and say whether the game gets there unaided."""
@@ -196,15 +198,16 @@ class Replay:
             while not self.lead.humans and len(self.events) < start + _MOST_AHEAD:
                 if not self._known(len(self.events) + 1):
                     break
-                if isinstance(self.lead, Match) and settled and self._states[-1].result is None:
+                if isinstance(self.lead, Match) and settled and not self._snapshots[-1].settled:
                     break
-                settled = self._states[-1].result is not None
+                settled = self._snapshots[-1].settled
 
     def _rule(self, position: int) -> tuple[int, int | None]:
         """What an event belongs to. A standing rule that it sets off is part of the same step."""
-        state, event = self._states[position], self.events[position - 1]
-        if state.result is not None:
-            return state.deal, state.plan.steps[-1].rule.number
+        now, event = self._snapshots[position], self.events[position - 1]
+        steps = self.lead.variant.steps
+        if now.settled:
+            return now.deal, steps[-1].rule.number
         if event.kind in ("ante", "blind") or event.rule is None:
-            return state.deal, None
-        return state.deal, state.plan.steps[state.step].rule.number
+            return now.deal, None
+        return now.deal, steps[now.step].rule.number

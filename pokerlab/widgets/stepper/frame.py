@@ -10,9 +10,10 @@ from pokerlab.engine.view import View
 from pokerlab.play.game import Game
 from pokerlab.play.match import Match
 from pokerlab.play.shown_hands import shown_hands
+from pokerlab.play.snapshot import ONLOOKER
 from pokerlab.views.canvas.card_art import hand_picture
 from pokerlab.views.canvas.drawing import Picture
-from pokerlab.views.display import ONLOOKER, captioned
+from pokerlab.views.display import captioned
 from pokerlab.views.table.felt import slots_of, table_picture
 from pokerlab.widgets.stepper.film import Replay
 from pokerlab.widgets.stepper.turn import choosable, controls

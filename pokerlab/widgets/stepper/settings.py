@@ -10,8 +10,9 @@ from pokerlab.bots.policies import POLICIES
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library import Catalogue
 from pokerlab.library.names import loose
+from pokerlab.play.deal_after_deal import FREEZEOUT, TWO_POTS
 from pokerlab.play.game import Game
-from pokerlab.play.match import FREEZEOUT, TITLES, TWO_POTS, Match
+from pokerlab.play.match import TITLES, Match
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
 
@@ -41,7 +42,7 @@ class Settings:
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        setup = game._setup
+        setup = game.record.setup
         return cls(
             game.variant,
             game.players,
@@ -50,7 +51,7 @@ class Settings:
             game.until if isinstance(game, Match) else None,
             None if game.stakes == game.variant.plan.stakes else game.stakes,
             _one_or_each(setup.stacks),
-            _one_or_each(game._policies),
+            _one_or_each(game.policies),
             {name: getattr(setup, name) for name in ("hands", "board", "table", "dead")},
             drawn_seed=True,
             given=True,
@@ -155,7 +156,7 @@ class Settings:
             "until": self.until or "",
             "policy": names[0] if names else "",
             "policies": list(POLICIES),
-            "stacks": " ".join(map(str, _as_tuple(_one_or_each(game._setup.stacks)))),
+            "stacks": " ".join(map(str, _as_tuple(_one_or_each(game.record.setup.stacks)))),
             "ante": str(stakes.ante),
             "blinds": "/".join(map(str, stakes.blinds)),
             "limit": stakes.limit,

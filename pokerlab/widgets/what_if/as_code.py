@@ -47,7 +47,7 @@ def _replayed(scenario: Scenario) -> list[str]:
     game, seat = scenario.game, scenario.seat
     if game is None or (seat is not None and game.humans and not game.over):
         return []
-    setup = game._setup
+    setup = game.record.setup
     options: dict[str, Any] = {"players": game.players, "seed": game.seed}
     if isinstance(game, Match):
         options |= {"until": game.until}
@@ -57,7 +57,7 @@ def _replayed(scenario: Scenario) -> list[str]:
     options |= {name: held for name, held in pins.items() if held}
     options["stacks"] = setup.stacks[0] if len(set(setup.stacks)) == 1 else list(setup.stacks)
     options |= {} if game.stakes == game.variant.plan.stakes else {"stakes": game.stakes}
-    names = [name_of(policy) or "call" for policy in game._policies]
+    names = [name_of(policy) or "call" for policy in game.policies]
     options["policy"] = names[0] if len(set(names)) == 1 else names
     # If the policies do not make the same choices again, every choice is written out.
     for humans in (list(game.humans), list(range(game.players))):
@@ -73,15 +73,16 @@ def _replayed(scenario: Scenario) -> list[str]:
 def _actions(game: Game, options: dict[str, Any]) -> list[str] | None:
     """What the people at the table must do for a new game to go as this one has."""
     twin = (Match if isinstance(game, Match) else Game)(game.variant, **options)
-    actions = []
+    record = game.record
+    trace = record.trace()
+    _, chosen = trace.progress[record.events]
+    made = zip(trace.seats[:chosen], record.choices, strict=False)
+    actions = [choice for seat, choice in made if seat in twin.humans]
     try:
-        while len(twin._events) < len(game._events) and not twin.over:
-            if twin.decision:
-                actions.append(game._choices[twin._chosen])
-                twin.act(actions[-1])
-            else:
-                twin.step()
-    except (PokerError, IndexError):
+        for action in actions:
+            twin.act(action)
+        twin.goto(record.events)
+    except PokerError:
         return None
     return actions if twin.events == game.events else None
 

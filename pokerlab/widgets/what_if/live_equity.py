@@ -9,8 +9,8 @@ from pokerlab.cards import UNKNOWN, pretty
 from pokerlab.engine.events import Event
 from pokerlab.errors import PokerError
 from pokerlab.play.game import Game
+from pokerlab.play.snapshot import ONLOOKER
 from pokerlab.views.charts.chances import Moment, chances_chart
-from pokerlab.views.display import ONLOOKER
 from pokerlab.widgets.what_if.figures import equity
 from pokerlab.widgets.what_if.worker import Report, Worker, add_to_answer
 
