@@ -7,13 +7,12 @@ was edited, and if the shipped file differs from it, there is a newer version.
 import hashlib
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from pokerlab.engine.files import read_json, write_text
 from pokerlab.errors import PokerError
+from pokerlab.files import read_json, write_all, write_text
 from pokerlab.library.loading import bundled
 
 START = "start.ipynb"
@@ -73,49 +72,34 @@ class NotebookCopy:
         """Copy what the folder lacks. Returns how many files were copied, and how many kept."""
         wanted = [name for name in self._shipped if solutions or not name.startswith("solutions/")]
         missing = [name for name in wanted if name not in self._held]
-        with self._recording():
-            for name in missing:
-                _create(self.folder / name, (self._source / name).read_bytes())
-                self._held[name] = self._began[name] = self._shipped[name]
+        write_all({self.folder / name: (self._source / name).read_bytes() for name in missing})
+        for name in missing:
+            self._held[name] = self._began[name] = self._shipped[name]
+        self._record()
         return len(missing), len(wanted) - len(missing)
 
     def update(self, name: str) -> str:
         """Bring in a file's newer version, and say where the new and the old one are."""
         path, content = self.folder / name, (self._source / name).read_bytes()
-        with self._recording():
-            if name in self.edited:
-                other = _unused(path.with_stem(f"{path.stem}-new"))
-                _create(other, content)
-                done = "yours is kept, and the newer version is"
-            else:
-                # Even a notebook that was only run may hold results that its owner wants.
-                other = _unused(self.folder / EARLIER / name)
-                other.parent.mkdir(parents=True, exist_ok=True)
-                path.rename(other)
-                try:
-                    _create(path, content)
-                except BaseException:
-                    other.rename(path)
-                    raise
-                self._held[name] = self._shipped[name]
-                done = "updated, and the old one is"
-            self._began[name] = self._shipped[name]
+        if name in self.edited:
+            other = _unused(path.with_stem(f"{path.stem}-new"))
+            write_all({other: content})
+            done = "yours is kept, and the newer version is"
+        else:
+            # Even a notebook that was only run may hold results that its owner wants.
+            other = _unused(self.folder / EARLIER / name)
+            write_all({other: path.read_bytes(), path: content})
+            self._held[name] = self._shipped[name]
+            done = "updated, and the old one is"
+        self._began[name] = self._shipped[name]
+        self._record()
         return f"{name}: {done} {other.relative_to(self.folder).as_posix()}"
 
-    @contextmanager
-    def _recording(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise PokerError(
-                f"Cannot write {error.filename or self.folder}: {error.strerror}. Choose a folder "
-                "that you can write to."
-            ) from None
-        finally:
-            record = {name: self._began[name] for name in self._held if name in self._began}
-            if record != _read_record(self.folder / RECORD):
-                with suppress(PokerError):  # A read-only copy can still be opened.
-                    write_text(self.folder / RECORD, json.dumps(record, indent=1) + "\n")
+    def _record(self) -> None:
+        record = {name: self._began[name] for name in self._held if name in self._began}
+        if record != _read_record(self.folder / RECORD):
+            with suppress(PokerError):  # A read-only copy can still be opened.
+                write_text(self.folder / RECORD, json.dumps(record, indent=1) + "\n")
 
 
 def _read_record(path: Path) -> dict[str, str | None]:
@@ -128,15 +112,3 @@ def _read_record(path: Path) -> dict[str, str | None]:
 def _unused(path: Path) -> Path:
     names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
     return next(name for name in names if not os.path.lexists(name))
-
-
-def _create(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        # Half a notebook would be kept for ever, as if it were the student's own work.
-        path.unlink()
-        raise

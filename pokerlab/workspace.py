@@ -10,8 +10,8 @@ from contextlib import suppress
 from glob import glob
 from pathlib import Path
 
-from pokerlab.engine.files import missing_home, read_json, write_text
 from pokerlab.errors import PokerError, quoted
+from pokerlab.files import missing_home, read_json, write_text
 from pokerlab.notebook_copy import START, NotebookCopy, is_copy
 
 USUAL = "pokerlab-notebooks"

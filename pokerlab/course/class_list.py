@@ -1,5 +1,6 @@
 """Students' names, however the list arrives, and the names of their files."""
 
+import io
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -9,9 +10,11 @@ from typing import Any
 
 from pokerlab.course.data import missing
 from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.files import decode
 
 MOST_STUDENTS = 1000
 _MOST_LINES = 100 * MOST_STUDENTS
+_MOST_BYTES = 10_000_000
 _UNSEEN = " \ufeff\u200b\u200e\u200f\u2060"
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and Sinhala
 
@@ -22,6 +25,8 @@ def names(students: Any) -> list[str]:
         return [""] * whole(students, "The number of students", 1, MOST_STUDENTS)
     if hasattr(students, "columns"):
         raise PokerError("students is a whole table. Give its column of names, as table['name'].")
+    if isinstance(students, bytes | bytearray | memoryview):
+        students = io.BytesIO(students)
     # One line alone is likelier to be a file's name, or a class with commas, than a class of one.
     pasted = isinstance(students, str) or hasattr(students, "read")
     if isinstance(students, str) and students.splitlines() not in ([], [students]):
@@ -35,7 +40,7 @@ def names(students: Any) -> list[str]:
     for line in _lines(students):
         name = " ".join(line.replace("\ufeff", "").split()).strip(_UNSEEN)
         if "\0" in name:
-            raise PokerError(f"{quoted(name)} is not a name. Save the class list as UTF-8 text.")
+            raise PokerError(f"{quoted(name)} is not a name. Open the class list in mode 'rb'.")
         if name.strip(' ,;"'):  # A spreadsheet saves an empty row as its separators.
             found.append(name)
             last = line.strip()
@@ -51,14 +56,18 @@ def names(students: Any) -> list[str]:
 
 def _lines(students: Any) -> Iterator[str]:
     try:
-        items = list(islice(students, _MOST_LINES + 1))
+        binary = hasattr(students, "read") and isinstance(students.read(0), bytes)
+        content = students.read(_MOST_BYTES + 1) if binary else b""
+        items = [] if binary else list(islice(students, _MOST_LINES + 1))
     except UnicodeError as error:
         raise PokerError(
-            f"The class list cannot be read as {getattr(error, 'encoding', 'text')}. Save it as "
-            "UTF-8, and open it with encoding='utf-8'."
+            f"The class list cannot be read as {getattr(error, 'encoding', 'text')}. Open it "
+            "with open(path, 'rb'), and its encoding will be worked out."
         ) from None
     except (OSError, ValueError) as error:
         raise PokerError(f"The class list cannot be read: {error}") from None
+    if binary:
+        items = _text(content).splitlines()
     if len(items) > _MOST_LINES:
         raise PokerError(f"A class list may have at most {_MOST_LINES:,} lines.")
     cells = hasattr(students, "dtype") and len(items) > 1  # A name may wrap within its cell.
@@ -67,6 +76,14 @@ def _lines(students: Any) -> Iterator[str]:
             yield from [item] if cells else item.splitlines()
         elif not missing(item):
             raise PokerError(f"Every student needs a name, as text, but one is {quoted(item)}.")
+
+
+def _text(content: bytes) -> str:
+    if len(content) > _MOST_BYTES:
+        raise PokerError(f"A class list may have at most {_MOST_BYTES // 10**6} MB.")
+    if (text := decode(content)) is None:
+        raise PokerError("The class list is not text. Save it as text, with a name on each line.")
+    return text
 
 
 def slug(name: str) -> str:

@@ -9,16 +9,15 @@ from itertools import islice
 from math import prod
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import IO, Any
 from urllib.parse import quote
 
 from pokerlab.course import class_list, pages
 from pokerlab.course.bank import EXERCISES, LESSONS
 from pokerlab.course.pages import Sheet
 from pokerlab.course.questions import Exercise
-from pokerlab.course.replacing import replace_all
-from pokerlab.engine.files import missing_home
 from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.files import missing_home, typed_path, write_all
 from pokerlab.views.canvas.drawing import as_text
 
 
@@ -69,7 +68,7 @@ def _link(path: Path) -> str:
 
 
 def worksheets(
-    students: Iterable[str] | str | int,
+    students: Iterable[str] | IO[bytes] | bytes | str | int,
     folder: str | os.PathLike[str] = "worksheets",
     *,
     lessons: Iterable[int] | int | None = None,
@@ -113,17 +112,12 @@ def worksheets(
             f"{existing[-1]} already exists, so nothing was written. Choose another folder, or "
             "pass overwrite=True to replace it."
         )
-    replace_all({path: text.encode("utf-8", "replace") for path, text in files.items()}, earlier)
+    write_all({path: text.encode("utf-8", "replace") for path, text in files.items()}, earlier)
     return made
 
 
 def _folder(folder: str | os.PathLike[str]) -> Path:
-    try:
-        typed = os.fsdecode(folder)
-        usable = b"\0" not in os.fsencode(typed) and not isinstance(folder, bytes)
-    except (TypeError, ValueError):
-        usable = False
-    if not usable:
+    if not (typed := typed_path(os.curdir if isinstance(folder, str) and not folder else folder)):
         raise PokerError(f"folder must be a path, such as 'week-3', not {quoted(folder)}.")
     if first := missing_home(typed):
         raise PokerError(

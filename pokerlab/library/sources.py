@@ -1,14 +1,13 @@
 """Turn files, folders and uploaded bytes into sheets."""
 
-import codecs
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import IO, TypeAlias
 
 from pokerlab.errors import PokerError, quoted
+from pokerlab.files import decode, read_bytes
 from pokerlab.library.database import SQLITE, read_database
 from pokerlab.library.sifting import sifted
 from pokerlab.reader.sheet import MAX_BYTES, UNTITLED, Sheet, read_sheets
@@ -18,12 +17,6 @@ Found: TypeAlias = tuple[Sheet, str]  # a sheet, and the name of its file
 
 SUFFIXES = (".md", ".markdown", ".txt", ".text", ".db", ".sqlite", ".sqlite3")
 _NOT_SHEETS = ("readme", "license", "licence", "changelog")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it begins with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _FORMATS = {
     b"PK\x03\x04": "a zip archive or a Word document",
     b"\xd0\xcf\x11\xe0": "a Word document",
@@ -31,8 +24,6 @@ _FORMATS = {
     b"%PDF": "a PDF",
     b"\x1f\x8b": "a gzip archive",
 }
-_TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]{0,20}m")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
 def read_source(source: Source, name: str | None, problems: list[str]) -> list[Found]:
@@ -99,11 +90,8 @@ def _sheet_files(folder: Path, refused: list[str]) -> Iterator[Path]:
 
 
 def _read_file(path: Path, name: str, problems: list[str], *, chosen: bool) -> list[Found]:
-    if not path.is_file():
-        raise PokerError(f"{name} is not an ordinary file.")
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+        content = read_bytes(path, MAX_BYTES)
     except OSError as error:
         raise PokerError(f"Cannot read {name}: {error.strerror}.") from None
     return _read_bytes(content, name, problems, path, chosen=chosen)
@@ -118,7 +106,7 @@ def _read_bytes(
         if content.startswith(SQLITE):
             sheets = read_database(content, path)
         else:
-            sheets, skipped = sifted(read_sheets(decode(content)), chosen=chosen)
+            sheets, skipped = sifted(read_sheets(_text(content)), chosen=chosen)
             problems += [f"{name}: {skipped}"] * bool(skipped)
         if not sheets:
             raise PokerError("The file is empty. Write a game in it as a numbered list of rules.")
@@ -127,34 +115,12 @@ def _read_bytes(
     return [(sheet, name) for sheet in sheets]
 
 
-def decode(content: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
+def _text(content: bytes) -> str:
     what = next((kind for mark, kind in _FORMATS.items() if content.startswith(mark)), None)
-    text = None if what else _text(content)
-    if text is None or _CONTROL.search(text := _TERMINAL_COLOUR.sub("", text)):
+    if what or (text := decode(content)) is None:
         what = what or "binary (it holds bytes that are not text)"
         raise PokerError(
             f"The file is {what}, not a rule sheet or a SQLite database. "
             "Save the rules as plain text or Markdown."
         )
     return text
-
-
-def _text(content: bytes) -> str | None:
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    head = content[:400]
-    if encoding is None and head.count(0) * 3 > len(head):
-        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    try:
-        return content.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError as error:
-        if error.end >= len(error.object) - 1 and (encoding or not content[:-3].isascii()):
-            try:
-                start = codecs.getincrementaldecoder(encoding or "utf-8-sig")().decode(content)
-                return f"{start} (the file is cut short here)"
-            except UnicodeError:
-                pass  # not just cut off in the middle of a character
-    try:
-        return None if encoding else content.removeprefix(codecs.BOM_UTF8).decode("cp1252")
-    except UnicodeDecodeError:
-        return None

@@ -30,13 +30,12 @@ def second(folder):
 
 def break_step(patch, step, error):
     """The write or rename of that number does its work or half of it, and then raises."""
-    steps, write, replace = count(), Path.write_bytes, os.replace
+    steps, replace = count(), os.replace
 
-    def writing(path, content):
+    def writing(descriptor):
         if next(steps) == step:
-            write(path, content[:100])
+            os.ftruncate(descriptor, 100)
             raise error
-        write(path, content)
 
     def replacing(source, target):
         broken = next(steps) == step
@@ -45,7 +44,7 @@ def break_step(patch, step, error):
         if broken:
             raise error
 
-    patch.setattr(Path, "write_bytes", writing)
+    patch.setattr(os, "fsync", writing)
     patch.setattr(os, "replace", replacing)
 
 

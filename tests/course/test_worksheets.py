@@ -63,6 +63,14 @@ def test_the_seed_fixes_the_sheets_and_a_late_student_changes_none(tmp_path):
     assert questions(worksheets(["Ada", "Ben"], tmp_path / "d", seed=5)) != questions(first)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("wrap", [bytes, io.BytesIO])
+def test_a_class_list_in_bytes_is_read_in_any_encoding(tmp_path, wrap, encoding):
+    worksheets(["Chloé O’Neil", "Zoë"], tmp_path / "a", lessons=1)
+    worksheets(wrap("Chloé O’Neil\r\nZoë\r\n".encode(encoding)), tmp_path / "b", lessons=1)
+    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+
+
 def test_names_stay_text(tmp_path):
     names = ["<script>x</script>", "../../up", "=1+1", "@a", "007", 'O"Neil, Jo', "李" * 300, "?"]
     made = worksheets(names, tmp_path / "out", lessons=1, title="<script>t</script>")
@@ -96,8 +104,9 @@ def test_nothing_is_overwritten_unless_asked(tmp_path):
         ("Ada, Ben, Cy", {}, "a name on each line"),
         ("\n \n", {}, "no names"),
         (["Ada", 7], {}, "needs a name"),
-        (io.BytesIO(b"Ada\nBen"), {}, "needs a name"),
-        (io.TextIOWrapper(io.BytesIO("Chloé".encode("cp1252")), "utf-8"), {}, "Save it as UTF-8"),
+        (io.BytesIO(bytes(range(256))), {}, "not text"),
+        (b"Ada, Ben", {}, "just one line"),
+        (io.TextIOWrapper(io.BytesIO("Chloé".encode("cp1252")), "utf-8"), {}, "'rb'"),
         (repeat("Ada"), {}, "at most"),
         (np.array(3), {}, "list of names"),
         (2, {"seed": 10**5000}, "seed"),

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import pokerlab as pl
+from pokerlab import files
 from pokerlab.bots import policies
-from pokerlab.engine import files
 from pokerlab.play import saving
 
 SAVED = Path(__file__).parent / "saved"

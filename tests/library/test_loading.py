@@ -159,10 +159,18 @@ def test_refused_sources(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_text_file_cut_short(encoding):
-    whole = sheet("Café") + sheet("Porch", (DEAL, BET, "Showdown, high hand wins é"))
-    games = load(whole.strip().encode(encoding)[:-1])
+    whole = sheet("Café") + sheet("Porch", (DEAL, BET, "Showdown, high hand wins"))
+    games = load(whole[: whole.rindex("nd wins")].encode(encoding))
     assert (names(games), list(games.unplayable)) == (["Café"], ["Porch"])
     assert "cut short" in load((sheet("Café") + "# Porch (#2)").encode()).unplayable["Porch"]
+
+
+def test_a_file_cut_in_the_middle_of_a_character():
+    whole = sheet("Kitchen") + sheet("Porch", (DEAL, BET, "Showdown, high hand wins é"))
+    games = load(whole.strip().encode()[:-1])
+    assert (names(games), list(games.unplayable)) == (["Kitchen"], ["Porch"])
+    with pytest.raises(PokerError, match="not text"):
+        load(whole.encode("utf-16")[:-1])
 
 
 def test_one_bad_sheet_keeps_the_rest(family):

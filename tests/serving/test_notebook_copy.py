@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shutil
 import subprocess
 import zipfile
@@ -107,7 +108,7 @@ def test_a_failed_update_leaves_the_old_notebook_in_place(run, mine, shipped, mo
 
     rewrite(shipped / HANDS, "mended = True")
     ran = rewrite(mine / HANDS)
-    monkeypatch.setattr(notebook_copy, "_create", full)
+    monkeypatch.setattr(os, "fsync", full)
     status, _, err = run("notebooks", "--update")
     assert (status, "No space left" in err) == (1, True)
     assert (mine / HANDS).read_bytes() == ran

@@ -1,12 +1,11 @@
 """A picture as a file: SVG, PNG or PDF."""
 
 import io
-import os
 from pathlib import Path
 
-from pokerlab.engine.files import write_bytes
 from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted
+from pokerlab.files import typed_path, write_bytes
 from pokerlab.views.canvas.drawing import Picture
 
 KINDS = {"svg": "image/svg+xml", "png": "image/png", "pdf": "application/pdf"}
@@ -28,9 +27,9 @@ def content(picture: Picture, kind: str) -> bytes:
 
 def save(picture: Picture, path: object) -> None:
     """Write the kind of file that the path's ending names."""
-    name = os.fsdecode(path) if isinstance(path, str | os.PathLike) else ""
+    name = typed_path(path)
     kind = Path(name).suffix[1:].lower()
-    if kind not in KINDS or "\0" in name:
+    if kind not in KINDS:
         endings = listed((f".{kind}" for kind in KINDS), "or")
         raise PokerError(
             f"Give the path of a file ending in {endings}, not {quoted(name or path)}."
