@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library.changes import Change, changes
+from pokerlab.library.copies import with_own_aliases
 from pokerlab.library.entries import Entry, link, merged
-from pokerlab.library.names import Names, exact
+from pokerlab.library.names import Names
 from pokerlab.library.traits import likeness, mechanisms
 from pokerlab.reader import Variant
 from pokerlab.reader.sheet import Sheet
@@ -46,52 +47,52 @@ class Catalogue:
         self._fill([_entry_of(game) for game in games], [])
 
     @classmethod
-    def _of(cls, entries: Iterable[Entry], problems: list[str]) -> "Catalogue":
-        games = cls()
+    def of_entries(cls, entries: Iterable[Entry], problems: list[str]) -> Self:
+        games: Self = cls()
         games._fill(entries, problems)
         return games
 
     def _fill(self, entries: Iterable[Entry], problems: list[str]) -> None:
         # As they were read, so that a sum files each game afresh under its own name.
-        self._given, self._file_problems = list(entries), tuple(problems)
-        self._entries = merged(self._given, problems)
-        self._names = Names(entry.sheet for entry in self._entries.values())
-        self._parents = link(self._entries, self._names, problems)
-        self._children: dict[str, list[str]] = {name: [] for name in self._entries}
+        self.given, self.file_problems = list(entries), tuple(problems)
+        self.entries = {x.name: x for x in with_own_aliases(merged(self.given, problems))}
+        self._names = Names(entry.sheet for entry in self.entries.values())
+        self._parents = link(self.entries, self._names, problems)
+        self._children: dict[str, list[str]] = {name: [] for name in self.entries}
         for name in sorted(self._parents, key=str.casefold):
             self._children[self._parents[name]].append(name)
         self.problems = tuple(dict.fromkeys(problems))
 
     @cached_property
-    def _playable(self) -> tuple[Entry, ...]:
-        return tuple(entry for entry in self._entries.values() if not entry.why)
+    def playable_names(self) -> tuple[str, ...]:
+        return tuple(name for name, entry in self.entries.items() if not entry.why)
 
-    def _read(self, report: Callable[[int, int], object]) -> None:
+    def read_all(self, report: Callable[[int, int], object]) -> None:
         """Read every sheet now, reporting how many are done and how many there are."""
-        for done, entry in enumerate(self._entries.values(), 1):
+        for done, entry in enumerate(self.entries.values(), 1):
             _ = entry.why
-            report(done, len(self._entries))
+            report(done, len(self.entries))
 
     def __iter__(self) -> Iterator[Variant]:
-        return (game for entry in self._entries.values() if (game := entry.variant))
+        return (game for entry in self.entries.values() if (game := entry.variant))
 
     def __reversed__(self) -> Iterator[Variant]:
-        return (game for entry in reversed(self._entries.values()) if (game := entry.variant))
+        return (game for entry in reversed(self.entries.values()) if (game := entry.variant))
 
     def __len__(self) -> int:
-        return len(self._playable)
+        return len(self.playable_names)
 
     def __getitem__(self, game: GameName) -> Variant:
-        entry = self._entry(game)
+        entry = self.entry(game)
         if (found := entry.variant) is None:
             raise PokerError(f"{quoted(entry.name)} cannot be played. {entry.why}")
         return warned(found)
 
     def __contains__(self, game: object) -> bool:
         if isinstance(game, Variant):
-            return game.name in self._entries and self._entries[game.name].variant == game
+            return game.name in self.entries and self.entries[game.name].variant == game
         try:
-            return any(not self._entries[name].why for name in self._names.matches(game))
+            return any(not self.entries[name].why for name in self._names.matches(game))
         except PokerError:
             return False
 
@@ -99,14 +100,8 @@ class Catalogue:
         """Both catalogues' games, with repeats merged."""
         if not isinstance(other, Catalogue):
             raise PokerError(f"Only a catalogue can be added to one, not {quoted(other)}.")
-        problems = [*self._file_problems, *other._file_problems]
-        return Catalogue._of(self._given + other._given, problems)
-
-    def _revised(self, newer: "Catalogue") -> "Catalogue":
-        """The sum, with the newer games in the place of any that have their names."""
-        names = {exact(entry.name) for entry in newer._given}
-        kept = [entry for entry in self._given if exact(entry.name) not in names]
-        return Catalogue._of(kept, list(self._file_problems)) + newer
+        problems = [*self.file_problems, *other.file_problems]
+        return Catalogue.of_entries(self.given + other.given, problems)
 
     def __repr__(self) -> str:
         counts = [_counted(len(self), "playable game")]
@@ -118,27 +113,27 @@ class Catalogue:
     @property
     def unplayable(self) -> dict[str, str]:
         """Why each sheet that cannot be played is refused, by name."""
-        return {name: e.why for name, e in self._entries.items() if not e.missing and e.why}
+        return {name: e.why for name, e in self.entries.items() if not e.missing and e.why}
 
     @property
     def missing(self) -> list[str]:
         """The games that are named as parents but are not here."""
-        return [name for name, entry in self._entries.items() if entry.missing]
+        return [name for name, entry in self.entries.items() if entry.missing]
 
     def text(self, game: GameName) -> str:
         """A game's sheet, whether or not it can be played."""
-        return self._entry(game).sheet.text
+        return self.entry(game).sheet.text
 
     def unread(self, game: GameName) -> list[tuple[int, str, str]]:
         """The number, sentence and message of each rule of a game that was not understood."""
-        entry = self._entry(game)
+        entry = self.entry(game)
         return [(n, entry.sheet.rules[n - 1], message) for n, message in entry.unread.items()]
 
     def table(self) -> "pd.DataFrame":
         """A row for every game, playable or not, and for each missing parent."""
         import pandas as pd
 
-        rows = [self._facts(entry) for entry in self._entries.values()]
+        rows = [self._facts(entry) for entry in self.entries.values()]
         columns = list(self._facts(Entry(Sheet("", ()), missing=True)))
         kinds = dict.fromkeys(("number", "max_players", "rules"), "Int64")
         return pd.DataFrame(rows, columns=columns).astype(
@@ -150,7 +145,7 @@ class Catalogue:
         import networkx as nx
 
         family: nx.DiGraph[str] = nx.DiGraph()
-        family.add_nodes_from((name, self._facts(e)) for name, e in self._entries.items())
+        family.add_nodes_from((name, self._facts(e)) for name, e in self.entries.items())
         family.add_edges_from((p, child) for p, below in self._children.items() for child in below)
         return family
 
@@ -173,14 +168,14 @@ class Catalogue:
 
     def lineage(self, game: GameName) -> list[str]:
         """The names from a game's oldest ancestor down to the game itself."""
-        line = [self._entry(game).name]
+        line = [self.entry(game).name]
         while line[-1] in self._parents:
             line.append(self._parents[line[-1]])
         return line[::-1]
 
     def children(self, game: GameName) -> list[str]:
         """The games made directly from this one."""
-        return list(self._children[self._entry(game).name])
+        return list(self._children[self.entry(game).name])
 
     def descendants(self, game: GameName) -> list[str]:
         """Children, then grandchildren, and so on."""
@@ -198,7 +193,7 @@ class Catalogue:
                 f"{quoted(up[-1])} and {quoted(down[-1])} are in different families, those of "
                 f"{up[0]} and {down[0]}. To compare their rules, use changes."
             )
-        route = [self._entries[name] for name in up[shared - 1 :][::-1] + down[shared:]]
+        route = [self.entries[name] for name in up[shared - 1 :][::-1] + down[shared:]]
         return [
             Hop(a.name, b.name, None if a.missing or b.missing else tuple(changes(a, b)))
             for a, b in pairwise(route)
@@ -209,7 +204,7 @@ class Catalogue:
         before, after = self._compared(game), None if other is None else self._compared(other)
         if after is None:
             parent = before.sheet.parent
-            if self._entries.get(before.name) is before:
+            if self.entries.get(before.name) is before:
                 parent = self._parents.get(before.name)
             if parent is None:
                 raise PokerError(f"{quoted(before.name)} has no parent. Name a game to compare.")
@@ -229,14 +224,14 @@ class Catalogue:
 
         return tree_figure(self, game, rows=rows)
 
-    def _entry(self, game: GameName) -> Entry:
-        return self._entries[self._names.find(game.name if isinstance(game, Variant) else game)]
+    def entry(self, game: GameName) -> Entry:
+        return self.entries[self._names.find(game.name if isinstance(game, Variant) else game)]
 
     def _compared(self, game: GameName) -> Entry:
         """A game whose rules are known. A Variant is taken as it is, in the catalogue or not."""
         if isinstance(game, Variant) and game not in self:
             return _entry_of(game)
-        entry = self._entry(game)
+        entry = self.entry(game)
         if entry.missing:
             raise PokerError(f"{quoted(entry.name)} cannot be compared. {entry.why}")
         return entry

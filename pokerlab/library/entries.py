@@ -2,7 +2,7 @@
 
 import weakref
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -87,8 +87,8 @@ class Entry:
         return ", ".join(filter(None, (self.file, line))) or "no file"
 
 
-def merged(given: Sequence[Entry], problems: list[str]) -> dict[str, Entry]:
-    """One entry for each different game, by a name that no other has."""
+def merged(given: Sequence[Entry], problems: list[str]) -> list[Entry]:
+    """One entry for each different game, with a name that no other has."""
     taken = {exact(entry.name) for entry in given}
     kept: list[Entry] = []
     first: dict[str, int] = {}
@@ -114,7 +114,7 @@ def merged(given: Sequence[Entry], problems: list[str]) -> dict[str, Entry]:
                 first[key], yields = index, first[key]
             kept[yields] = _renamed(kept[yields], name, kept[first[key]], problems)
         twins.update(dict.fromkeys(marks, index))
-    return {entry.name: entry for entry in _own_aliases(kept)}
+    return kept
 
 
 def _same_game(one: Entry, other: Entry) -> bool:
@@ -167,32 +167,6 @@ def _renamed(entry: Entry, name: str, namesake: Entry, problems: list[str]) -> E
             f"{namesake.place} and in {entry.place}. The second is filed as {quoted(name)}."
         )
     return replace(entry, sheet=replace(entry.sheet, name=name), written=entry.name)
-
-
-def _own_aliases(entries: list[Entry]) -> Iterable[Entry]:
-    """A copy of a sheet that goes by a new name leaves its aliases to the original."""
-    owners: dict[str, Entry] = {}
-    for entry in sorted(entries, key=lambda entry: bool(entry.written)):
-        for alias in entry.sheet.aliases:
-            owners.setdefault(exact(alias), entry)
-    for entry in entries:
-        sheet = entry.sheet
-        own = tuple(alias for alias in sheet.aliases if not _copies(entry, owners[exact(alias)]))
-        yield entry if own == sheet.aliases else replace(entry, sheet=replace(sheet, aliases=own))
-
-
-def _copies(entry: Entry, original: Entry) -> bool:
-    one, other = entry.sheet, original.sheet
-    if entry is original:
-        return False
-    if exact(entry.written) == exact(original.name):
-        return True
-    if one.number is not None and one.number == other.number:
-        return True
-    # One file may give the same alias to two of its games.
-    return (
-        one.aliases == other.aliases and entry.nearness(original) < SAME_FILE and bool(entry.homes)
-    )
 
 
 def link(entries: dict[str, Entry], names: Names, problems: list[str]) -> dict[str, str]:

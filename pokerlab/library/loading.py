@@ -8,7 +8,7 @@ from operator import itemgetter
 from pathlib import Path
 
 from pokerlab.errors import PokerError, quoted
-from pokerlab.library.catalogue import Catalogue
+from pokerlab.library.catalogue import Catalogue, GameName
 from pokerlab.library.entries import Entry
 from pokerlab.library.sources import Source, read_source
 from pokerlab.reader import Variant
@@ -38,7 +38,7 @@ def _gathered(sources: tuple[Source, ...], name: str | None = None) -> Catalogue
             for file, found in groupby(read_source(source, name, problems), itemgetter(1)):
                 homes = frozenset([mark, f"{mark}/{file}"])
                 entries += [Entry(sheet, file, homes) for sheet, _ in found]
-    return Catalogue._of(entries, problems)
+    return Catalogue.of_entries(entries, problems)
 
 
 def bundled(folder: str) -> Path:
@@ -61,6 +61,18 @@ def variant(name: str | int | Variant) -> Variant:
 def as_variant(game: object) -> Variant:
     """Wherever a variant is expected, its name or number will do."""
     return variant(game)  # type: ignore[arg-type]
+
+
+def variant_in(games: Catalogue, game: GameName) -> Variant:
+    """A variant as it is, or else the catalogue's game of that name or number."""
+    return game if isinstance(game, Variant) else games[game]
+
+
+def usual_in(games: Catalogue, name: str) -> Variant:
+    """The game to begin with: this one, or the catalogue's first if it has none so called."""
+    if not games:
+        raise PokerError("The catalogue has no game that can be played. Its unplayable says why.")
+    return games[name] if name in games else next(iter(games))
 
 
 def as_catalogue(games: object) -> Catalogue:

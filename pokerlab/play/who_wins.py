@@ -95,8 +95,15 @@ class Question:
         """The winners' hands, and then those that were picked instead."""
         winners = self.winners[side]
         seats = dict.fromkeys(winners + guess) if side != "card" else ()
-        hands = ((seat, self.view.best(side, seat=seat)) for seat in seats)
+        hands = ((seat, self._hand(side, seat)) for seat in seats)
         return [Compared(seat, hand, seat in winners) for seat, hand in hands if hand is not None]
+
+    def _shown(self, side: str, seat: int) -> Hand | None:
+        return (self.result.high if side == "high" else self.result.low)[seat]
+
+    def _hand(self, side: str, seat: int) -> Hand | None:
+        """A guess may name a folded hand or a failed low, which the result leaves out."""
+        return self._shown(side, seat) or self.view.best(side, seat=seat)
 
     def _why_not(self, side: str, seat: int) -> str:
         view, winners, lead = self.view, self.winners[side], f"You picked seat {seat}"
@@ -105,17 +112,17 @@ class Question:
         if side == "card":
             card = self.result.split_cards[seat]
             return f"{lead}, " + (f"whose best is {card.pretty}." if card else "who has none.")
-        hand, declared = view.best(side, seat=seat), view.declared[seat]
+        hand, declared = self._hand(side, seat), view.declared[seat]
         if hand is None:
             return f"{lead}, who has no hand."
         heeded = all(view.declared[winner] in (side, "both") for winner in winners)
         if declared not in (None, side, "both") and heeded:
             return f"{lead}, who declared {declared} and so is not playing for {side}."
         lead += f" ({hand.name})"
-        shown = (self.result.high if side == "high" else self.result.low)[seat]
-        if side in view.plan.qualifiers and (not shown or hand.score < view.plan.qualifiers[side]):
+        bar = view.plan.qualifiers.get(side)
+        if bar is not None and (not self._shown(side, seat) or hand.score < bar):
             return f"{lead}, which does not qualify."
-        best = view.best(side, seat=winners[0]) if winners else None
+        best = self._hand(side, winners[0]) if winners else None
         if best is not None and best > hand:
             return f"{lead}, but {why(best, hand)}."
         if declared == "both":

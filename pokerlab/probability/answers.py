@@ -27,7 +27,7 @@ class Answer(ABC):
     exact: bool
     deals: int
     assumptions: tuple[str, ...]
-    _by_policy: bool = False  # whether the figures rest on a policy's choices
+    by_policy: bool = False  # whether the figures rest on a policy's choices
     _plain: ClassVar[tuple[str, ...]] = ()  # columns of numbers that are not percentages
 
     @abstractmethod
@@ -44,13 +44,13 @@ class Answer(ABC):
 
     @property
     def _exactly(self) -> str:
-        return f"exact only {FOR_THE_PLAY}" if self._by_policy else "exact"
+        return f"exact only {FOR_THE_PLAY}" if self.by_policy else "exact"
 
     @property
     def title(self) -> str:
         return f"{self.variant}: {self.method}"
 
-    def _footnotes(self) -> tuple[str, ...]:
+    def footnotes(self) -> tuple[str, ...]:
         return self.assumptions
 
     def _with_errors(
@@ -68,7 +68,7 @@ class Answer(ABC):
 
         table = self._figures()
         text = as_text(table, set(table.columns) - set(self._plain))
-        notes = (MARGINS,) * (not self.exact) + self._footnotes()
+        notes = (MARGINS,) * (not self.exact) + self.footnotes()
         return text.drop(columns="stderr", errors="ignore"), notes
 
     def __repr__(self) -> str:
@@ -103,27 +103,32 @@ class Odds(Answer):
     low: tuple[float, ...]
     redeal: float
     redeal_stderr: float
-    _sides: tuple[str, ...] = field(compare=False)
+    sides: tuple[str, ...] = field(compare=False)
     _tally: Tally = field(compare=False)
 
     def table(self) -> "pd.DataFrame":
         """A row for each seat. A split game adds the scoop and each side's part of the equity."""
         import pandas as pd
 
-        found = {name: self._measured(name) for name in ("win", "tie")}
-        if len(self._sides) > 1:
-            found |= {side_name(name): self._measured(name) for name in ("scoop", *self._sides)}
+        found = {name: self.measured(name) for name in ("win", "tie")}
+        if len(self.sides) > 1:
+            found |= {side_name(name): self.measured(name) for name in ("scoop", *self.sides)}
         columns = {"cards": self.hands, "equity": self.equity, "stderr": self.stderr}
         table = pd.DataFrame(columns | {name: means for name, (means, _) in found.items()})
         errors = {"equity": self.stderr} | {name: errors for name, (_, errors) in found.items()}
         return self._with_errors(table.rename_axis("seat"), errors)
 
-    def _measured(self, name: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
+    @property
+    def finished(self) -> float:
+        """How many of the deals were played to the end, by their weight."""
+        return float(self._tally.finished)
+
+    def measured(self, name: str) -> tuple[tuple[float, ...], tuple[float, ...]]:
         """Each seat's win, tie, scoop or part of a split pot, and their standard errors."""
-        tally, deals = self._tally, float(self._tally.finished)
+        tally, deals = self._tally, self.finished
         means, errors = _means(tally, name, len(self.hands)), []
         for seat, mean in enumerate(means):
-            squares = tally.squares[name, seat] if name in self._sides else deals * mean
+            squares = tally.squares[name, seat] if name in self.sides else deals * mean
             errors.append(self.stderr[seat] and float(standard_error(deals, deals * mean, squares)))
         return means, tuple(errors)
 
@@ -139,7 +144,7 @@ class Odds(Answer):
         """The chance of each final hand, best first, for each seat and for the ``winner``."""
         import pandas as pd
 
-        ranked = [name for name in self._sides if name in ("high", "low")]
+        ranked = [name for name in self.sides if name in ("high", "low")]
         asked, side = side, ranked[0] if side is None else word(side)
         if side not in ranked:
             sides = listed(map(repr, ranked), "or")
@@ -156,7 +161,7 @@ class Odds(Answer):
         rest = (1 - table.sum()).round(12).abs()
         if rest.any():  # folded, not shown, or no qualifying low
             table.loc["no hand"] = rest
-        errors = chance_error(float(tally.finished), table)
+        errors = chance_error(self.finished, table)
         out = [label for label, stderr in zip(seats, self.stderr, strict=False) if not stderr]
         return self._with_errors(table, dict(errors.drop(columns=out).items()))
 
@@ -187,7 +192,7 @@ class Odds(Answer):
 
         return convergence_chart(self, seat, truth, ax)
 
-    def _footnotes(self) -> tuple[str, ...]:
+    def footnotes(self) -> tuple[str, ...]:
         error = "" if self.exact else f" ±{max(Z * self.redeal_stderr, 0.0001):.2%}"
         redeal = [f"The chance of a redeal is {self.redeal:.2%}{error}."] if self.redeal else []
         return (*redeal, *self.assumptions)
@@ -242,7 +247,7 @@ def odds_from(
         low=_means(tally, "low", seats),
         redeal=float(tally.redealt / tally.weight),
         redeal_stderr=float(standard_error(tally.deals, redealt, redealt)) if uncertain else 0.0,
-        _by_policy=by_policy,
-        _sides=sides,
+        by_policy=by_policy,
+        sides=sides,
         _tally=tally,
     )

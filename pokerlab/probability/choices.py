@@ -81,7 +81,7 @@ class Choices(Answer):
 
     def _errors(self) -> dict[str, list[float]]:
         return {"equity": [x.stderr[self.seat] for x in self.odds.values()]} | {
-            name: [x._measured(name)[1][self.seat] for x in self.odds.values()]
+            name: [x.measured(name)[1][self.seat] for x in self.odds.values()]
             for name in ("win", "tie")
         }
 
@@ -100,7 +100,7 @@ class Choices(Answer):
             return f"It is too close to call between {listed(named)}. More deals= may tell."
         return f"{listed(named)} are equally good."
 
-    def _footnotes(self) -> tuple[str, ...]:
+    def footnotes(self) -> tuple[str, ...]:
         same = "The options are played on the same deals, so a gap is surer than either equity."
         return (*filter(None, [self._verdict]), *[same] * (not self.exact), *self.assumptions)
 
@@ -171,7 +171,7 @@ def choices(
         seat=seat,
         odds=found,
         gap_stderr={option: trial.gap_error(next(iter(found)), option) for option in found},
-        _by_policy=bool(moves),
+        by_policy=bool(moves),
     )
 
 
@@ -237,7 +237,7 @@ class CallValue(Answer):
         errors = {"equity": [self.stderr / (self.pot + self.call), 0], "value": [self.stderr, 0]}
         return self._with_errors(table, errors)
 
-    def _footnotes(self) -> tuple[str, ...]:
+    def footnotes(self) -> tuple[str, ...]:
         doubt = "It is too close to call: within its margin, the call may gain or lose."
         return (doubt,) * (abs(self.value) < Z * self.stderr) + self.assumptions
 
@@ -306,7 +306,7 @@ def call_value(
         needed=call / (pot + call),
         value=equity * (pot + call) - call,
         stderr=stderr * (pot + call),
-        _by_policy=getattr(of, "_by_policy", False),
+        by_policy=getattr(of, "by_policy", False),
     )
 
 

@@ -136,8 +136,7 @@ def compare(
         # A hand that never came up is an estimate of zero, and has a margin like any other.
         values |= {row: 0.0 for row in rows if row not in values}
         if not (odds := found[label]).exact:
-            deals_seen = float(odds._tally.finished)
-            errors |= {row: float(chance_error(deals_seen, p)) for row, p in values.items()}
+            errors |= {row: float(chance_error(odds.finished, p)) for row, p in values.items()}
     figures = pd.DataFrame(
         {label: [values.get(row) for row in rows] for label, (values, _) in columns.items()},
         pd.Index(rows, name="category" if hands_asked else None),
@@ -196,7 +195,7 @@ def _jackknifed(question: Callable[[Odds], Any], odds: Odds, others: list[Odds])
         if all(isinstance(x, Real) and not isinstance(x, bool) for x in (value, *sample)):
             errors[row] = float(np.std(np.array(sample, float)) * (len(sample) - 1) ** 0.5)
             if not errors[row] and value in (0, 1):  # an event that never or always came up
-                errors[row] = float(chance_error(float(odds._tally.finished), value))
+                errors[row] = float(chance_error(odds.finished, value))
     return values, errors
 
 

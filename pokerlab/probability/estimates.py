@@ -25,7 +25,7 @@ def written(value: float, stderr: float, *, percent: bool = True, places: int = 
 
 def errors_of(table: pd.DataFrame) -> pd.DataFrame:
     """Each cell's standard error: 0 if it is no estimate, or has been changed since it was."""
-    known = table._estimates if isinstance(table, Estimates) else {}
+    known = table.estimated_cells if isinstance(table, Estimates) else {}
 
     def error(row: Hashable, column: Hashable, value: object) -> float:
         estimate, stderr = known.get((row, column), (0.0, 0.0))
@@ -77,14 +77,14 @@ class Plot(PlotAccessor):
 class Estimates(pd.DataFrame):
     """A DataFrame that knows its standard errors. Tables made from it are plain DataFrames."""
 
-    _metadata = ["_estimates"]  # noqa: RUF012
-    _estimates: Mapping[tuple[Hashable, Hashable], tuple[float, float]] = {}
+    _metadata = ["estimated_cells"]  # noqa: RUF012
+    estimated_cells: Mapping[tuple[Hashable, Hashable], tuple[float, float]] = {}
 
     @classmethod
     def of(cls, table: pd.DataFrame, errors: Mapping[Any, Iterable[float]]) -> Self:
         """``errors`` has a standard error for each row of any column."""
         found = cls(table)
-        found._estimates = {
+        found.estimated_cells = {
             (row, column): (value, float(stderr))
             for column, stderrs in errors.items()
             for (row, value), stderr in zip(table[column].items(), stderrs, strict=True)
@@ -100,7 +100,7 @@ class Estimates(pd.DataFrame):
         return [MARGINS] if errors_of(self).any(axis=None) else []
 
     def _text(self) -> pd.DataFrame:
-        return as_text(self, places=4 if self._estimates else 6)
+        return as_text(self, places=4 if self.estimated_cells else 6)
 
     def __repr__(self) -> str:
         table = self._text().to_string(max_rows=pd.get_option("display.max_rows"))

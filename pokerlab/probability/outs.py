@@ -17,7 +17,7 @@ from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import Hand
 from pokerlab.play.game import Policies
 from pokerlab.probability.answers import Answer, Odds
-from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
+from pokerlab.probability.asking import Asked, Hands, Subject, ask
 from pokerlab.probability.batch.masks import CARD_AT
 from pokerlab.probability.odds import as_odds, check_finished
 from pokerlab.probability.replay.history import stored
@@ -45,7 +45,7 @@ class Outs(Answer):
     odds: Mapping[Card, Odds]
     hands: Mapping[Card, tuple[str, ...]]
     _chance_estimated: bool = False
-    _dealt_as: Place | None = None  # where a pin would give this card
+    dealt_as: Place | None = None  # where a pin would give this card
 
     @property
     def title(self) -> str:
@@ -73,15 +73,15 @@ class Outs(Answer):
             f"equity {seat}": [after.stderr[seat] for after in self.odds.values()]
             for seat in range(len(self.before.equity))
         }
-        errors["chance"] = [self._chance_error(chance) for chance in self.chance.values()]
+        errors["chance"] = [self.chance_stderr(chance) for chance in self.chance.values()]
         if self.before.redeal:
             errors["redeal"] = [chance_error(x.deals, x.redeal) for x in self.odds.values()]
         return self._with_errors(table.astype({"favourite": "Int64"}), errors)
 
-    def _chance_error(self, chance: float) -> float:
+    def chance_stderr(self, chance: float) -> float:
         return float(chance_error(self.deals, chance)) if self._chance_estimated else 0.0
 
-    def _footnotes(self) -> tuple[str, ...]:
+    def footnotes(self) -> tuple[str, ...]:
         doubt = "Where two equities are within their margins, either seat may be the favourite."
         return (doubt,) * (not self.exact) + self.assumptions
 
@@ -168,7 +168,7 @@ def outs(
     order = sorted(found, key=lambda card: -card.code)
     chance = {card: float(found[card].weight / whole.weight) for card in order}
     before, candidates = as_odds(asked, whole, exact), 0
-    said = assumptions(asked, whole.moves, redeals=bool(whole.redealt))
+    said = before.assumptions
     if not exact:
         candidates = 0 if 0 in tallies else _equally_likely(world)
         if candidates:
@@ -187,9 +187,9 @@ def outs(
         chance=chance,
         odds={card: as_odds(asked, found[card], exact) for card in order},
         hands={card: _hands_after(world, card) for card in order},
-        _by_policy=before._by_policy,
+        by_policy=before.by_policy,
         _chance_estimated=not (exact or candidates),
-        _dealt_as=world.guessed.get(world.watched or UNKNOWN),
+        dealt_as=world.guessed.get(world.watched or UNKNOWN),
     )
 
 

@@ -2,7 +2,7 @@
 
 import warnings
 from base64 import b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -31,7 +31,8 @@ class Flag(traitlets.Bool[bool, bool]):
     """A trait that is True or False, and refuses anything else as pokerlab does."""
 
     def validate(self, obj: Any, value: Any) -> bool:
-        if several(value) or value not in (True, False):
+        # By hash, since pandas' NA cannot say whether it equals anything.
+        if several(value) or not isinstance(value, Hashable) or value not in {True, False}:
             raise PokerError(f"{self.name} must be True or False, not {quoted(value)}.")
         return bool(value)
 

@@ -3,7 +3,8 @@
 import pytest
 from library_samples import DEAL, DRAW, NONSENSE, SHOW, database, sheet
 
-from pokerlab.library import load, variant, variants
+from pokerlab.library import Catalogue, load, variant, variants
+from pokerlab.library.uploads import Upload
 
 pytestmark = pytest.mark.filterwarnings("ignore:Duplicate name")
 DRAWING = (DEAL, DRAW, SHOW)
@@ -78,6 +79,8 @@ def test_a_copy_leaves_its_aliases_to_the_original(title):
 
 def test_a_revised_game_takes_the_place_of_the_earlier_one():
     earlier = file(sheet("Kitchen"), sheet("Porch", parent="Kitchen"))
-    games = earlier._revised(file(sheet("KITCHEN", DRAWING)))
+    upload = Upload.of(sheet("KITCHEN", DRAWING).encode(), "new.md", Catalogue(), earlier)
+    games = upload.games
+    assert upload.replaced == ["Kitchen"]
     assert (games.lineage("Porch"), games.problems) == (["KITCHEN", "Porch"], ())
     assert DRAW in games["Kitchen"].text

@@ -152,7 +152,7 @@ def test_outs_for_a_seat_are_for_its_next_card_and_not_for_its_hole_cards():
         pinned = pl.outs("Seven Card Stud", ["?? ?? Ks 7h", mine[:11]], to=seat, deals=3000)
         own = pl.outs(game, seat=1, to=seat, deals=3000)
         assert pinned.place == own.place == f"seat {seat}'s next card"
-        assert pinned.hands == own.hands and pinned._dealt_as == (seat, 4)
+        assert pinned.hands == own.hands and pinned.dealt_as == (seat, 4)
         assert own.hands["7s"][seat] == hand
 
 

@@ -53,3 +53,11 @@ def test_a_switch_refuses_what_is_not_true_or_false(function):
     widget = function(HOLDEM, catalogue=GAMES)
     with pytest.raises(pl.PokerError, match="four_colour must be True or False"):
         widget.four_colour = "yes"
+
+
+@pytest.mark.parametrize("function", [pl.step_through, pl.quiz])
+def test_a_switch_takes_the_same_values_as_an_argument_and_as_a_trait(function):
+    assert function(HOLDEM, catalogue=GAMES, picker=np.False_).picker is False
+    for value in ("no", None, pd.NA):
+        with pytest.raises(pl.PokerError, match="picker must be True or False"):
+            function(HOLDEM, catalogue=GAMES, picker=value)

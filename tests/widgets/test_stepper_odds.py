@@ -12,7 +12,7 @@ HOLDEM = {"hands": ["Ah Kh", "Qs Qd"], "board": "2h 7h 9c 4s As"}
 
 
 def settled(user):
-    user.stepper._chances._worker.wait()
+    user.stepper.chances._worker.wait()
     return user.screen.answer
 
 

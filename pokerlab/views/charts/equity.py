@@ -95,7 +95,7 @@ def _seat_names(odds: Odds) -> list[str]:
 
 
 def equity_chart(odds: Odds, ax: Axes | None) -> Axes:
-    columns = ["equity", *map(side_name, odds._sides if odds._sides[1:] else ())]
+    columns = ["equity", *map(side_name, odds.sides if odds.sides[1:] else ())]
     axis = "equity" + " and its parts" * (len(columns) > 1)
     title, names = odds.title, _seat_names(odds)
     return bar_chart(odds.table(), columns, title=title, axis=axis, ax=ax, names=names)

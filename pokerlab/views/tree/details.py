@@ -14,10 +14,10 @@ def details_html(games: Catalogue, name: str | None, *, error: str = "") -> str:
     """What to show for the chosen game, or for none."""
     if name is None:
         return _welcome(games)
-    entry = games._entry(name)
+    entry = games.entry(name)
     sheet, game = entry.sheet, entry.variant
     lineage = games.lineage(name)
-    parent = games._entry(lineage[-2]) if len(lineage) > 1 else None
+    parent = games.entry(lineage[-2]) if len(lineage) > 1 else None
     known = parent is not None and bool(parent.sheet.rules and sheet.rules)
     changes = games.changes(name) if known else None
 

@@ -8,10 +8,10 @@ import traitlets
 
 from pokerlab.errors import PokerError
 from pokerlab.library import Catalogue
+from pokerlab.library.copies import Originals
 from pokerlab.reader import Variant
 from pokerlab.views.diagram.layout import layout_svg
 from pokerlab.widgets.editor.faults import reading_of, wordings
-from pokerlab.widgets.lab.uploads import Originals
 from pokerlab.widgets.parts import asset, quietly
 
 
@@ -46,7 +46,7 @@ class Editor(anywidget.AnyWidget):
 
     @traitlets.observe("catalogue")
     def _indexed(self, _: object) -> None:
-        self._originals = Originals(self.catalogue._entries.values())
+        self._originals = Originals(self.catalogue.entries.values())
 
     @traitlets.observe("text")
     @quietly()

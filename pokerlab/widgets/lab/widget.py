@@ -7,18 +7,20 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from pokerlab.english import counted, listed, plural
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.library.loading import usual_in, variant_in
 from pokerlab.library.names import loose
+from pokerlab.library.uploads import MOST_BYTES, Upload
 from pokerlab.play.game import Game
 from pokerlab.probability.progress import Progress, in_notebook
 from pokerlab.reader import Variant
 from pokerlab.views.canvas.drawing import Picture
 from pokerlab.widgets.lab.still import lab_picture
-from pokerlab.widgets.lab.uploads import MOST_BYTES, Upload
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.stepper.settings import on_offer
-from pokerlab.widgets.stepper.widget import FIRST_GAME, Stepper, _found, _usual, step_through
+from pokerlab.widgets.stepper.widget import FIRST_GAME, Stepper, step_through
 
 TABS = {
     "Learn": "Press Next card to follow a deal, rule by rule.",
@@ -34,6 +36,7 @@ LESSONS = {
     "All layouts": "Every shape of table, side by side.",
 }
 _REPORT_EVERY = 100  # games
+_MOST_NAMED = 3
 
 
 class _Header(anywidget.AnyWidget):
@@ -73,7 +76,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     @traitlets.validate("variant")
     def _as_variant(self, proposal: Any) -> Variant:
-        return _found(proposal["value"], self.catalogue)
+        return variant_in(self.catalogue, proposal["value"])
 
     @traitlets.validate("catalogue")
     def _as_catalogue(self, proposal: Any) -> Catalogue:
@@ -116,7 +119,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         for other in self._pages.values():
             other.layout.display = None if other is page else "none"
             if isinstance(other, Stepper) and other is not page:
-                other._pause()
+                other.pause()
         self.children = (self._header, *self._pages.values())
         chosen = getattr(page, "selected", None)
         self._header.frame = {
@@ -151,7 +154,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 if variant is not page.variant:
                     page.offer(variant.name, variant.text)
             elif isinstance(page, Stepper):
-                page._offer(variant)
+                page.offer(variant)
             elif page.has_trait("variant") and page.variant is not variant:
                 page.variant = variant
         if page.has_trait("four_colour"):
@@ -164,9 +167,9 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "Watch a deal" | "Play":
                 humans = [0] if name == "Play" else None
                 page: Any = step_through(variant, humans=humans, catalogue=games, picker=False)
-                page._on_kept = lambda: self._choose(page.variant)
-                page._chances.on_open = self._open_position
-                page._chances.on_cover = self._cover_position
+                page.on_kept = lambda: self._choose(page.variant)
+                page.chances.on_open = self._open_position
+                page.chances.on_cover = self._cover_position
             case "Layout and rule card":
                 from pokerlab.widgets.layouts.widget import layout
 
@@ -265,7 +268,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 said = f"Reading {name}: game {done:,} of {total:,}…"
                 self._header.send({"said": said, "progress": done / total})
 
-        games._read(report)
+        games.read_all(report)
         self._header.send({"said": f"Adding {name} to the family tree…", "progress": None})
         chosen = upload.first
         self._uploads, self._summed = upload.uploads, games
@@ -275,7 +278,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         if chosen is None and (unread := upload.filed(upload.entries[0]).name) in games.unplayable:
             self._page("Family tree").selected = unread
         problems = [problem for problem in games.problems if problem not in known]
-        self._notice = {"said": upload.said, "problems": problems[:50]}
+        self._notice = {"said": _added(upload), "problems": problems[:50]}
 
     def _still(self) -> Picture:
         return lab_picture(self.variant, list(TABS))
@@ -302,16 +305,28 @@ def lab(
     if catalogue is None and isinstance(variant, Catalogue | PathLike):
         variant, catalogue = None, variant
     games = as_catalogue(catalogue)
-    with Progress("Reading the games", len(games._entries), show=in_notebook()) as bar:
-        games._read(lambda *_: bar.advance(1))
+    with Progress("Reading the games", len(games.entries), show=in_notebook()) as bar:
+        games.read_all(lambda *_: bar.advance(1))
     with quietly():
         if variant is not None:
-            return Lab(_found(variant, games), games)
+            return Lab(variant_in(games, variant), games)
         # With nothing in it to play, a catalogue still has rules to read and mend.
-        widget = Lab(_usual(FIRST_GAME, games or as_catalogue(None)), games)
+        widget = Lab(usual_in(games or as_catalogue(None), FIRST_GAME), games)
     if not games:
         widget.tab = "Family tree"
     return widget
+
+
+def _added(upload: Upload) -> str:
+    unplayable = sum(bool(entry.why) for entry in upload.entries)
+    playable = len(upload.entries) - unplayable
+    said = f"Added {upload.name}: {playable:,} {plural('playable game', playable)}"
+    if unplayable:
+        said += f", and {unplayable:,} that cannot be played. Choose one to see why"
+    if names := upload.replaced:
+        which = counted(len(names), "game") if names[_MOST_NAMED:] else listed(names)
+        said += f". It replaces the earlier upload of {which}"
+    return f"{said}."
 
 
 def _listed(games: Catalogue) -> list[dict[str, Any]]:

@@ -1,6 +1,6 @@
 """The "who wins?" quiz."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -12,6 +12,7 @@ from pokerlab.cards import CardsLike
 from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.library.loading import variant_in
 from pokerlab.play.who_wins import Question, Seats, deal
 from pokerlab.reader import Variant
 from pokerlab.views.canvas.card_art import hand_picture
@@ -96,7 +97,8 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     @traitlets.validate("variant")
     def _set_variant(self, proposal: Any) -> Variant | None:
-        game = _found(proposal["value"], self.catalogue)
+        named = proposal["value"]
+        game = None if named is None else variant_in(self.catalogue, named)
         if game is not self._chosen:
             self._pose(self._dealt(game, self.catalogue, {}))
             self._chosen = game
@@ -106,7 +108,7 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     @traitlets.validate("catalogue")
     def _set_catalogue(self, proposal: Any) -> Catalogue:
         games = as_catalogue(proposal["value"])
-        self._screen.games = sorted((game.name for game in games._playable), key=str.casefold)
+        self._screen.games = sorted(games.playable_names, key=str.casefold)
         return games
 
     @traitlets.observe("four_colour", "picker")
@@ -115,11 +117,10 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def _dealt(self, chosen: Variant | None, games: Catalogue, pins: Mapping[str, Any]) -> Question:
         # By name, so that a large catalogue's games are not all held at once.
-        among: list[Any] = [chosen] if chosen else [game.name for game in games._playable]
+        among: Sequence[Variant | str] = [chosen] if chosen else games.playable_names
         if not among:
             raise PokerError("The catalogue has no game to deal. Its unplayable says why.")
-        game = _found(self._rng.choice(among), games)
-        assert game
+        game = variant_in(games, self._rng.choice(among))
         players = max(game.min_players, min(self._players or USUAL_PLAYERS, game.max_players))
         return deal(game, players, self._rng, pins)
 
@@ -216,10 +217,6 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         return f"<Quiz: who wins at {self._chosen or 'any game'}?>"
 
 
-def _found(game: Any, games: Catalogue) -> Variant | None:
-    return game if game is None or isinstance(game, Variant) else games[game]
-
-
 def _unrolled(cards: Any, depth: int = 2) -> Any:
     """Lists in place of generators, since a question may take several deals to find."""
     return [_unrolled(part, depth - 1) for part in cards] if depth and several(cards) else cards
@@ -241,13 +238,11 @@ def quiz(
     ``hands``, ``board`` and ``table`` set the cards of the first question, as in ``Game``.
     """
     games = as_catalogue(catalogue)
-    game = _found(variant, games)
+    game = None if variant is None else variant_in(games, variant)
     given = {"hands": hands, "board": board, "table": table}
     pins = {name: _unrolled(cards) for name, cards in given.items() if cards is not None}
     if pins and game is None:
         raise PokerError("To set the cards, name the game too: quiz('Omaha', hands=[...]).")
-    if not isinstance(picker, bool):
-        raise PokerError(f"picker is True or False, not {quoted(picker)}.")
     players = None if players is None else whole(players, "players", 2)
     made = Quiz(game, games, players, Random(None if seed is None else whole(seed, "seed")), pins)
     made.picker = picker

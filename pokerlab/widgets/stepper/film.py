@@ -114,9 +114,8 @@ class Replay:
         now = self._snapshots[self.position]
         if not now.settled or now.over:
             return now.over
-        return (
-            self._known(self.position + 1) and self._snapshots[self.position + 1].deal != now.deal
-        )
+        after = self.position + 1
+        return self._known(after) and self._snapshots[after].deal != now.deal
 
     # Moving
 

@@ -12,6 +12,7 @@ from pokerlab.cards import CardsLike
 from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.library.loading import usual_in, variant_in
 from pokerlab.library.names import match_named
 from pokerlab.play.game import Game, Policies
 from pokerlab.play.match import USUAL_GAME, Match
@@ -66,8 +67,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._buttons: list[Callable[[Stepper], object]] = []
         self._stamp = 0
         self._seen: object = None
-        self._on_kept: Callable[[], object] = lambda: None  # when another game is turned down
-        self._chances = Chances(self)
+        self.on_kept: Callable[[], object] = lambda: None  # when another game is turned down
+        self.chances = Chances(self, self._screen)
         self._start(settings, game)
         self._show()
         self._screen.on_msg(lambda _, message, __: self._received(message))
@@ -75,17 +76,17 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     @property
     def game(self) -> Game:
         """A copy of the game at the position on show."""
-        return self._replay.game
+        return self.replay.game
 
     @property
     def seat(self) -> int | None:
         """Whose view is on show: a seat, None for all cards, or -1 for an onlooker."""
-        return self._replay.viewer
+        return self.replay.viewer
 
     @property
     def secret(self) -> bool:
         """Whether people are playing the deal on show, and so must not be shown other cards."""
-        return self._replay.live
+        return self.replay.live
 
     def load(self, game: Game) -> None:
         """Show a copy of a game or match, from where it stands."""
@@ -94,7 +95,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._start(Settings.of(game), game)
         self._show()
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         if self._playing:
             self._playing = False
             self._show()
@@ -113,17 +114,19 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     @traitlets.validate("variant")
     def _set_variant(self, proposal: Any) -> Variant:
         if proposal["value"] is not self._settings.variant:
-            self._start(*self._settings.playing(_found(proposal["value"], self.catalogue)).deal())
+            self._start(
+                *self._settings.playing(variant_in(self.catalogue, proposal["value"])).deal()
+            )
             self._show()
         return self._settings.variant
 
     @traitlets.validate("position")
     def _set_position(self, proposal: Any) -> int:
-        if whole(proposal["value"], "position") != self._replay.position:
+        if whole(proposal["value"], "position") != self.replay.position:
             self._playing = False
-            self._replay.goto(proposal["value"])
+            self.replay.goto(proposal["value"])
             self._show()
-        return self._replay.position
+        return self.replay.position
 
     @traitlets.validate("catalogue")
     def _set_catalogue(self, proposal: Any) -> Catalogue:
@@ -139,7 +142,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._show()
 
     def _start(self, settings: Settings, game: Game) -> None:
-        self._replay, self._settings = Replay(game), settings
+        self.replay, self._settings = Replay(game), settings
         self._playing = False
         self._focus: int | None = None
         self._proposed: tuple[Settings, Game] | None = None  # waits for the person to agree
@@ -147,15 +150,15 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def _propose(self, settings: Settings) -> None:
         """Deal again, or ask first if that would lose something."""
         dealt = settings.deal()
-        if self._replay.at_stake:
+        if self.replay.at_stake:
             self._proposed, self._playing = dealt, False
         else:
             self._start(*dealt)
 
-    def _offer(self, variant: Variant) -> None:
+    def offer(self, variant: Variant) -> None:
         """Change to a game that a person has chosen, here or in another widget."""
         self._proposed = None
-        same = variant.sheet == self.variant.sheet and self._replay.at_stake
+        same = variant.sheet == self.variant.sheet and self.replay.at_stake
         if variant is not self.variant and not same:
             self._propose(self._settings.playing(variant))
         self._show()
@@ -163,21 +166,21 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def _question(self) -> dict[str, str] | None:
         if self._proposed is None:
             return None
-        kind = "match" if isinstance(self._replay.lead, Match) else "deal"
+        kind = "match" if isinstance(self.replay.lead, Match) else "deal"
         new = self._proposed[0].variant
         cause = "Starting afresh" if new is self.variant else f"Changing to {new.name}"
         return {"said": f"{cause} ends this {kind} of {self.variant.name}.", "kind": kind}
 
     def _reseat(self, humans: list[int]) -> None:
         # A game that was given keeps its cards, until someone has played them here.
-        if self._settings.given and not self._replay.acted:
-            game = self._replay.reseated(humans)
+        if self._settings.given and not self.replay.acted:
+            game = self.replay.reseated(humans)
             self._start(replace(self._settings, humans=game.humans), game)
         else:
-            self._propose(self._settings.changed("humans", humans, played=self._replay.acted))
+            self._propose(self._settings.changed("humans", humans, played=self.replay.acted))
 
     def _show(self, error: str = "") -> None:
-        replay = self._replay
+        replay = self.replay
         self._stamp += 1
         shown = frame(replay, four_colour=self.four_colour, focus=self._focus)
         form = self._settings.form(replay.lead)
@@ -185,9 +188,9 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         seen = (replay, replay.position, replay.viewer)
         moved, self._seen = seen != self._seen, seen
         # The odds go with the frame, so that no viewer is left with the last one's.
-        with self._chances.lock, self._screen.hold_sync():
+        with self.chances.lock, self._screen.hold_sync():
             if moved:
-                self._chances.follow()
+                self.chances.follow()
             self._screen.sheet = sheet(replay)
             self._screen.frame = shown | {
                 "form": form | {"four_colour": self.four_colour, "picker": self.picker},
@@ -205,22 +208,22 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         # An answer counts only for the frame that it was given to: not twice for a double click.
         if message.get("stamp", self._stamp) != self._stamp:
             return
-        proposed, before = self._proposed, self._replay
+        proposed, before = self._proposed, self.replay
         try:
             self._obey(message)
             # Playing on is as good as saying no.
             if proposed and self._proposed is proposed and message["do"] != "four_colour":
                 self._proposed = None
             self._show()
-            if proposed and not self._proposed and self._replay is before:
-                self._on_kept()
+            if proposed and not self._proposed and self.replay is before:
+                self.on_kept()
         except PokerError as error:
             self._show(str(error))
         except Exception as error:  # from someone's own policy, and a callback has no traceback
             self._show(f"{type(error).__name__}: {error}")
 
     def _obey(self, message: dict[str, Any]) -> None:
-        replay, value = self._replay, message.get("value")
+        replay, value = self.replay, message.get("value")
         moves: dict[str, Callable[[], object]] = {
             "next": replay.step,
             "rule": replay.next_rule,
@@ -231,8 +234,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "goto": lambda: replay.goto(whole(value, "position")),
             "rewind": replay.rewind,
             "screen": replay.take_screen,
-            "what_if": self._chances.open,
-            "shut": self._chances.shut,
+            "what_if": self.chances.open,
+            "shut": self.chances.shut,
         }
         match message["do"]:
             case move if move in moves:
@@ -259,7 +262,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self._playing = False
                 self._buttons[whole(value, "A button")](self)
             case "game":
-                self._offer(_found(value, self.catalogue))
+                self.offer(variant_in(self.catalogue, message["value"]))
             case "abandon":
                 if self._proposed:
                     self._start(*self._proposed)
@@ -267,21 +270,21 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self._reseat(value or [])
             case setting:
                 self._propose(self._settings.changed(setting, value, played=replay.acted))
-        if self._replay is not replay and message["do"] not in ("game", "button"):
-            self._playing = bool(self._replay.lead.humans)
+        if self.replay is not replay and message["do"] not in ("game", "button"):
+            self._playing = bool(self.replay.lead.humans)
 
     def _still(self) -> Picture:
-        return still(self._replay, chosen=self._settings.chosen)
+        return still(self.replay, chosen=self._settings.chosen)
 
     def close(self) -> None:
-        if hasattr(self, "_chances"):
+        if hasattr(self, "chances"):
             self._screen.close()
-            self._chances.close()
+            self.chances.close()
             self.extras.close()
         super().close()
 
     def __repr__(self) -> str:
-        game = self._replay.lead
+        game = self.replay.lead
         return f"<Stepper: {game.variant.name}, {game.players} players. Run this cell to use it.>"
 
 
@@ -308,9 +311,6 @@ def step_through(
     The options are those of ``Game``, and with ``until`` those of ``Match``. A game or match that
     is given opens where it stands, and is not changed. The picker searches ``catalogue``.
     """
-    for name, value in (("four_colour", four_colour), ("picker", picker)):
-        if not isinstance(value, bool):
-            raise PokerError(f"{name} must be True or False, not {quoted(value)}.")
     games = as_catalogue(catalogue)
     pins = {"hands": hands, "board": board, "table": table, "dead": dead}
     if isinstance(variant, Game):
@@ -323,23 +323,13 @@ def step_through(
         settings = Settings.of(game)
     else:
         if until is None and match_named(variant) and variant not in games:
-            until, variant = match_named(variant), _usual(USUAL_GAME, games)
-        chosen = _usual(FIRST_GAME, games) if variant is None else _found(variant, games)
+            until, variant = match_named(variant), usual_in(games, USUAL_GAME)
+        chosen = usual_in(games, FIRST_GAME) if variant is None else variant_in(games, variant)
         settings = Settings(chosen, players, seed, humans, until, stakes, stacks, pins=pins)
         settings, game = (settings if policy is None else replace(settings, policy=policy)).deal()
     stepper = Stepper(settings, game)
     stepper.four_colour, stepper.picker, stepper.catalogue = four_colour, picker, games
     return stepper
-
-
-def _found(game: Any, games: Catalogue) -> Variant:
-    return game if isinstance(game, Variant) else games[game]
-
-
-def _usual(name: str, games: Catalogue) -> Variant:
-    if not games:
-        raise PokerError("The catalogue has no game that can be played. Its unplayable says why.")
-    return games[name] if name in games else next(iter(games))
 
 
 def _checked(callback: Callable[[Stepper], object]) -> Callable[[Stepper], object]:

@@ -61,8 +61,8 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         from pokerlab.widgets.stepper.widget import step_through
 
         replaced = self.children[1:]
-        if replaced and replaced[0]._replay.at_stake:
-            replaced[0]._offer(chosen)
+        if replaced and replaced[0].replay.at_stake:
+            replaced[0].offer(chosen)
         else:
             self.children = (self._tree, step_through(chosen, catalogue=self.catalogue))
             for stepper in replaced:

@@ -57,13 +57,13 @@ def equity(odds: "Odds", seats: Sequence[int]) -> dict[str, Any]:
     from pokerlab.probability.answers import side_name
     from pokerlab.probability.tally import Z
 
-    split = len(odds._sides) > 1
-    names = (*odds._sides, "scoop") if split else ("win", "tie")
-    parts = {side_name(name): odds._measured(name) for name in names}
+    split = len(odds.sides) > 1
+    names = (*odds.sides, "scoop") if split else ("win", "tie")
+    parts = {side_name(name): odds.measured(name) for name in names}
     meaning = "Win is the chance of taking the pot alone, and tie of sharing it."
     if split:
         meaning = (
-            f"{listed(map(side_name, odds._sides)).capitalize()} are the parts of the equity won "
+            f"{listed(map(side_name, odds.sides)).capitalize()} are the parts of the equity won "
             "on each side of the pot. Scoop is the chance of taking all of it."
         )
 
@@ -82,7 +82,7 @@ def equity(odds: "Odds", seats: Sequence[int]) -> dict[str, Any]:
         "exact": odds.exact,
         "method": odds.method[0].upper() + odds.method[1:] + ".",
         "meaning": meaning,
-        "assumptions": [_renumbered(note, seats) for note in odds._footnotes()],
+        "assumptions": [_renumbered(note, seats) for note in odds.footnotes()],
     }
 
 
@@ -97,7 +97,7 @@ def _hands(odds: "Odds", seats: Sequence[int]) -> dict[str, Any]:
 
     sides = {}
     finished = odds.deals * (1 - odds.redeal)
-    for side in (side for side in odds._sides if side in ("high", "low") and finished):
+    for side in (side for side in odds.sides if side in ("high", "low") and finished):
         table = odds.categories(side)
         sides[side] = [
             [name, {str(seat): float(share) for seat, share in zip(seats, row, strict=False)}]
@@ -116,14 +116,14 @@ def _outs(outs: "Outs", scenario: Scenario, whose: int) -> dict[str, Any]:
     first, _, number = outs.place.rpartition(" ")
     if shared := number.isdecimal():
         slot = f"{first.split()[0]}:{int(number) - 1}"
-    elif outs._dealt_as and not scenario.game:
-        slot = f"seat:{seats[int(outs._dealt_as[0])]}:{outs._dealt_as[1]}"
+    elif outs.dealt_as and not scenario.game:
+        slot = f"seat:{seats[int(outs.dealt_as[0])]}:{outs.dealt_as[1]}"
 
     def figures(at: int) -> dict[str, Any]:
         chance = sum(outs.chance[card] for card in outs.cards(at))
         return {
             "outs": outs.cards(at),
-            "chance": (chance, Z * outs._chance_error(chance)),
+            "chance": (chance, Z * outs.chance_stderr(chance)),
             "equity": {card: after.equity[at] for card, after in outs.odds.items()},
             "margins": {card: Z * after.stderr[at] for card, after in outs.odds.items()},
             "hands": {card: hands[at] for card, hands in outs.hands.items()},

@@ -32,11 +32,11 @@ class Chances:
     ``on_cover`` must hide it again when a player hands the screen to another.
     """
 
-    def __init__(self, stepper: "Stepper") -> None:
+    def __init__(self, stepper: "Stepper", screen: Any) -> None:
         self.on_open: Callable[[Game, int | None], object] = self._open_below
         self.on_cover: Callable[[], object] = self.shut
         self._secret: tuple[object, int | None] | None = None  # whose cards were opened
-        self._stepper, self._screen = stepper, stepper._screen
+        self._stepper, self._screen = stepper, screen
         self._below: WhatIf | None = None
         self._worker = Worker(partial(add_to_answer, self._screen))
         self.lock = self._worker.lock
@@ -47,7 +47,7 @@ class Chances:
 
     def follow(self) -> None:
         stepper, screen = self._stepper, self._screen
-        replay, seat = stepper._replay, stepper.seat
+        replay, seat = stepper.replay, stepper.seat
         if self._secret and self._secret[0] is replay and replay.live and self._secret[1] != seat:
             self._secret = None
             self.on_cover()
@@ -74,7 +74,7 @@ class Chances:
         if stepper.seat == ONLOOKER:
             raise PokerError(_NO_SEAT)
         game = stepper.game
-        self._secret = (stepper._replay, stepper.seat) if stepper.secret else None
+        self._secret = (stepper.replay, stepper.seat) if stepper.secret else None
         self.on_open(game if stepper.secret else _unattended(game), stepper.seat)
 
     def _open_below(self, game: Game, seat: int | None) -> None:

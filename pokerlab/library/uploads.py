@@ -1,0 +1,65 @@
+"""Uploaded games: kept apart from the catalogue that they join, so that they can be revised."""
+
+import warnings
+from dataclasses import replace
+from pathlib import PurePath
+from typing import NamedTuple
+
+from pokerlab.errors import PokerError
+from pokerlab.library.catalogue import Catalogue
+from pokerlab.library.copies import Originals
+from pokerlab.library.entries import Entry
+from pokerlab.library.loading import load
+from pokerlab.library.names import exact
+from pokerlab.reader import Variant
+from pokerlab.reader.sheet import UNTITLED
+
+# Four times the whole variant database, and well within a student's 1 GB.
+MOST_BYTES, MOST_GAMES = 8_000_000, 5_000
+
+
+class Upload(NamedTuple):
+    """One file, and what the games are with it."""
+
+    name: str
+    entries: list[Entry]
+    replaced: list[str]
+    uploads: Catalogue  # every file so far
+    games: Catalogue
+
+    @classmethod
+    def of(cls, content: bytes, name: str, base: Catalogue, earlier: Catalogue) -> "Upload":
+        if len(content) > MOST_BYTES:
+            raise PokerError(f"{name} is over the limit of {MOST_BYTES // 10**6} MB for an upload.")
+        with warnings.catch_warnings(action="ignore"):  # they are shown in place
+            loaded = load(content, name=name)
+        sheets = [entry.sheet for entry in loaded.given]
+        if [sheet.name for sheet in sheets] == [UNTITLED]:
+            sheets = [replace(sheets[0], name=PurePath(name).stem or UNTITLED)]
+        names = {exact(sheet.name) for sheet in sheets}
+        kept = [entry for entry in earlier.given if exact(entry.name) not in names]
+        replaced = [entry.name for entry in earlier.given if exact(entry.name) in names]
+        if len(kept) + len(sheets) > MOST_GAMES:
+            raise PokerError(
+                f"{name} has {len(sheets):,} games, and the limit is {MOST_GAMES:,} for all "
+                "uploads together. Upload the part that you need."
+            )
+        originals = Originals([*base.given, *kept])
+        entries = [
+            replace(entry, sheet=originals.disowned(sheet))
+            for entry, sheet in zip(loaded.given, sheets, strict=True)
+        ]
+        problems = [*earlier.file_problems, *loaded.file_problems]
+        uploads = Catalogue.of_entries([*kept, *entries], problems)
+        return cls(name, entries, list(dict.fromkeys(replaced)), uploads, base + uploads)
+
+    def filed(self, entry: Entry) -> Entry:
+        """One of its games as the catalogue has it: renamed, if its name was taken."""
+        sheet = entry.sheet
+        twins = (x for x in self.games.entries.values() if (x.written or x.name) == sheet.name)
+        return next((twin for twin in twins if twin.sheet.rules == sheet.rules), entry)
+
+    @property
+    def first(self) -> Variant | None:
+        """Its first game that can be played."""
+        return next((self.filed(entry).variant for entry in self.entries if not entry.why), None)
