@@ -1,0 +1,1 @@
+"""The exercises, in a file for each lesson."""
