@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, NullLocator
 
 from pokerlab.errors import PokerError, quoted, switch
-from pokerlab.views.charts.equity import titled_axes
+from pokerlab.views.charts.axes import titled_axes
 
 _BAR = "#2a6f97"
 

@@ -15,6 +15,7 @@ from pokerlab.errors import PokerError, quoted
 from pokerlab.probability.answers import FOR_THE_PLAY, Odds, side_name
 from pokerlab.probability.estimates import errors_of, written
 from pokerlab.probability.tally import Z
+from pokerlab.views.charts.axes import titled_axes
 
 if TYPE_CHECKING:
     from pokerlab.probability.choices import CallValue
@@ -23,19 +24,6 @@ if TYPE_CHECKING:
 # Told apart by the colour-blind too.
 _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#777777", "#b8a800")
 _INK = "#222222"
-
-
-def titled_axes(ax: Axes | None, title: str, size: tuple[float, float]) -> Axes:
-    if ax is None:
-        import matplotlib.pyplot as plt
-
-        _, ax = plt.subplots(figsize=size, layout="constrained")
-    elif not isinstance(ax, Axes):
-        raise PokerError(f"ax must be matplotlib axes, not {quoted(ax)}.")
-    # Wrapping measures text as mathematics even where parse_math is off.
-    ax.set_title(title, loc="left", parse_math=False, wrap="$" not in title, fontsize=11)
-    ax.spines[["top", "right"]].set_visible(False)
-    return ax
 
 
 def bar_chart(

@@ -1,24 +1,19 @@
 """The chart of a match's stacks."""
 
-from typing import TYPE_CHECKING
-
 import pandas as pd
 from matplotlib import colormaps
+from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from pokerlab.views.charts.axes import given_or_new
 
 _DASHES = ("-", "--", "-.")
 _MOST_DOTS = 40
 
 
-def match_chart(history: pd.DataFrame, title: str, *, ax: "Axes | None" = None) -> "Axes":
+def match_chart(history: pd.DataFrame, title: str, *, ax: Axes | None = None) -> Axes:
     """One line for each seat, which ends in a cross where the seat goes broke for good."""
-    if ax is None:
-        import matplotlib.pyplot as plt
-
-        _, ax = plt.subplots(figsize=(8, 4), layout="constrained")
+    ax = given_or_new(ax, (8, 4))
     dots = "o" if len(history) <= _MOST_DOTS else ""
     for seat, name in enumerate(history.columns):
         chips = [int(stack) for stack in history[name]]
