@@ -20,6 +20,7 @@ from pokerlab.workspace import USUAL, find_copies, named_folder, open_lab, remem
 GAME_HELP = "a name, an alias, a number written '#88', or a file that holds one game"
 FEW = 10  # refusals that are short enough to print unasked
 _NEEDS_VALUE = re.compile(r"--(\w+\.[\w.]+|config|log-level|certfile|keyfile)")
+_PYTHON_ADVICE = re.compile(r"(The catalogue's table\(\)|(Play it|Make a game .+) with pl\.).*")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
@@ -143,8 +144,14 @@ def _game(args: argparse.Namespace) -> pl.Variant:
         if len(names) != 1:
             raise pl.PokerError(f"That file has {len(names)} games. Name one, and give --file.")
         args.game = names[0]
+    try:
+        game = games[args.game]
+    except pl.PokerError as error:
+        listing = "pokerlab list" + f' --file "{args.file}"' * bool(args.file)
+        advice = f"To see the games, run: {listing}"
+        raise pl.PokerError(_PYTHON_ADVICE.sub(lambda _: advice, str(error))) from None
     rules = getattr(args, "rule", ())
-    return games[args.game].with_rules(rules) if rules else games[args.game]
+    return game.with_rules(rules) if rules else game
 
 
 def _lab(args: argparse.Namespace) -> int:

@@ -98,6 +98,13 @@ def test_mistakes_get_a_message_and_a_failing_status(run, words, message):
     assert message in err
 
 
+@pytest.mark.parametrize("name", ["zzzqq", "#99999", "Freezeout", "Deal two cards.\nShowdown."])
+def test_an_unknown_game_points_to_a_command_and_not_to_python(run, name):
+    status, _, err = run("show", name)
+    assert (status, "pl." in err, "()" in err) == (1, False, False)
+    assert err.endswith(". To see the games, run: pokerlab list\n")
+
+
 @pytest.mark.parametrize(
     "narrow",
     [
