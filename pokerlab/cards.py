@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partialmethod
 from typing import Any, TypeAlias
 
+from pokerlab import english
 from pokerlab.errors import PokerError, quoted, several
 
 RANKS = "23456789TJQKA"
@@ -109,7 +110,7 @@ def rank_sign(rank: int) -> str:
 def rank_name(rank: int, *, plural: bool = False) -> str:
     """``six`` or ``sixes``. An ace may be given as 1 or 14."""
     name = _RANK_NAMES.split()[rank - 2]
-    return name + ("es" if name == "six" else "s") if plural else name
+    return english.plural(name) if plural else name
 
 
 def cards(typed: CardsLike, *, unknown: bool = False) -> tuple[Card, ...]:

@@ -1,7 +1,7 @@
 """Hands in words: what each is called, and why one beats another."""
 
 from pokerlab.cards import rank_name, rank_sign
-from pokerlab.english import listed
+from pokerlab.english import listed, spelled
 from pokerlab.hands.rankings import (
     CARD_COUNTS,
     FIVE,
@@ -17,8 +17,6 @@ from pokerlab.hands.rankings import (
     Ranking,
 )
 from pokerlab.hands.scores import category_of, shape_of, values_of
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 
 def _many(value: int) -> str:
@@ -67,7 +65,7 @@ def _sets(shape: str, values: tuple[int, ...]) -> str:
         return f"a pair of {_many(values[0])}"
     if shape == TWO_PAIR:
         return f"two pair, {_many(values[0])} and {_many(values[2])}"
-    return f"{_NUMBERS[SETS[shape][0]]} {_many(values[0])}"
+    return f"{spelled(SETS[shape][0])} {_many(values[0])}"
 
 
 def explain(better: int, worse: int, ranking: Ranking) -> str:

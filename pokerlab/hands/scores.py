@@ -16,7 +16,7 @@ Points
 
 from collections.abc import Sequence
 
-from pokerlab.english import listed
+from pokerlab.english import listed, plural
 from pokerlab.errors import PokerError, quoted
 from pokerlab.hands.rankings import CARD_COUNTS, HIGH_CARD, Ranking, top_card
 from pokerlab.hands.targets import in_points
@@ -75,7 +75,7 @@ def category_of(score: int, ranking: Ranking) -> str:
         return ranking.target.describe(score)
     if ranking.kind == "points":
         total = half_points(score, ranking)
-        return f"{in_points(total)} point{'' if total in (1, 2) else 's'}"
+        return f"{in_points(total)} {plural('point', (total + 1) // 2)}"
     values = values_of(score, ranking)
     if not values:
         return CARD_COUNTS[0]

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pokerlab.cards import Card
+from pokerlab.english import plural
 
 NEAR, BUST = 0xFFFFFF, 0x7FFFFF
 
@@ -37,7 +38,7 @@ class Target(NamedTuple):
         if score == NEAR:
             return f"exactly {in_points(self.total)}"
         gap, side = (NEAR - score, "from") if score > BUST else (BUST - score, self.barred)
-        return f"{in_points(gap)} point{'s' * (gap > 2)} {side} {in_points(self.total)}"
+        return f"{in_points(gap)} {plural('point', (gap + 1) // 2)} {side} {in_points(self.total)}"
 
     def explain(self, better: int, worse: int) -> str:
         if better == worse:

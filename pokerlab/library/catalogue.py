@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeAlias
 
+from pokerlab.english import plural
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library.changes import Change, changes
 from pokerlab.library.copies import with_own_aliases
@@ -244,4 +245,4 @@ def _entry_of(game: Variant) -> Entry:
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {plural(noun, count)}"

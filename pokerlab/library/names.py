@@ -7,14 +7,13 @@ from collections.abc import Iterable
 from itertools import islice
 from numbers import Integral
 
-from pokerlab.english import listed
+from pokerlab.english import listed, spelled
 from pokerlab.errors import PokerError, quoted
 from pokerlab.reader.lines import NAME_AND_NUMBER, plain
 from pokerlab.reader.sheet import MAX_NAME_LENGTH, Sheet
 
 _MOST_NAMESAKES = 8
-_DIGITS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SPELLINGS = {str(digit): word for digit, word in enumerate(_DIGITS, 2)} | {
+_SPELLINGS = {str(digit): spelled(digit) for digit in range(2, 11)} | {
     "hi": "high",
     "lo": "low",
     "hilo": "highlow",

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from pokerlab.bots.policies import name_of
 from pokerlab.cards import Card, cards
-from pokerlab.english import listed
+from pokerlab.english import seats
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.files import read_json, write_text
 from pokerlab.play.game import Game, Policies
@@ -117,9 +117,8 @@ def open_game(path: str | PathLike[str], *, policy: Policies | None = None) -> G
         ) from None
     if policy is None and custom and not ended:
         warnings.warn(
-            f"A policy function played seat{'s' * bool(custom[1:])} {listed(custom)} in {name}, "
-            'and code is never saved. Where the record ends, "sensible" takes over, unless you '
-            "give Game.open a policy=.",
+            f"A policy function played {seats(custom)} in {name}, and code is never saved. Where "
+            'the record ends, "sensible" takes over, unless you give Game.open a policy=.',
             stacklevel=3,
         )
     playing = start.policies if policy is None else policy

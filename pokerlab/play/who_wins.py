@@ -8,7 +8,7 @@ from pokerlab.bots import sensible
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.result import Result
 from pokerlab.engine.view import View
-from pokerlab.english import listed
+from pokerlab.english import listed, seats
 from pokerlab.hands import Hand, why
 from pokerlab.play.game import Game
 from pokerlab.reader import Variant
@@ -60,10 +60,7 @@ class Question:
         for seat in sorted(self.view.active):
             if word := self.view.declared[seat]:
                 said.setdefault(word, []).append(seat)
-        return " ".join(
-            f"Seat{'s' * bool(seats[1:])} {listed(seats)} declared {word}."
-            for word, seats in said.items()
-        )
+        return " ".join(f"{seats(who).capitalize()} declared {word}." for word, who in said.items())
 
     def asks(self, side: str) -> str:
         return _ASKS[side] if len(self.winners) > 1 else "Who wins?"

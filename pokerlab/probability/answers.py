@@ -8,7 +8,7 @@ from numbers import Real
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from pokerlab.english import listed
+from pokerlab.english import listed, plural
 from pokerlab.errors import PokerError, quoted, word
 from pokerlab.probability.tally import WINNER, Tally, Z, chance_error, standard_error
 
@@ -40,7 +40,7 @@ class Answer(ABC):
         if self.exact and self.deals == 1:
             return f"{self._exactly}, with nothing left to chance"
         how = f"{self._exactly}, over all" if self.exact else "simulated, from"
-        return f"{how} {self.deals:,} deal{'s' * (self.deals != 1)}"
+        return f"{how} {self.deals:,} {plural('deal', self.deals)}"
 
     @property
     def _exactly(self) -> str:

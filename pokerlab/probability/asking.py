@@ -7,7 +7,7 @@ from itertools import count, groupby
 from pokerlab.bots.policies import Policy, as_policy, name_of
 from pokerlab.cards import UNKNOWN, CardsLike
 from pokerlab.engine.setup import per_seat, set_up
-from pokerlab.english import listed
+from pokerlab.english import listed, plural
 from pokerlab.errors import PokerError
 from pokerlab.play.game import Game, Policies
 from pokerlab.probability.replay.history import before_the_deal, past_of
@@ -107,7 +107,7 @@ def knowledge(asked: Asked) -> list[str]:
 
 def _done(answer: str) -> str:
     verb, space, rest = answer.partition(" ")
-    return _DONE.get(answer) or f"{verb}{'es' if verb.endswith('s') else 's'}{space}{rest}"
+    return _DONE.get(answer) or f"{plural(verb)}{space}{rest}"
 
 
 def moves_named(moves: Set[Move]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from math import comb
 from pokerlab.cards import DECK, cards, pretty
 from pokerlab.course.exercises.wording import GROUPS, OPPOSITE, PUT_BACK
 from pokerlab.course.questions import Question, exercise, none_of
+from pokerlab.english import plural
 from pokerlab.hands import best_hand
 
 
@@ -63,7 +64,8 @@ def a_second_one(dealt: int, group: str) -> Question:
     several = some - size * comb(52 - size, dealt - 1)
     return Question(
         f"A player is dealt {dealt} cards. You ask whether they include at least one {group}, and "
-        f"the true answer is yes. What is the probability that they include at least two {group}s?",
+        f"the true answer is yes. What is the probability that they include at least two "
+        f"{plural(group)}?",
         "probability",
         Fraction(several, some),
         f"{several:,} hands with two or more / {some:,} with one or more",

@@ -10,7 +10,7 @@ from itertools import product
 from math import comb, prod
 from typing import NamedTuple
 
-from pokerlab.english import counted, listed
+from pokerlab.english import counted, listed, plural
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 from pokerlab.rules.ways import Source, Way
@@ -60,7 +60,7 @@ class LegalGroup(NamedTuple):
     def label(self) -> str:
         """Such as "Commons 8, 1 and 2"."""
         slots = [_position(place) for place in self.places if place.startswith("common")]
-        return f"Common{'s' * bool(slots[1:])} {_run(slots)}" if slots else "No commons"
+        return f"{plural('Common', len(slots))} {_run(slots)}" if slots else "No commons"
 
     @property
     def places(self) -> Places:
@@ -86,7 +86,7 @@ class LegalHands:
     def headline(self) -> str:
         if not self.typical:
             return "no fixed number of legal hands"
-        hands = f"{self.total:,} legal hand{'s' * (self.total != 1)} of {counted(self.size)}"
+        hands = f"{self.total:,} legal {plural('hand', self.total)} of {counted(self.size)}"
         return hands + ", from the cards shown" * self.varies
 
     def __str__(self) -> str:
@@ -194,7 +194,7 @@ def _named(pools: Sequence[Pool], terms: Sequence[Term]) -> str:
         amount = str(most) if least == most else f"{least} to {most}" if least else f"up to {most}"
         slots = list(map(_position, pool.places))
         if most and pool.noun != "common":
-            words.append(f"{amount} {pool.noun}{'s' * (most > 1)}")
+            words.append(f"{amount} {plural(pool.noun, most)}")
         elif most and not slots[1:]:
             words.append(f"{'perhaps ' * (not least)}common {slots[0]}")
         elif most:

@@ -6,7 +6,7 @@ Each card is a group whose ``data-place`` is ``"own:0"``, ``"common:4"`` or ``"t
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
-from pokerlab.english import listed
+from pokerlab.english import listed, plural
 from pokerlab.library import as_variant
 from pokerlab.reader import Variant
 from pokerlab.rules import nodes as n
@@ -151,7 +151,7 @@ def described(variant: Variant, spread: Spread) -> str:
 
 
 def _positions(places: Sequence[Place]) -> str:
-    return f"position{'s' * bool(places[1:])} {listed(place.slot + 1 for place in places)}"
+    return f"{plural('position', len(places))} {listed(place.slot + 1 for place in places)}"
 
 
 def _own_words(spread: Spread) -> str:

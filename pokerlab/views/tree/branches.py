@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
+from pokerlab.english import plural
 from pokerlab.errors import whole
 from pokerlab.library import Catalogue
 from pokerlab.library.catalogue import GameName
@@ -56,7 +57,7 @@ def tree_summary(games: Catalogue) -> str:
     roots = [name for name in _roots(family, sizes) if not family.nodes[name]["missing"]]
     largest = ", ".join(f"{name} ({sizes[name] + 1})" for name in roots[:6])
     count = len(family) - len(games.missing)
-    text = f"Family tree of {count:,} game{'s' * (count != 1)}"
+    text = f"Family tree of {count:,} {plural('game', count)}"
     text += f", {len(games):,} playable" * bool(games.unplayable)
     return text + (f". Largest families: {largest}." if largest else ".")
 
