@@ -219,3 +219,9 @@ def _undo(swaps: list[_Swap], placed: list[_Swap], drafts: list[Path]) -> None:
 def _clear(drafts: list[Path]) -> None:
     for draft in drafts:
         shutil.rmtree(draft, ignore_errors=True)
+
+
+def bundled(folder: str) -> Path:
+    """A wheel carries its sheets and notebooks in the package; a checkout keeps them beside it."""
+    package = Path(__file__).resolve().parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder

@@ -12,8 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from pokerlab.errors import PokerError
-from pokerlab.files import read_json, write_all, write_text
-from pokerlab.library.loading import bundled
+from pokerlab.files import bundled, read_json, write_all, write_text
 
 START = "start.ipynb"
 RECORD = ".pokerlab-editions.json"

@@ -12,7 +12,6 @@ from contextlib import closing
 from pathlib import Path
 
 import pokerlab as pl
-from pokerlab.rules import nodes
 
 VARIES = (0, 98, 99)
 
@@ -22,10 +21,10 @@ def differences(game, players, rounds, tags):
     plan = game.plan
     if players not in VARIES and min(players, 26) != game.max_players:
         # The database leaves room for everyone's draw or bonus cards; pokerlab reshuffles.
-        roomy = plan.supply.draw or plan.supply.held is None or plan.find(nodes.Push)
+        roomy = plan.supply.draw or plan.supply.held is None or "push" in plan.footprint.does
         kind = "seats, with draws or extra cards" if roomy else "seats"
         yield kind, game.max_players, players
-    bets = len(plan.find(nodes.Bet))
+    bets = sum("bet" in step.footprint.does for step in plan.steps)
     if 0 <= rounds < 99 and bets != rounds:
         yield "betting rounds", bets, rounds
     for tag in game.tags - tags:

@@ -11,7 +11,7 @@ import pytest
 
 import pokerlab as pl
 from pokerlab import files
-from pokerlab.library.loading import bundled
+from pokerlab.files import bundled
 
 WIDE = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", *WIDE]

@@ -33,4 +33,5 @@ _BY_KIND: dict[str, Callable[[View, Decision], str]] = {
 
 def sensible(view: View, decision: Decision, rng: Random) -> str:
     """Keep wilds and made hands, draw towards the ranking, and bet by strength. Never bluff."""
-    return _BY_KIND[decision.kind](view, decision)
+    choose = _BY_KIND.get(decision.kind)
+    return choose(view, decision) if choose else decision.passive

@@ -79,7 +79,7 @@ def roll(view: View, decision: Decision) -> str:
 
 
 def _hole_wilds(view: View) -> bool:
-    zones = {wild.pick.zone for wild in view.plan.wilds}
+    zones = {wild.named.zone for wild in view.plan.wilds}
     return "down" in zones and "up" not in zones
 
 

@@ -3,38 +3,33 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
-from typing import Protocol
 
 from pokerlab.bots.keeping import MADE, wants
 from pokerlab.cards import JOKERS, UNKNOWN, Card
 from pokerlab.engine import holdings
 from pokerlab.engine.decision import Decision
+from pokerlab.engine.state import State
+from pokerlab.engine.view import View
 from pokerlab.hands import Option, best_score
-from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 
 Cards = tuple[Card, ...]
 MOST_HELD = 7  # beyond which there are too many draws to weigh
 
 
-class Seated(holdings.Position, Protocol):
-    """All that a choice needs if it looks only at its own hand, the face-up cards and the pot."""
-
-    @property
-    def pot(self) -> int: ...
-    @property
-    def active(self) -> Sequence[int]: ...
+# A choice that looks only at its own hand, the face-up cards and the pot needs no view.
+Seated = View | State
 
 
 @lru_cache(maxsize=1024)
 def _decisive(plan: Plan, step: int) -> bool:
     """Whether the best hand wins it all, and this step is the last to change one."""
-    later = (each.node for each in plan.steps[step + 1 :])
+    later = plan.ahead(step + 1)
     return (
-        plan.supply.up_cards
+        "up" in plan.ahead(0).faces
         and len(plan.sides) == 1
-        and not ("place" in plan.settings or plan.rankings[plan.sides[0]].adds_up)
-        and all(isinstance(node, n.Bet | n.Declare | n.Roll | n.Showdown) for node in later)
+        and not (plan.house.place or plan.rankings[plan.sides[0]].adds_up)
+        and not later.unsettled
     )
 
 

@@ -6,7 +6,6 @@ from pokerlab.bots.guessing import chances
 from pokerlab.bots.totals import targets, wants_another
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
-from pokerlab.rules import nodes as n
 
 # How far a hand must be from a fair share of the pot towards all of it.
 TO_BET, TO_RAISE = 0.14, 0.3
@@ -28,7 +27,7 @@ def bet(view: View, decision: Decision) -> str:
     share, fair = odds.share(doubt), 1 / len(view.active)
     if targets(view.plan) and _cards_to_come(view) and wants_another(view.plan, view.hands[seat]):
         share = fair * 0.8  # The total is not yet the one that will be shown.
-    if view.plan.find(n.Gather):
+    if "gather" in view.plan.footprint.does:
         share = fair + (share - fair) / 4  # Most of the deck may yet be dealt.
     edge = (share - fair) / (1 - fair)
     if len(view.plan.sides) > 1 and share >= fair * SAFE:
@@ -57,16 +56,17 @@ def bet(view: View, decision: Decision) -> str:
 
 def _forfeit(view: View, seat: int) -> int:
     """What a fold costs at guts, and a win saves: whoever has gone in and lost matches the pot."""
-    plan, before = view.plan, (step.node for step in view.plan.steps[: view.step])
-    if not plan.folds_after_going_in or plan.settings.get("folds escape"):
+    plan = view.plan
+    if not plan.folds_after_going_in or plan.house.folds_escape:
         return 0
-    gone_in = any(isinstance(node, n.Declare) and "in" in node.choices for node in before)
+    gone_in = any("guts" in step.footprint.asks for step in plan.steps[: view.step])
     return gone_in * _match(view, seat)
 
 
 def _match(view: View, seat: int) -> int:
     """What it would cost a seat to match the pot."""
-    return int(min(view.pot, view.plan.settings.get("cap", view.pot), view.stacks[seat]))
+    cap = view.plan.house.cap
+    return min(view.pot, view.pot if cap is None else cap, view.stacks[seat])
 
 
 def _doubt(view: View, seat: int) -> float:
@@ -79,8 +79,7 @@ def _doubt(view: View, seat: int) -> float:
 
 
 def _cards_to_come(view: View) -> bool:
-    later = view.plan.steps[view.step + 1 : -1]
-    return any(not isinstance(step.node, n.Bet | n.Declare | n.Roll) for step in later)
+    return view.plan.ahead(view.step + 1).unsettled
 
 
 def worth_paying(view: View, decision: Decision, *, extra: int = 0) -> bool:

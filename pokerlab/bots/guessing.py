@@ -6,16 +6,17 @@ size of the game and the trials are seeded by the cards, so the same sight gets 
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from math import comb, prod
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 from zlib import crc32
 
 from pokerlab.bots.keeping import wants
 from pokerlab.cards import UNKNOWN, Card
 from pokerlab.engine import holdings
+from pokerlab.engine.imagining import Imagined
 from pokerlab.engine.view import View
 from pokerlab.hands import best_score, hand_size
 from pokerlab.rules import nodes as n
@@ -39,80 +40,61 @@ class Chances(NamedTuple):
         return float(sum(part * self.wins[side] ** doubt for side, part in self.parts.items()))
 
 
-class _Sight(NamedTuple):
-    """The part of a view that the cards' chances depend on, and a position to score hands in."""
-
-    plan: Plan
-    step: int
-    hands: Sequence[Sequence[Card]]
-    board: Sequence[Card]
-    table: Sequence[Card]
-    up: frozenset[Card] | set[Card]
-    dead: frozenset[Card] | set[Card]
-    exposed: Sequence[Card]
-    flipped: Sequence[Card]
-    killed: frozenset[int] | set[int]
-
-
 def chances(view: View, seat: int, *, care: int = 1, extra: int = 0) -> Chances:
     """How a seat stands if nobody folds, given ``extra`` cards. ``care`` multiplies the trials."""
-    sight = _Sight(
-        view.plan, view.step, view.hands, view.board, view.table, view.up, view.dead,
-        view.exposed, view.flipped, view.killed,
-    )  # fmt: skip
-    rivals = tuple(other for other in view.active if other != seat)
-    # A view's tuples and frozen sets are hashable, though an imagined world's lists are not.
-    key = cast(Hashable, sight)
-    return _chances(key, seat, rivals, view.gone, view.declared, view.drew, care, extra)
+    # Chips make no difference to the cards' chances, so one estimate serves a whole round.
+    sight = view._replace(
+        stacks=(), bets=(), paid=(), pot=0, raiser=None, stock=0, rule=None, marks=(), deal=0
+    )
+    return _chances(view.plan, sight, seat, care, extra)
 
 
 class _Outlook(NamedTuple):
     """What the rules have in store after a step."""
 
-    middle: tuple[n.Node, ...]
+    middle: tuple[n.Footprint, ...]
     down: int
     up: int
     past: float  # spare cards that stand for the exchanges so far
     later: float  # and for those to come
-    next: n.Draw | n.Pass | None  # the coming exchange, if no card is dealt before it
+    next: n.Footprint | None  # the coming exchange, if no card is dealt before it
     faces: bool  # whether it matters which of a player's cards are up
 
 
-def _spare_cards(node: n.Node) -> float:
+def _spare_cards(done: n.Footprint) -> float:
     """One draw improves a hand about as much as a choice from one more card."""
-    match node:
-        case n.Draw():
-            return min(node.counts[-1] / 2.5, 1.2)
-        case n.Pass():
-            return sum(count for count, _ in node.moves) / 3
-        case n.Push() | n.PassAround():
-            return 0.3
-    return 0.0
+    drawn = sum(min(move.cards.count / 2.5, 1.2) for move in done.moves if move.replaced)
+    return drawn + sum(move.cards.count for move in _passes(done)) / 3 + 0.3 * done.passing
+
+
+def _passes(done: n.Footprint) -> list[n.Moved]:
+    return [move for move in done.moves if move.to.startswith("player")]
 
 
 @lru_cache(maxsize=1024)
 def _outlook(plan: Plan, step: int) -> _Outlook:
-    nodes = [each.node for each in plan.steps]
-    before, after = nodes[: step + 1], nodes[step + 1 :]
+    before, after = (
+        [x.footprint for x in steps if not (x.footprint.unsure or x.footprint.partial)]
+        for steps in (plan.steps[: step + 1], plan.steps[step + 1 :])
+    )
     down = up = 0
     coming = None
-    for node in after:
-        if isinstance(node, n.Draw | n.Pass) and not (coming or down or up):
-            coming = node
-        elif isinstance(node, n.Deal | n.Offer):
-            count = node.count if isinstance(node, n.Deal) else 1
-            down, up = (down, up + count) if node.face == "up" else (down + count, up)
-        elif isinstance(node, n.Push | n.PassAround | n.Market):
-            up += 1
-    up += 3 * any(isinstance(node, n.Gather) for node in nodes)
+    for done in after:
+        if done.moves and _spare_cards(done) and not (coming or down or up):
+            coming = done
+        elif "gather" not in done.does:
+            up += done.gains.count("up")
+            down += len(done.gains) - done.gains.count("up")
+    up += 3 * ("gather" in plan.footprint.does)
+    discards = [x.cards for done in before if "discard" in done.does for x in done.moves]
     past = sum(map(_spare_cards, before))
-    past += sum((2 if x.keep else x.count) / 2 for x in before if isinstance(x, n.Discard))
+    past += sum((2 if cards.which == "all but" else cards.count) / 2 for cards in discards)
     # Every card counts towards points, so there a spare one is no gift.
     helps = not any(ranking.adds_up for ranking in plan.rankings.values())
-    zones = {wild.pick.zone for wild in plan.wilds}
+    zones = {wild.named.zone for wild in plan.wilds}
     zones |= {source.zone for way in plan.ways for source in way.sources}
     return _Outlook(
-        tuple(node for node in after if isinstance(node, n.Lay | n.Flip | n.Drop | n.Kill)),
+        tuple(done for done in after if done.lays or done.turns or done.kills),
         down,
         up,
         past * helps,
@@ -132,18 +114,15 @@ class _Holder(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _chances(
-    sight: _Sight,
-    seat: int,
-    rivals: tuple[int, ...],
-    gone: Cards,
-    declared: tuple[str | None, ...],
-    drew: tuple[int | None, ...],
-    care: int,
-    extra: int,
-) -> Chances:
-    plan, outlook = sight.plan, _outlook(sight.plan, sight.step)
-    seen = [*sight.board, *sight.table, *gone, *(card for hand in sight.hands for card in hand)]
+def _chances(plan: Plan, sight: View, seat: int, care: int, extra: int) -> Chances:
+    outlook, declared, drew = _outlook(plan, sight.step), sight.declared, sight.drew
+    rivals = [other for other in sight.active if other != seat]
+    seen = [
+        *sight.board,
+        *sight.table,
+        *sight.gone,
+        *(card for hand in sight.hands for card in hand),
+    ]
     rng = Random(crc32(f"{sight.step} {seat} {''.join(seen)}".encode()))
     known = set(seen)
     unseen = [card for card in plan.deck if card not in known]
@@ -174,14 +153,14 @@ def _chances(
     return trial.chances(len(rivals))
 
 
-def _after(sight: _Sight, hand: list[Card], exchange: n.Draw | n.Pass) -> list[Card]:
+def _after(sight: View, hand: list[Card], exchange: n.Footprint) -> list[Card]:
     """The cards that a hand would hold on to."""
     cards, keep, _ = wants(sight, hand)
-    if isinstance(exchange, n.Pass):
-        if exchange.at_random:
-            return hand
-        return cards[: max(len(cards) - sum(count for count, _ in exchange.moves), 0)]
-    return cards[: max(keep, len(cards) - exchange.counts[-1])]
+    given = exchange.moves[0].cards
+    if passes := _passes(exchange):
+        left = max(len(cards) - sum(move.cards.count for move in passes), 0)
+        return hand if given.which == "random" else cards[:left]
+    return cards[: max(keep, len(cards) - given.count)]
 
 
 class _Trials:
@@ -189,7 +168,7 @@ class _Trials:
 
     def __init__(
         self,
-        sight: _Sight,
+        sight: View,
         outlook: _Outlook,
         rng: Random,
         unseen: list[Card],
@@ -229,7 +208,7 @@ class _Trials:
             wins["left"], parts["left"] = 1.0, (1 - won) / rivals / 2
         return Chances(wins, parts, self.sweep / self.trials, self.blank / self.trials)
 
-    def _weight(self, world: _Sight, held: int) -> float:
+    def _weight(self, world: Imagined, held: int) -> float:
         """About how many plain hands could be scored in the time that one of these takes."""
         total = 0.4
         for option in holdings.options(world, self.plan.deck[:held], self.plan.sides[0], set()):
@@ -246,42 +225,30 @@ class _Trials:
         roll = self.roll
         return [stock.pop(int(roll() * len(stock))) for _ in range(min(count, len(stock)))]
 
-    def _middle(self) -> tuple[_Sight, list[Card]]:
+    def _middle(self) -> tuple[Imagined, list[Card]]:
         """One way for the commons and table cards to end up, and the cards left over."""
         sight, stock = self.sight, list(self.unseen)
         board, table = (
             [c if c is not UNKNOWN or not stock else self._take(stock, 1)[0] for c in cards]
             for cards in (sight.board, sight.table)
         )
-        up, dead, killed = set(sight.up), set(sight.dead), set(sight.killed)
-        exposed, flipped = list(sight.exposed), list(sight.flipped)
-        last = len(self.plan.steps) - 1
-        world = _Sight(self.plan, last, (), board, table, up, dead, exposed, flipped, killed)
-        for node in self.outlook.middle:
-            if isinstance(node, n.Lay | n.Flip):
-                cards, order = (board, exposed) if node.zone == "common" else (table, flipped)
-                if isinstance(node, n.Lay):
-                    fresh = self._take(stock, node.count)
-                    cards += fresh
-                    fresh = fresh * node.up
-                else:
-                    slots = [slot for slot in node.slots if slot < len(cards)]
-                    fresh = [cards[slot] for slot in slots if cards[slot] not in up][: node.count]
-                up.update(fresh)
-                order += fresh
-            elif isinstance(node, n.Drop):
-                dead.update(node.cards.intersection(exposed[-1:]))
-            elif isinstance(node, n.Kill) and not node.fold:
-                killed.update(card.rank for card in holdings.picked(world, node.pick) if card.rank)
-        if killed:
-            dead.update(card for card in board if card.rank in killed)
-        if self.plan.beat_table:
-            fresh = self._take(stock, self.plan.beat_table.fresh)
+        world = Imagined(
+            self.plan, len(self.plan.steps) - 1, (), board, table, set(sight.up), set(sight.dead),
+            list(sight.exposed), list(sight.flipped), set(sight.killed), sight.happened,
+        )  # fmt: skip
+        for done in self.outlook.middle:
+            world.follow(done, lambda _, count: self._take(stock, count))
+        if world.killed:
+            world.bury()
+        if self.plan.fresh:
+            fresh = self._take(stock, self.plan.fresh)
             table += fresh
-            up.update(fresh)
+            world.up.update(fresh)
         return world, stock
 
-    def _deal(self, world: _Sight, stock: list[Card], holder: _Holder) -> tuple[_Sight, list[Card]]:
+    def _deal(
+        self, world: Imagined, stock: list[Card], holder: _Holder
+    ) -> tuple[Imagined, list[Card]]:
         """Complete a hand. Hands are dealt independently, so the stock serves any number."""
         down = int(holder.down + self.roll())
         if not down and not holder.up:
@@ -296,7 +263,7 @@ class _Trials:
             world = world._replace(up=world.up.union(shown), exposed=[*world.exposed, *shown])
         return world, hand
 
-    def _score(self, world: _Sight, hand: list[Card], side: str, bar: int) -> int:
+    def _score(self, world: Imagined, hand: list[Card], side: str, bar: int) -> int:
         """A hand's score on one side, or -1 if it has no claim."""
         self.scored += 1
         if side == "card":
@@ -308,7 +275,7 @@ class _Trials:
             return score if hand_size(score, ranking) == ranking.size else -1
         return score if score >= bar else -1
 
-    def _bar(self, world: _Sight, side: str) -> int:
+    def _bar(self, world: Imagined, side: str) -> int:
         bar = self.plan.qualifiers.get(side, 0)
         if self.plan.beat_table and side != "card":
             self.scored += 2
@@ -317,16 +284,16 @@ class _Trials:
         return bar
 
     def _contest(
-        self, world: _Sight, stock: list[Card], me: _Holder, others: list[_Holder], count: int
+        self, world: Imagined, stock: list[Card], me: _Holder, others: list[_Holder], count: int
     ) -> None:
         if self.sight.killed:
             stock = [card for card in stock if card.rank not in self.sight.killed]
 
-        def samples(holder: _Holder) -> list[tuple[_Sight, list[Card]]]:
+        def samples(holder: _Holder) -> list[tuple[Imagined, list[Card]]]:
             many = count if holder.down or holder.up else 1
             return [self._deal(world, stock, holder) for _ in range(many)]
 
-        mine, theirs = samples(me), dict[int, list[tuple[_Sight, list[Card]]]]()
+        mine, theirs = samples(me), dict[int, list[tuple[Imagined, list[Card]]]]()
         if len(mine) == 1:
             stock = [card for card in stock if card not in mine[0][1]]
 
@@ -341,7 +308,7 @@ class _Trials:
         for side in self.sides:
             bar = self._bar(world, side)
             scores = [self._score(*hand, side, bar) if side in me.sides else -1 for hand in mine]
-            fates.append(_fates(scores, field(side, bar), self.plan.settings.get("place", 1)))
+            fates.append(_fates(scores, field(side, bar), self.plan.house.place or 1))
         for fate in zip(*fates, strict=True):
             self._tally(fate)
 

@@ -15,7 +15,6 @@ from pokerlab.hands import Option
 from pokerlab.hands.rankings import FLUSH, HIGH_CARD, PAIR, SETS, STRAIGHT, STRAIGHT_FLUSH
 from pokerlab.hands.scores import values_of
 from pokerlab.hands.selection import best_badugi
-from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 
 # How much a high hand has already, counted in the low cards that would be worth as much.
@@ -70,7 +69,7 @@ class _Aim:
 @lru_cache(maxsize=256)
 def _aims(plan: Plan) -> tuple[tuple[_Aim, ...], tuple[int, ...]]:
     """The game's sides, high first, and how many draws are left at each step."""
-    draws = [isinstance(step.node, n.Draw) for step in plan.steps]
+    draws = ["draw" in step.footprint.does for step in plan.steps]
     sides = tuple(_Aim(plan, side) for side in ("high", "low") if side in plan.sides)
     return sides, tuple(sum(draws[at:]) for at in range(len(draws)))
 
@@ -100,11 +99,8 @@ def _claim(position: holdings.Position, hand: Sequence[Card]) -> Card | None:
     """A split card that is good enough to hold on to."""
     split = position.plan.split_card
     assert split
-    if split.suit_of:
-        suits = {card.suit for card in holdings.picked(position, split.suit_of)}
-        hand = [card for card in hand if card.suit in suits]
-    card = next(iter(holdings.picked(position, split.pick, hand)), None)
-    good = split.pick.which not in ("high", "low") or holdings.split_score(position, card) >= 10
+    card = next(iter(holdings.picked(position, split.cards, hand)), None)
+    good = split.cards.which not in ("high", "low") or holdings.split_score(position, card) >= 10
     return card if good else None
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pokerlab.cards import UNKNOWN, Card
 from pokerlab.hands.targets import BUST, NEAR, Target
-from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 
 # What a total well short of its target is worth while cards can still be had.
@@ -32,7 +31,7 @@ def wants_another(plan: Plan, hand: Sequence[Card]) -> bool:
     """Whether one more card is likelier to help a total than to hurt it."""
     if not targets(plan):
         return not (plan.rankings["low"].adds_up and "low" in plan.sides)
-    more = bool(plan.find(n.Loop))
+    more = "loop" in plan.footprint.does
     fresh = [card for card in plan.deck[::3] if card not in hand] or [UNKNOWN]
     after = sum(nearness(plan, [*hand, card], more=more) for card in fresh) / len(fresh)
     return after > nearness(plan, hand)

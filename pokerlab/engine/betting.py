@@ -2,27 +2,27 @@
 
 from collections import deque
 
-from pokerlab.engine import holdings
+from pokerlab.engine import nouns
 from pokerlab.engine.decision import Decision
+from pokerlab.engine.dispatch import plays
 from pokerlab.engine.events import Event
+from pokerlab.engine.nouns import Scope
 from pokerlab.engine.state import Play, State
-from pokerlab.engine.turns import first_to_act
-from pokerlab.hands import least_score
-from pokerlab.rules.nodes import Bet, Strength
+from pokerlab.rules.nodes import Bet
 
 
 def post(state: State) -> Play:
     """The forced bets that start a deal."""
     stakes, active = state.stakes, state.active
     if stakes.ante:
-        state.rule = state.plan.rule_for("ante") if state.plan.settings else None
+        state.rule = state.plan.rule_for("ante") if state.plan.house.ante else None
         paid = [state.stake(seat, stakes.ante) for seat in active]
         short = ", or all they have" if min(paid) < stakes.ante else ""
         yield state.say("ante", f"Everyone antes {stakes.ante}{short}.", amount=sum(paid))
     if not stakes.blinds:
         return
     state.rule = state.plan.rule_for("blinds")
-    live = bool(state.plan.find(Bet))
+    live = state.plan.always_bet
     # Heads-up, the dealer posts the small blind.
     seats = active[::-1] if len(active) == 2 else active[:2]
     for seat, name, size in zip(seats, ("small", "big"), stakes.blinds, strict=True):
@@ -35,12 +35,15 @@ def post(state: State) -> Play:
             yield state.say("blind", words, seat, amount=amount)
 
 
-def betting_round(state: State, bet: Bet) -> Play:
-    if not state.betting or (bet.opener == "mover" and state.mover not in state.active):
+@plays(Bet)
+def betting_round(state: State, bet: Bet, scope: Scope) -> Play:
+    if not state.wagering or (
+        bet.opener.base == "them" and not nouns.seats(state, bet.opener, scope)
+    ):
         return
     stakes, stacks, bets, active = state.stakes, state.stacks, state.bets, state.active
     blind = state.blinds_from
-    first = first_to_act(state, bet.opener) if blind is None else state.left_of(blind)
+    first = nouns.first(state, bet.opener, scope) if blind is None else state.left_of(blind)
     queue = deque(state.round_from(first))
     # Everyone owes the whole big blind, even if its poster was short.
     high = stakes.blinds[1] if blind is not None else 0
@@ -67,7 +70,7 @@ def betting_round(state: State, bet: Bet) -> Play:
             and (cap is None or wagers <= cap)
             # An all-in for less than a full raise does not reopen the betting.
             and high - acted_at.get(seat, -step) >= step
-            and (high > 0 or bet.needs is None or _holds(state, seat, bet.needs))
+            and (high > 0 or bet.needs is None or nouns.holds(state, bet.needs, Scope((seat,))))
         )
         least = most = 0
         if may_raise:
@@ -87,6 +90,8 @@ def betting_round(state: State, bet: Bet) -> Play:
         answer = yield Decision(
             seat, "bet", prompt, state.rule, plain, verb, cost, least, most, all_in=all_in
         )
+        if not state.wagering:
+            return
         if answer == "fold":
             active.remove(seat)
             yield state.say("fold", f"Seat {seat} folds.", seat)
@@ -132,12 +137,6 @@ def return_uncalled(state: State, put_in: list[int]) -> Play:
         state.stacks[seat] += extra
         words = f"Seat {seat} takes back {extra}, which nobody called."
         yield state.say("return", words, seat, amount=extra)
-
-
-def _holds(state: State, seat: int, needs: Strength) -> bool:
-    hand = holdings.best(state, seat, "high")
-    bar = least_score(state.plan.rankings["high"], needs.category, needs.rank)
-    return hand is not None and hand.score >= bar
 
 
 def _all_in(state: State, seat: int) -> str:

@@ -1,38 +1,22 @@
 """What a player has: which cards are wild for them, and the hands that they may make."""
 
 from collections.abc import Iterable, Sequence, Set
-from typing import Protocol
+from typing import TYPE_CHECKING, TypeAlias
 
 from pokerlab.cards import ACE, DECK, UNKNOWN, Card, card_of
 from pokerlab.hands import Hand, Option, best_of, best_score
-from pokerlab.rules.nodes import CardSet, Pick, Tame, Wild
-from pokerlab.rules.plan import Plan
+from pokerlab.rules.nodes import AtLeast, Cards, CardSet, CountsAs, Test
+
+if TYPE_CHECKING:
+    from pokerlab.engine.imagining import Imagined
+    from pokerlab.engine.state import State
+    from pokerlab.engine.view import View
 
 NONE: CardSet = frozenset()
 _OF_RANK = {rank: frozenset(c for c in DECK if c.rank == rank) for rank in range(2, ACE + 1)}
 
 
-class Position(Protocol):
-    """Where the cards lie: a ``State``, a ``View``, or a world that a bot imagines."""
-
-    @property
-    def plan(self) -> Plan: ...
-    @property
-    def step(self) -> int: ...
-    @property
-    def hands(self) -> Sequence[Sequence[Card]]: ...
-    @property
-    def board(self) -> Sequence[Card]: ...
-    @property
-    def table(self) -> Sequence[Card]: ...
-    @property
-    def up(self) -> Set[Card]: ...
-    @property
-    def dead(self) -> Set[Card]: ...
-    @property
-    def exposed(self) -> Sequence[Card]: ...
-    @property
-    def flipped(self) -> Sequence[Card]: ...
+Position: TypeAlias = "State | View | Imagined"
 
 
 def face_up(position: Position, zone: str, slots: Iterable[int] | None = None) -> list[Card]:
@@ -46,15 +30,26 @@ def face_up(position: Position, zone: str, slots: Iterable[int] | None = None) -
 
 def value(position: Position, card: Card) -> int:
     """A card's rank for picking the low or the high one."""
-    return 1 if card.rank == ACE and position.plan.settings.get("ace low") else card.rank
+    return 1 if card.rank == ACE and position.plan.house.ace_low else card.rank
 
 
 def picked(
-    position: Position, pick: Pick, held: Sequence[Card] = (), up: Set[Card] | None = None
+    position: Position, pick: Cards, held: Sequence[Card] = (), up: Set[Card] | None = None
 ) -> list[Card]:
     """The cards that a pick means now, for the holder of ``held``."""
     up = position.up if up is None else up
     cards = _zone(position, pick, held, up)
+    if pick.suit_of:
+        suits = {card.suit for card in picked(position, pick.suit_of, held, up)}
+        cards = [card for card in cards if card.suit in suits and card is not UNKNOWN]
+    if pick.rank_of:
+        ranks = {card.rank for card in picked(position, pick.rank_of, held, up)}
+        cards = [card for card in cards if card.rank in ranks]
+    if pick.which == "latest":
+        last = [card for card in position.exposed if card in position.board][-1:]
+        return [card for card in last if card in cards and card in (pick.among or NONE)]
+    if pick.which == "wild":
+        return [card for card in cards if card in wilds(position, held)[0] & (pick.among or {card})]
     if pick.which == "after":
         marks = [i for i, card in enumerate(cards) if card in (pick.among or NONE)]
         return cards[marks[-1] + 1 :][:1] if marks else []
@@ -86,7 +81,9 @@ def _next_to(one: Card, other: Card) -> bool:
     return one.suit == other.suit and abs(one.rank - other.rank) in (1, ACE - 2)
 
 
-def _zone(position: Position, pick: Pick, held: Sequence[Card], up: Set[Card]) -> list[Card]:
+def _zone(position: Position, pick: Cards, held: Sequence[Card], up: Set[Card]) -> list[Card]:
+    if pick.zone == "deck":
+        return list(position.plan.deck)
     if pick.zone == "shown":
         return list(position.exposed)
     if pick.zone in ("common", "table"):
@@ -98,28 +95,51 @@ def _zone(position: Position, pick: Pick, held: Sequence[Card], up: Set[Card]) -
     return sorted(cards, key=order.index) if pick.which in ("first", "last") else cards
 
 
-def reach(position: Position, wild: Wild, held: Sequence[Card], up: Set[Card]) -> CardSet:
-    pick = wild.pick
-    if not all(needed.intersection(held) for needed in wild.holding):
+def reach(position: Position, wild: CountsAs, held: Sequence[Card], up: Set[Card]) -> CardSet:
+    pick, named = wild.cards, wild.named
+    if wild.test and not _applies(position, wild, held, up):
         return NONE
-    if pick.zone == "deck":
+    if named.zone == "deck":
         return pick.among or NONE
     # A wild that depends on how the hand is made up is added by ``options``.
-    if pick.zone == "group" or pick.which == "one":
+    if named.zone == "group" or named.which == "one":
         return NONE
-    if pick.which == "last" and pick.zone != "shown" and _more_to_come(position, pick):
+    if named.which == "last" and named.zone != "shown" and _more_to_come(position, named):
         return NONE
     cards = picked(position, pick, held, up)
-    if wild.beyond:
+    if pick.beyond:
         way = 1 if pick.which == "high" else -1
-        bars = [way * value(position, card) for card in picked(position, wild.beyond)]
+        bars = [way * value(position, card) for card in picked(position, pick.beyond)]
         cards = [card for card in cards if bars and way * value(position, card) > max(bars)]
-    if wild.in_suit is not None:
-        return frozenset(card for card in wild.in_suit if any(card.suit == c.suit for c in cards))
-    return _spread(cards, wild.ranks)
+    return _spread(cards, pick.ranks)
 
 
-def _more_to_come(position: Position, pick: Pick) -> bool:
+def _applies(
+    position: Position, rule: CountsAs, held: Sequence[Card], up: Set[Card], wild: CardSet = NONE
+) -> bool:
+    """Whether a rule about wilds is known to hold for someone, given the cards so far ``wild``."""
+
+    def fact(test: Test) -> bool | None:
+        if not isinstance(test, AtLeast) or not isinstance(cards := test.number.of, Cards):
+            return test in position.happened
+        if cards.which == "wild":
+            found = [card for card in held if card in wild and card in (cards.among or wild)]
+        else:
+            found = picked(position, cards, held, up)
+        hidden = cards.zone in ("hand", "down") and UNKNOWN in held
+        return tally(found, test.number.unit) >= test.least or (None if hidden else False)
+
+    if rule.latched:
+        return rule.test in position.happened
+    return rule.test is None or bool(rule.test.holds(fact))
+
+
+def tally(cards: Sequence[Card], unit: str) -> int:
+    """How many "cards" or different "ranks" there are."""
+    return len({card.rank for card in cards} if unit == "ranks" else cards)
+
+
+def _more_to_come(position: Position, pick: Cards) -> bool:
     """The last card is not known until it is the last."""
     plan = position.plan
     if pick.zone in ("common", "table"):
@@ -141,23 +161,14 @@ def wilds(
     position: Position, held: Sequence[Card], side: str | None = None, up: Set[Card] | None = None
 ) -> tuple[CardSet, CardSet]:
     """The wilds and the bugs for the holder of some cards, on one side of the pot or either."""
-    found = [NONE, NONE]
+    found, up = [NONE, NONE], position.up if up is None else up
     for wild in position.plan.wilds:
         if side is None or wild.side in (None, side):
-            found[wild.bug] |= reach(position, wild, held, position.up if up is None else up)
-    if any(
-        _tamed(tame, position.exposed if tame.shown else held, found[0])
-        for tame in position.plan.tames
-    ):
-        return NONE, NONE
+            found[wild.role == "bug"] |= reach(position, wild, held, up)
+    for tame in position.plan.tames:
+        if _applies(position, tame, held, up, found[0]):
+            return NONE, NONE
     return found[0], found[1] - found[0]
-
-
-def _tamed(tame: Tame, held: Sequence[Card], wild: CardSet) -> bool:
-    mine = wild.intersection(held)
-    if tame.ranks:
-        return UNKNOWN not in held and len({card.rank for card in mine}) < tame.ranks
-    return bool(tame.cards.intersection(held) and (not tame.with_wild or mine - tame.cards))
 
 
 def options(
@@ -176,8 +187,12 @@ def options(
     else:
         found = _by_the_limits(position, held, side, up, Option((), wild, bugs))
     for rule in plan.wilds:
-        if rule.pick.which == "one" and rule.side in (None, side):
-            chosen = [_spread([card], rule.ranks) for card in picked(position, rule.pick, held, up)]
+        if (
+            rule.cards.which == "one"
+            and rule.side in (None, side)
+            and _applies(position, rule, held, up)
+        ):
+            chosen = [frozenset([card]) for card in picked(position, rule.cards, held, up)]
             found += [x._replace(wild=x.wild | more) for x in found for more in chosen]
     return found
 
@@ -186,7 +201,8 @@ def _by_the_limits(
     position: Position, held: Sequence[Card], side: str, up: Set[Card], loose: Option
 ) -> list[Option]:
     plan, (_, wild, bugs) = position.plan, loose
-    by_group = [x for x in plan.wilds if x.pick.zone == "group" and x.side in (None, side)]
+    by_group = [x for x in plan.wilds if x.cards.zone == "group" and x.side in (None, side)]
+    by_group = [x for x in by_group if _applies(position, x, held, up)]
     found = []
     for way in plan.ways:
         parts = []
@@ -203,7 +219,7 @@ def _by_the_limits(
             parts.append((cards, source.least, source.most))
         extra = NONE
         if by_group and way.middle is not None:
-            extra = _spread(face_up(position, "common", [way.middle]), by_group[0].ranks)
+            extra = _spread(face_up(position, "common", [way.middle]), by_group[0].cards.ranks)
         found.append(Option(tuple(parts), wild | extra if extra else wild, bugs))
     for option in found:
         if all(len(cards) >= least for cards, least, _ in option.parts):
@@ -226,8 +242,8 @@ def table_hand(position: Position, side: str) -> Hand | None:
     """The table's own hand. Its cards count as down cards, and it has its own wilds."""
     plan = position.plan
     held = face_up(position, "table")
-    if plan.beat_table and plan.beat_table.fresh:
-        held = held[-plan.beat_table.fresh :]
+    if plan.fresh:
+        held = held[-plan.fresh :]
         ways = [Option(((held, 0, len(held)),), *wilds(position, held, side, NONE))]
     else:
         ways = options(position, held, side, NONE)
@@ -251,10 +267,7 @@ def split_card(position: Position, seat: int) -> Card | None:
     if split is None:
         return None
     held = [card for card in position.hands[seat] if card is not UNKNOWN]
-    if split.suit_of:
-        suits = {card.suit for card in picked(position, split.suit_of)}
-        held = [card for card in held if card.suit in suits]
-    return next(iter(picked(position, split.pick, held)), None)
+    return next(iter(picked(position, split.cards, held)), None)
 
 
 def split_score(position: Position, card: Card | None) -> int:
@@ -262,4 +275,4 @@ def split_score(position: Position, card: Card | None) -> int:
     if card is None or split is None:
         return -1
     rank = value(position, card)
-    return {"high": rank, "low": ACE - rank}.get(split.pick.which, 0)
+    return {"high": rank, "low": ACE - rank}.get(split.cards.which, 0)

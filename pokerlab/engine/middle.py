@@ -1,65 +1,79 @@
-"""Laying out, flipping and killing the cards in the middle of the table."""
+"""Flipping, taking and killing the cards in the middle of the table."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from pokerlab.cards import Card, rank_name
-from pokerlab.engine import holdings
-from pokerlab.engine.dealing import announce_wilds, bury, fold, lay_one, lose, revealed
+from pokerlab.engine import holdings, nouns
+from pokerlab.engine.dealing import announce_wilds, arrived, bury, lay_one, lose, revealed
 from pokerlab.engine.decision import Decision
+from pokerlab.engine.dispatch import plays
 from pokerlab.engine.events import Event
+from pokerlab.engine.nouns import Scope
 from pokerlab.engine.state import Play, State
-from pokerlab.engine.turns import called
 from pokerlab.english import counted, listed
+from pokerlab.errors import PokerError
 from pokerlab.rules import nodes as n
+from pokerlab.rules.flips import Dealt
 
 
-def lay(state: State, node: n.Lay) -> Play:
-    for left in range(node.count, 0, -1):
-        state.owed = left - 1
-        yield from lay_one(state, node.zone, up=node.up)
+def _found_in_play(state: State, turn: n.Cards) -> n.Cards:
+    """The slots of a flip that planning could not fix. It turns as many as there are."""
+    plan, lying = state.plan, state.middle(turn.zone)
+    layout, seen = (
+        (plan.layout, state.exposed)
+        if turn.zone == "common"
+        else (plan.table_layout, state.flipped)
+    )
+    order = [lying.index(card) for card in seen if card in lying]
+    dealt = Dealt(layout, [*order, *range(len(lying), len(layout))])
+    with suppress(PokerError):
+        return dealt.flip(turn.but(counts=turn.counts and (min(turn.count, len(dealt.down)),)))
+    return turn.but(slots=())
 
 
-def flip(state: State, node: n.Flip) -> Play:
-    cards = state.middle(node.zone)
-    slots = [slot for slot in node.slots if slot < len(cards) and cards[slot] not in state.up]
-    seat = None
-    if node.chooser:
-        seat = state.round_from(called(state) if node.chooser == "called" else state.seated[-1])[0]
-    if seat is not None and len(slots) > node.count:
-        prompt = f"Choose {counted(node.count, node.zone + ' card')} to turn up."
+def flip(state: State, node: n.Show, scope: Scope) -> Play:
+    turn = _found_in_play(state, node.cards) if node.cards.place else node.cards
+    zone, count, cards = turn.zone, turn.count, state.middle(turn.zone)
+    slots = [slot for slot in turn.slots or () if slot < len(cards) and cards[slot] not in state.up]
+    seat = nouns.first(state, node.by, scope) if node.by else None
+    if seat is not None and len(slots) > count:
+        prompt = f"Choose {counted(count, zone + ' card')} to turn up."
         places = tuple(str(slot + 1) for slot in slots)
-        question = Decision(
-            seat, "flip", prompt, state.rule, (), "flip", 0, 0, 0, places, (node.count,)
-        )
+        question = Decision(seat, "flip", prompt, state.rule, (), "flip", 0, 0, 0, places, (count,))
         slots = [int(place) - 1 for place in question.picked((yield question))]
-    for slot in slots[: node.count]:
-        card, name = cards[slot], f"{node.zone} card {slot + 1}"
-        state.turn_up(card, on_table=node.zone == "table")
+    for slot in slots[:count]:
+        if cards[slot] in state.up:
+            continue  # A rule that an earlier one set off has turned it.
+        card, name = cards[slot], f"{zone} card {slot + 1}"
+        state.turn_up(card, on_table=zone == "table")
         words = (
             f"{name.capitalize()} is turned up" if seat is None else f"Seat {seat} turns up {name}"
         )
         yield Event("flip", seat, (card,), state.rule, words + ": {cards}.", slot=slot)
-        yield from revealed(state, node.zone, card)
+        yield from revealed(state, zone, card)
 
 
-def drop(state: State, node: n.Drop) -> Play:
-    card = next((card for card in state.exposed[::-1] if card in state.board), None)
-    if card in node.cards and card not in state.dead:
-        yield bury(state, "common", card, "this rule discards it")
-        yield from announce_wilds(state)
+def take(state: State, cards: n.Cards, seat: int) -> Play:
+    card = state.table.pop((cards.slots or (0,))[0])
+    state.hands[seat].append(card)
+    state.exposed.append(card)
+    yield state.say("take", f"Seat {seat} takes {{cards}} from the table.", seat, (card,))
+    yield from lay_one(state, "table", up=True)
+    yield from arrived(state, seat, card)
 
 
-def kill(state: State, node: n.Kill) -> Play:
-    killers = holdings.picked(state, node.pick)
-    if node.fold:
-        ranks = {card.rank for card in killers}
-        seats = [s for s in state.active if any(card.rank in ranks for card in state.hands[s])]
-        if seats:
-            yield from fold(state, seats, "holds that rank and must fold")
+@plays(n.Kill)
+def kill(state: State, node: n.Kill, _: Scope) -> Play:
+    killers = holdings.picked(state, node.cards)
+    if not node.cards.ranks:
+        for card in killers:
+            yield bury(state, node.cards.zone, card, "this rule discards it")
+            yield from announce_wilds(state)
         return
     yield from _kill(state, killers)
     while node.replace and state.stock and state.dead and state.spare > 0:
-        zone: n.Middle = "common" if state.dead.intersection(state.board) else "table"
+        zone = "common" if state.dead.intersection(state.board) else "table"
         cards = state.middle(zone)
         slot = next(slot for slot, card in enumerate(cards) if card in state.dead)
         yield from lay_one(state, zone, up=True, slot=slot)
@@ -81,9 +95,3 @@ def _kill(state: State, killers: Sequence[Card]) -> Play:
             yield bury(state, "table", card, "its rank has come up again")
     yield from lose(state, *state.active)
     yield from announce_wilds(state)
-
-
-def reshuffle(state: State, _: n.Reshuffle) -> Play:
-    state.stock += state.muck
-    state.muck = {}
-    yield state.say("shuffle", "The discards are shuffled back into the deck.")

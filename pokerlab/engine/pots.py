@@ -64,7 +64,7 @@ def contests(
             found += [Contest(side, tuple(s for s in seats if s in lefts), ())] if lefts else []
         elif field := fields[side]:
             marks = sorted({scores[side][seat] for seat in field}, reverse=True)
-            mark = marks[: plan.settings.get("place", 1)][-1]
+            mark = marks[: plan.house.place or 1][-1]
             winners = tuple(seat for seat in field if scores[side][seat] == mark)
             void = side == "card" and plan.split_card and plan.split_card.ties_void
             if not (void and len(winners) > 1):
@@ -84,7 +84,7 @@ def as_declared(
         side: [seat for seat in field if declared.get(seat) in (side, "both")]
         for side, field in _claimants(seats, scores).items()
     }
-    margin = 0 if plan.settings.get("both ties") else 1
+    margin = 0 if plan.house.both_ties else 1
 
     def sweeps(seat: int) -> bool:
         return all(

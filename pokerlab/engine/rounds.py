@@ -1,62 +1,36 @@
-"""A round of cards to the players, in each of the ways that rules deal one."""
+"""The rounds in which up cards do not simply stay where they are dealt."""
 
 from functools import lru_cache
 
 from pokerlab.cards import Card
-from pokerlab.engine.dealing import arrived, charge, deal_one, give, lay_one, offer
+from pokerlab.engine import nouns
+from pokerlab.engine.chips import charge
+from pokerlab.engine.dealing import arrived, deal_one, give, too_few
 from pokerlab.engine.decision import Decision
+from pokerlab.engine.dispatch import plays
+from pokerlab.engine.nouns import Scope
 from pokerlab.engine.state import Play, State
 from pokerlab.rules import nodes as n
 
 
-def deal(state: State, node: n.Deal) -> Play:
-    seats = state.active * node.count
-    state.owed = len(seats)
-    for seat in seats:
-        state.owed -= 1
-        if seat not in state.active:
-            continue
-        if node.keep_down or node.switch:
-            yield from _deal_either_way(state, node, seat)
-        else:
-            yield from deal_one(state, seat, node.face)
-
-
-def _deal_either_way(state: State, node: n.Deal, seat: int) -> Play:
-    down = len(state.own(seat, "down"))
-    face = "down" if down < node.keep_down else node.face
-    if node.switch and (node.most_down is None or down < node.most_down):
-        cost = state.chips(node.switch) if state.betting else 0
-        other: n.Face = "up" if face == "down" else "down"
-        if cost <= state.stacks[seat]:
-            prompt = f"Take the card face {face}, or face {other}" + (
-                f" for {cost}?" if cost else "?"
-            )
-            if (yield state.ask(seat, "face", prompt, face, other, cost=cost)) == other:
-                face = other
-                yield from charge(state, seat, cost, f"to have the card face {face}")
-    yield from deal_one(state, seat, face)
-
-
-def offer_round(state: State, node: n.Offer) -> Play:
-    state.taken = False
-    looped = any(isinstance(step.node, n.Loop) for step in state.plan.steps[state.step :])
-    yield from offer(state, node, list(state.active), counted_on=not looped)
-
-
-def push(state: State, node: n.Push) -> Play:
-    seats = list(state.active)
+@plays(n.Push)
+def push(state: State, node: n.Push, scope: Scope) -> Play:
+    seats, owed = nouns.seats(state, node.who, scope), state.owed
+    if short := too_few(state, scope, len(seats)):
+        yield short
+        return
     passed: Card | None = None
     verb = "pass" if node.to == "left" else "reject"
     for turn, seat in enumerate(seats):
-        state.owed = len(seats) - turn - 1
+        state.owed = owed + len(seats) - turn - 1
         if seat not in state.active:
             passed = None
             continue
-        card, passed = passed or (yield from give(state, seat, "up")), None
+        held = passed if passed in state.hands[seat] else None
+        card, passed = held or (yield from give(state, seat, "up")), None
         if card is None:
             continue
-        cost = state.chips(node.price) if state.betting else 0
+        cost = nouns.cost(state, node.price, Scope((seat,)))
         may = cost <= state.stacks[seat] and not (node.once and seat in state.used)
         if not may or not (state.stock or state.on_top or state.muck):
             yield from arrived(state, seat, card)
@@ -98,11 +72,15 @@ def _hand_on(state: State, seat: int, card: Card, to: int | None) -> Play:
         yield state.say("pass", f"Seat {seat} passes {{cards}} to seat {to}.", seat, (card,))
 
 
-def pass_around(state: State, _: n.PassAround) -> Play:
-    lead = state.next_turn("lead")
+@plays(n.PassAround)
+def pass_around(state: State, _: n.PassAround, scope: Scope) -> Play:
+    if short := too_few(state, scope, len(state.active) + 1):
+        yield short
+        return
+    lead, owed = state.next_turn("lead"), state.owed
     seats = [*state.round_from(lead), lead]
     for turn, seat in enumerate(seats):
-        state.owed = len(seats) - turn - 1
+        state.owed = owed + len(seats) - turn - 1
         if seat in state.active:
             yield from deal_one(state, seat, "up")
     order = state.round_from(lead)
@@ -114,9 +92,10 @@ def pass_around(state: State, _: n.PassAround) -> Play:
             yield from _hand_on(state, seat, Card((yield question).split()[1]), to)
 
 
-def gather(state: State, _: n.Gather) -> Play:
-    state.mover = None
-    while state.stock:
+@plays(n.Gather)
+def gather(state: State, _: n.Gather, scope: Scope) -> Play:
+    state.named = ()
+    while state.stock and not too_few(state, scope, 1):
         seat = state.next_turn("gather")
         card = yield from give(state, seat, "up")
         assert card
@@ -125,8 +104,7 @@ def gather(state: State, _: n.Gather) -> Play:
             for other in state.active
             if any(held.rank == card.rank and held != card for held in state.own(other, "up"))
         ]
-        if holders:
-            state.mover = holders[0]
+        state.named = tuple(holders[:1])
         if holders and holders[0] != seat:
             # The player who missed this card gets the next one.
             state.turn["gather"] = state.seated[state.seated.index(seat) - 1]
@@ -139,33 +117,3 @@ def gather(state: State, _: n.Gather) -> Play:
         yield from arrived(state, seat, card)
         if holders:
             return
-
-
-def market(state: State, node: n.Market) -> Play:
-    seats = list(state.active)
-    for turn, seat in enumerate(seats):
-        state.owed = len(seats) - turn - 1
-        if seat not in state.active:
-            continue
-        goods = [*zip(state.table, node.prices, strict=False), ("deck", node.deck)]
-        costs = {f"buy {name}": state.chips(price) * state.betting for name, price in goods}
-        # A player who can afford nothing still gets the cheapest card, for what they have.
-        budget = max(state.stacks[seat], min(costs.values()))
-        answers = sorted(
-            (answer for answer in costs if costs[answer] <= budget), key=costs.__getitem__
-        )
-        prices = ", ".join(
-            f"{getattr(x, 'pretty', 'the deck')} costs {costs[f'buy {x}']}" for x, _ in goods
-        )
-        answer = yield state.ask(seat, "market", f"Buy a card: {prices}.", *answers)
-        yield from charge(state, seat, costs[answer], "for a card")
-        if answer == "buy deck":
-            yield from deal_one(state, seat, node.deck_face)
-            continue
-        card = Card(answer.split()[1])
-        state.table.remove(card)
-        state.hands[seat].append(card)
-        state.exposed.append(card)
-        yield state.say("take", f"Seat {seat} takes {{cards}} from the table.", seat, (card,))
-        yield from lay_one(state, "table", up=True)
-        yield from arrived(state, seat, card)

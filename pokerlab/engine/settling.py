@@ -4,14 +4,17 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pokerlab.engine import betting, dealing, holdings, pots
-from pokerlab.engine.dealing import MOST_REDEALS, Redealt
+from pokerlab.engine import betting, nouns, pots
+from pokerlab.engine.chips import MOST_REDEALS, charge, pay
 from pokerlab.engine.decision import Decision
+from pokerlab.engine.dispatch import Redealt
 from pokerlab.engine.events import Event
+from pokerlab.engine.nouns import Scope
 from pokerlab.engine.result import Pot, Result
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.state import Play, State
 from pokerlab.english import counted, listed
+from pokerlab.english import seats as named
 from pokerlab.rules import nodes as n
 
 
@@ -19,24 +22,24 @@ def settle(state: State, *, last: bool) -> Play:
     """Award the pot. Raises ``Redealt`` if the game goes on."""
     plan = state.plan
     state.rule = plan.steps[-1].rule
-    if state.betting and not state.legs:
+    if not state.legs:
         yield from betting.return_uncalled(state, state.paid)
     state.bets = [0] * len(state.bets)
     if not state.active:
-        yield from _unwon(state, "in", last, _liable(state))
+        yield from _unwon(state, "nobody in", last, _liable(state))
         return
     qualifiers = state.redeals < MOST_REDEALS
     verdict = Showdown(state, contested=state.contested, qualifiers=qualifiers)
     yield from verdict.show()
     state.result = verdict.result()
     yield state.say("showdown", state.result.why)
-    before = state.chips(n.POT)
+    before = nouns.cost(state, n.POT, Scope())
     winners = state.result.winners
     losers = [seat for seat in _liable(state) if seat not in winners]
     if not verdict.pots:
-        yield from _unwon(state, "qualifies", last, losers)
+        yield from _unwon(state, "nobody qualified", last, losers)
         return
-    matched = bool(losers and state.betting)
+    matched = bool(losers)
     if state.legs:
         if (yield from _award_leg(state, winners)):
             return
@@ -55,7 +58,7 @@ def _liable(state: State) -> list[int]:
         return []
     if guts.opener:
         return [state.opener] if state.opener is not None and state.active else []
-    folded = () if state.plan.settings.get("folds escape") else state.liable
+    folded = () if state.plan.house.folds_escape else state.liable
     return [seat for seat in state.seated if seat in state.active or seat in folded]
 
 
@@ -79,55 +82,70 @@ def _match(state: State, seats: Sequence[int], cost: int, winners: Sequence[int]
             state.stacks[seat] -= paid
             for winner, chips in zip(winners, pots.portions(paid, len(winners)), strict=True):
                 state.stacks[winner] += chips
-            to = f"seats {listed(winners)}" if winners[1:] else f"seat {winners[0]}"
+            to = named(winners)
             yield state.say("pay", f"Seat {seat} pays {paid} to {to}.", seat, amount=paid)
         elif guts.double_if_drew and state.drew.get(seat):
-            yield from dealing.charge(state, seat, 2 * cost, "to match the pot twice, having drawn")
+            yield from charge(state, seat, 2 * cost, "to match the pot twice, having drawn")
         else:
             why = ", having gone in and then folded" * (seat in state.liable - {*state.active})
-            yield from dealing.charge(state, seat, cost, f"to match the pot{why}")
+            yield from charge(state, seat, cost, f"to match the pot{why}")
 
 
 def _unwon(state: State, because: str, last: bool, losers: Sequence[int] = ()) -> Play:
     """Nobody went in, or nobody qualified: the pot stays for another deal."""
-    plan = state.plan
-    ruled = [(rule, node) for rule, node in plan.ruled(n.NoWinner) if node.because == because]
+    plan, everyone, ante = state.plan, False, False
     if not state.active:
         yield state.say("note", "Nobody is in.")
     if losers:
-        yield from _match(state, losers, state.chips(n.POT))
-    for state.rule, node in ruled:
-        if node.shared:
-            yield from _share(state, tuple(state.active), "Those still in share the pot.")
-            return
-        if node.best_pays.times:
-            yield from _best_hand_pays(state, node.best_pays)
-    if state.active and not (plan.guts or ruled or state.legs):
+        yield from _match(state, losers, nouns.cost(state, n.POT, Scope()))
+    for trigger in plan.on.get(because, ()):
+        state.rule = trigger.rule
+        for effect in trigger.node.parts(n.Effect):
+            if isinstance(effect, n.Win) and (seats := nouns.seats(state, effect.who, Scope())):
+                who = "Those still in" if seats == state.active else named(seats).capitalize()
+                verb = "share" if seats[1:] or seats == state.active else "takes"
+                yield from _share(state, tuple(seats), f"{who} {verb} the pot.")
+                return
+            if isinstance(effect, n.Pay):
+                yield from pay(state, effect, Scope())
+            elif isinstance(effect, n.Redeal):
+                everyone, ante = everyone or effect.everyone, ante or effect.ante
+    if state.active and not (plan.guts or everyone or state.legs):
         yield state.say("redeal", "The pot stays, and those still in are dealt again.")
-        raise Redealt
-    yield from _deal_again(state, last)
+        raise Redealt(ante=ante)
+    yield from _deal_again(state, last, ante=ante)
 
 
-def _best_hand_pays(state: State, price: n.Price) -> Play:
-    side, cost = state.plan.sides[0], state.chips(price)
-    hands = {seat: holdings.best(state, seat, side) for seat in state.active or state.seated}
-    scores = {seat: hand.score for seat, hand in hands.items() if hand is not None}
-    for seat, score in scores.items():
-        if score == max(scores.values()):
-            held = tuple(state.hands[seat])
-            state.shown.update(held)
-            yield state.say("show", f"Seat {seat} had the best hand: {{cards}}.", seat, held)
-            yield from dealing.charge(state, seat, cost, "into the pot")
+def called_down(state: State, *, declared: bool) -> Showdown | None:
+    """The verdict once all have called the bets made so far, or ``None`` if the pot would stay."""
+    call_all(state)
+    state.declared = state.declared if declared else {}
+    verdict = Showdown(state, contested=state.contested)
+    wins = (x for t in state.plan.on.get("nobody qualified", ()) for x in t.node.parts(n.Win))
+    for win in () if verdict.pots else wins:
+        if seats := nouns.seats(state, win.who, Scope()):
+            verdict.pots = [pots.shared(state.pot, tuple(seats))]
+            break
+    return verdict if verdict.pots else None
 
 
-def _deal_again(state: State, last: bool) -> Play:
+def call_all(state: State) -> None:
+    """Have everyone still in call the bets made so far, as far as their chips go."""
+    top = max(state.paid[seat] for seat in state.active)
+    if top:
+        for seat in state.active:
+            state.stake(seat, top - state.paid[seat])
+        list(betting.return_uncalled(state, state.paid))
+
+
+def _deal_again(state: State, last: bool, *, ante: bool = False) -> Play:
     # With no pot, and nobody to play against for one, the last showdown stands.
     broke = sum(state.stacks[seat] > 0 for seat in state.seated) < 2
     if (last or broke) and not state.pot and state.result and state.result.pots and not state.legs:
         return
     if not last:
         guts = state.plan.guts
-        ante = not state.pot or (guts.ante if guts else bool(state.legs))
+        ante |= not state.pot or (guts.ante if guts else bool(state.legs))
         raise Redealt(ante=ante, everyone=True, counted=False)
     words = f"After {state.deal} deals the game stops, and the pot is shared equally."
     yield from _share(state, tuple(state.seated), words)

@@ -1,7 +1,7 @@
 """A game's starting conditions, checked."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pokerlab.cards import UNKNOWN, Card, CardsLike, cards, check_distinct
@@ -11,7 +11,6 @@ from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.library import as_variant
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
-from pokerlab.rules import nodes as n
 from pokerlab.rules.stakes import MOST_CHIPS
 
 USUAL_PLAYERS = 4
@@ -137,26 +136,9 @@ def _check_pins(setup: Setup) -> None:
             f"With {counted(len(setup.dead), 'dead card')}, the deck serves at most "
             f"{counted(seats, 'player')} of {name}, not {players}."
         )
-    for slot in _from_discards(plan.steps, players):
+    for slot in plan.from_discards(players):
         if setup.board[slot:][:1] not in ((), (UNKNOWN,)):
             raise PokerError(
                 f"Common card {slot + 1} of {name} is one of the players' discards, so it cannot "
                 f"be pinned. Put {setup.board[slot]} in a hand, and ?? in its place on the board."
             )
-
-
-def _from_discards(steps: Sequence[n.Step], players: int) -> list[int]:
-    """The commons that are dealt from discards put back on the deck."""
-    on_top, laid, slots = 0, 0, []
-    for step in steps:
-        match step.node:
-            case n.Discard(onto_deck=True, count=count):
-                on_top += count * players
-            case n.Deal(count=count):
-                on_top = max(on_top - count * players, 0)
-            case n.Lay() as lay:
-                if lay.zone == "common":
-                    slots += [*range(laid, laid + min(on_top, lay.count))]
-                    laid += lay.count
-                on_top = max(on_top - lay.count, 0)
-    return slots

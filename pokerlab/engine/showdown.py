@@ -8,10 +8,9 @@ from pokerlab.engine import holdings, pots
 from pokerlab.engine.pots import Contest
 from pokerlab.engine.result import Pot, Result
 from pokerlab.engine.state import Play, State
-from pokerlab.english import listed
+from pokerlab.english import ORDINALS, listed
 from pokerlab.hands import Hand, why
-from pokerlab.reader.words import ORDINALS
-from pokerlab.rules.nodes import Qualify
+from pokerlab.rules.nodes import Qualify, Strength
 
 Hands: TypeAlias = Mapping[str, Mapping[int, Hand | None]]
 
@@ -132,7 +131,12 @@ class Showdown:
                 else "Nobody has the split card"
             )
         elif all(self.scores[side][seat] < 0 for seat in state.active):
-            bars = [x.needs for x in state.plan.find(Qualify) if x.side == side == "low"]
+            bars = [
+                b
+                for x in state.plan.find(Qualify)
+                if x.side == side == "low"
+                for b in x.parts(Strength)
+            ]
             bar = f" ({rank_name(bars[-1].rank)} or better)" if bars and bars[-1].rank else ""
             cause = f"No hand qualifies for {side}{bar}"
         elif state.declared and not {side, "both"} & set(state.declared.values()):
@@ -177,13 +181,15 @@ class Showdown:
             card = self.cards[first]
             return f"{lead} with {card.pretty}." if card else f"{lead}."
         if first in self.state.champions and side in ("all", self.state.champion_side):
-            special = ", with a hand that beats every other" if self.state.plan.unbeatable else ""
+            special = (
+                ", with a hand that beats every other" if "showdown" in self.state.plan.on else ""
+            )
             return f"{lead} outright{special}."
         hand = self.hands.get(self.state.plan.sides[0] if side == "all" else side, {}).get(first)
         if hand is None or (side == "all" and not self.table):
             return f"{lead}, which nobody else can win."
-        if "place" in self.state.plan.settings:
-            place = ORDINALS[self.state.plan.settings["place"] - 1]
+        if nth := self.state.plan.house.place:
+            place = ORDINALS[nth - 1]
             return f"{lead} with {_called(hand)}, the {place} best hand."
         rivals = [seat for seat in field if seat not in winners]
         if rivals:

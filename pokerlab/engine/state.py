@@ -1,6 +1,6 @@
 """The cards and chips of a game in progress. Only the interpreter changes them."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pokerlab.cards import Card
@@ -9,7 +9,7 @@ from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
-from pokerlab.rules.nodes import Middle, Price, Rule
+from pokerlab.rules.nodes import Rule, Test
 
 if TYPE_CHECKING:
     from pokerlab.engine.result import Result
@@ -24,7 +24,7 @@ class State:
     """Every card is in exactly one of ``stock``, ``on_top``, ``hands``, ``board``, ``table``,
     ``muck`` and ``out``, and every chip in ``stacks`` or ``pot``, whenever an event is yielded.
 
-    With ``betting`` off there are no antes, bets, fees or declarations: nobody chooses to fold.
+    Only the odds ever play without ``wagering`` or ``betting``: see ``stop_betting``.
     """
 
     def __init__(
@@ -35,13 +35,14 @@ class State:
         *,
         stakes: Stakes | None = None,
         out: Sequence[Card] = (),
-        betting: bool = True,
     ) -> None:
         self.variant = variant
         self.plan = variant.plan
         self.stakes = stakes or self.plan.stakes
         self.chance = chance
-        self.betting = betting
+        self.betting = self.wagering = True
+        self.commons_due = 0
+        self.on_step: Callable[[State], None] | None = None  # told as each step ends
         self.hurried = False  # nobody is listening, so the commonest events may be left out
         self.out = tuple(out)
         self.bought_in = tuple(stacks)
@@ -52,7 +53,7 @@ class State:
         self.blinds_from: int | None = None  # while blinds are live, the big blind's seat
         self.seated = list(range(len(stacks)))  # from the dealer's left round to the dealer
         self.active = list(self.seated)  # those still in, in the same order
-        self.legs: int = self.plan.settings.get("legs", 0)  # wins needed to take the pot
+        self.legs: int = self.plan.house.legs or 0  # wins needed to take the pot
         self.marks = [0] * len(stacks)
         self.deal = 1
         self.redeals = 0
@@ -85,10 +86,13 @@ class State:
         self.opener: int | None = None  # the first to bet in the deal's first round
         self.raiser: int | None = None  # the deal's last bettor or raiser
         self.called: int | None = None  # the latest round's
-        self.mover: int | None = None  # who last took or turned cards out of turn
+        self.named: tuple[int, ...] = ()  # who last took or turned cards out of turn
+        self.happened: set[Test] = set()  # of the conditions that rules ask after
+        self.repeats = self.nested = 0  # steps looped and rules set off; those still under way
         self.turn: dict[str, int] = {}  # where each rotating duty last fell
         self.taken = False  # whether anyone took the last card offered
         self.used: set[int] = set()  # seats that have spent a once-a-deal choice
+        self.ran_out = False  # an empty deck sets rules off only once
         self.went_in = False
         self.liable: set[int] = set()  # seats that went in, and have not since said out
         self.declared: dict[int, str] = {}
@@ -98,12 +102,27 @@ class State:
         self.announced: dict[Rule, frozenset[Card]] = {}
         self.result: Result | None = None
 
-    def snapshot(self) -> "State":
+    def snapshot(
+        self,
+        chance: Chance | None = None,
+        on_step: "Callable[[State], None] | None" = None,
+        stock: list[Card] | None = None,
+    ) -> "State":
+        """A copy to look at, or to play on with another ``chance`` or ``stock``."""
         twin = object.__new__(State)
         vars(twin).update(vars(self))
         vars(twin).update([(k, v.copy()) for k, v in vars(self).items() if type(v) in _MUTABLE])
         twin.hands = [list(hand) for hand in self.hands]
+        twin.stock = stock or twin.stock
+        twin.chance, twin.on_step = chance or self.chance, on_step
         return twin
+
+    def stop_betting(self, *, declaring: bool, commons: int, hurried: bool) -> None:
+        """Leave out the betting rounds from here on, even one under way, as if someone bet in
+        each once there are so many ``commons``. Unless ``declaring``, there are no fees or
+        declarations either, so that nobody chooses to fold."""
+        self.wagering, self.betting = False, declaring
+        self.commons_due, self.hurried = commons, hurried
 
     def say(
         self,
@@ -121,6 +140,11 @@ class State:
     ) -> Event:
         """An event whose cards or choice only some seats see."""
         return Event(kind, seat, cards, self.rule, words, 0, (seat, *also), cover)
+
+    def chosen(self, seat: int, what: str, cards: tuple[Card, ...] = ()) -> Event:
+        """A choice that stays secret until everyone has made theirs."""
+        words, cover = f"Seat {seat} chooses {what}.", f"Seat {seat} has chosen."
+        return self.whisper("choose", words, cover, seat, cards)
 
     def ask(self, seat: int, kind: str, prompt: str, *plain: str, cost: int = 0) -> Decision:
         return Decision(seat, kind, prompt, self.rule, plain, cost=cost)
@@ -141,10 +165,10 @@ class State:
         at = self.seated.index(seat)
         return [other for other in self.seated[at:] + self.seated[:at] if other in self.active]
 
-    def left_of(self, seat: int) -> int:
-        """The next active seat."""
+    def left_of(self, seat: int, places: int = 1) -> int:
+        """The active seat so many to the left. None to the left of a folded seat is the next."""
         order = self.round_from(seat)
-        return order[1] if order[0] == seat and len(order) > 1 else order[0]
+        return order[(places - (places > 0 and order[0] != seat)) % len(order)]
 
     def next_turn(self, duty: str) -> int:
         """A duty starts at the dealer's left and moves one active seat each time."""
@@ -165,7 +189,7 @@ class State:
             return self.chance.draw(self.on_top, None)
         return self.chance.draw(self.stock, (to, number))
 
-    def middle(self, zone: Middle) -> list[Card]:
+    def middle(self, zone: str) -> list[Card]:
         return self.board if zone == "common" else self.table
 
     def turn_up(self, card: Card, *, on_table: bool = False) -> None:
@@ -196,19 +220,6 @@ class State:
         return len(self.stock) + len(self.on_top) - self.owed - due
 
     # Chips
-
-    def chips(self, price: Price) -> int:
-        stakes = self.stakes
-        if price.unit == "pot":
-            cost = int(self.pot * price.times)
-            return min(cost, self.plan.settings.get("cap", cost))
-        units = {
-            "chip": 1,
-            "ante": stakes.ante or min(stakes.bets),
-            "min bet": min(stakes.bets),
-            "max bet": max(stakes.bets),
-        }
-        return int(units[price.unit] * price.times)
 
     def pay(self, seat: int, amount: int) -> int:
         """Put chips in the pot, as many as the seat has, that nobody has to call."""

@@ -12,7 +12,7 @@ from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import Hand
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
-from pokerlab.rules.nodes import Rule
+from pokerlab.rules.nodes import Rule, Test
 from pokerlab.rules.plan import Plan
 
 
@@ -47,6 +47,7 @@ class View(NamedTuple):
     step: int  # the place in ``variant.steps``
     rule: Rule | None
     result: Result | None  # from each showdown until the next deal
+    happened: frozenset[Test] = frozenset()  # of the conditions that rules ask after
 
     @property
     def plan(self) -> Plan:
@@ -141,4 +142,5 @@ def view_of(state: State, seat: int | None) -> View:
         state.step,
         state.rule,
         result,
+        frozenset(state.happened),
     )

@@ -11,10 +11,11 @@ from pokerlab.library.changes import Change, changes
 from pokerlab.library.copies import with_own_aliases
 from pokerlab.library.entries import Entry, link, merged
 from pokerlab.library.names import Names
-from pokerlab.library.traits import likeness, mechanisms
+from pokerlab.library.traits import likeness
 from pokerlab.reader import Variant
 from pokerlab.reader.sheet import Sheet
 from pokerlab.reader.variant import warned
+from pokerlab.rules.tags import mechanisms
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -158,7 +159,7 @@ class Catalogue:
             "aliases": sheet.aliases,
             "parent": self._parents.get(sheet.name),
             "tags": () if game is None else tuple(sorted(game.tags)),
-            "mechanisms": () if game is None else mechanisms(game),
+            "mechanisms": () if game is None else mechanisms(game.plan),
             "max_players": None if game is None else game.max_players,
             "rules": None if entry.missing else len(sheet.rules),
             "playable": game is not None,

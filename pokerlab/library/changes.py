@@ -3,34 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from pokerlab.cards import DECK, SUIT_NAMES, rank_name
-from pokerlab.english import listed
+from pokerlab.english import listed, plural, spelled
 from pokerlab.library.entries import Entry
-from pokerlab.library.meaning import Piece, actions, as_worded, standing
-from pokerlab.reader import Variant
-from pokerlab.reader.sentences import read_rule, understood
+from pokerlab.library.meaning import Piece, Unread, actions, as_worded, standing
+from pokerlab.reader import say
+from pokerlab.reader.phrases.nouns import named
 from pokerlab.rules import nodes
+from pokerlab.rules.plan import Plan
 
 Kind: TypeAlias = Literal["added", "removed", "changed", "moved"]
 Edit: TypeAlias = tuple[Sequence[Piece], Sequence[Piece]]  # what goes, and what takes its place
-
-# What a kind of standing rule, or a setting, decides. Two games that agree on the outcome do
-# not differ in it, even if only one of them spells it out.
-_DECIDES = {
-    "Use": "ways",
-    "Qualify": "qualifiers",
-    "Deck": "deck",
-    "seats": "seats",
-    "as usual": "nothing",
-    **dict.fromkeys(("ante", "antes", "blinds", "limit", "bets", "raises"), "stakes"),
-    **dict.fromkeys(
-        ("Rank", "Outranks", "straights", "flushes", "wheel", "short straights", "low aces"),
-        "rankings",
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -58,9 +43,8 @@ def changes(before: Entry, after: Entry) -> list[Change]:
         return []
     else:
         old_done, new_done = actions(old), actions(new)
-        agreed = _agreed(old, new)
         old_held, new_held = (
-            [piece for piece in standing(game) if _DECIDES.get(_subject(piece)) not in agreed]
+            [piece for piece in standing(game) if not _agreed(piece.node, old.plan, new.plan)]
             for game in (old, new)
         )
     found = [
@@ -71,31 +55,22 @@ def changes(before: Entry, after: Entry) -> list[Change]:
     return _without_repeats(found)
 
 
-def _agreed(old: Variant, new: Variant) -> set[str]:
-    one, other = old.plan, new.plan
-    same = {name: getattr(one, name) == getattr(other, name) for name in ("deck", "stakes")}
-    same |= {
-        "nothing": True,
-        "qualifiers": one.qualifiers == other.qualifiers,
-        "ways": set(one.ways) == set(other.ways),
-        "rankings": one.rankings == other.rankings,
-        "seats": (old.min_players, old.max_players) == (new.min_players, new.max_players),
-    }
-    return {name for name, agrees in same.items() if agrees}
-
-
-def _subject(piece: Piece) -> str:
-    return piece.node.name if isinstance(piece.node, nodes.Setting) else type(piece.node).__name__
+def _agreed(node: nodes.Node, one: Plan, other: Plan) -> bool:
+    """Two games that agree on what a rule settles do not differ, even if only one spells it out."""
+    same = {
+        "deck": one.deck == other.deck,
+        "stakes": one.stakes == other.stakes,
+        "qualify": one.qualifiers == other.qualifiers,
+        "limit": (set(one.ways), one.made_of) == (set(other.ways), other.made_of),
+    } | dict.fromkeys(("rank", "scoring"), one.rankings == other.rankings)
+    seats = (one.min_players, one.max_players) == (other.min_players, other.max_players)
+    return node.subject in ("", "seats" * seats) or any(map(same.get, node.footprint.does))
 
 
 def _same(one: Piece, other: Piece) -> bool:
     """Equal, or the same instruction: "flip the next card" lands elsewhere on a new layout."""
-    if type(one.node) is not type(other.node):
-        return False
-    if one.node == other.node:
-        return True
-    fitted = any(piece.node not in piece.rules[0].nodes for piece in (one, other))
-    return fitted and [rule.nodes for rule in one.rules] == [rule.nodes for rule in other.rules]
+    fitted = any(piece.node not in piece.worded for piece in (one, other))
+    return one.node == other.node or (fitted and one.worded == other.worded)
 
 
 def _edits(old: list[Piece], new: list[Piece]) -> list[Edit]:
@@ -103,7 +78,9 @@ def _edits(old: list[Piece], new: list[Piece]) -> list[Edit]:
 
     An action that each game has just once is a landmark, and outweighs one of many like bets.
     """
-    worth = [[3 if _same(a, b) else int(type(a.node) is type(b.node)) for b in new] for a in old]
+    worth = [
+        [3 if _same(a, b) else int(a.node.subject == b.node.subject) for b in new] for a in old
+    ]
     columns = [column.count(3) for column in zip(*worth, strict=True)]
     for row in worth:
         if row.count(3) == 1 and columns[j := row.index(3)] == 1:
@@ -186,17 +163,17 @@ def _among(pieces: Sequence[Piece], others: Sequence[Piece]) -> bool:
 def _place(piece: Piece, pieces: list[Piece]) -> str:
     """What an action follows, unless that is one of many bets."""
     for last, this in pairwise(pieces):
-        if this is piece and not isinstance(last.node, nodes.Bet | nodes.Showdown):
+        if this is piece and not last.node.footprint.does & {"bet", "showdown"}:
             return f" after {_said([last])}"
     return ""
 
 
 def _rounds(pieces: Sequence[Piece]) -> str:
-    once = list({piece.rules: piece for piece in pieces}.values())
+    once = list({piece.worded: piece for piece in pieces}.values())
     rounds, odd = divmod(len(pieces), len(once))
-    if odd or not _said(once).startswith("“"):
+    if odd:
         return _said(pieces)
-    return f"{'a round' if rounds == 1 else f'{_count(rounds)} rounds'} of {_said(once)}"
+    return f"{'a round' if rounds == 1 else f'{spelled(rounds)} rounds'} of {_said(once)}"
 
 
 def _standing_edits(old: list[Piece], new: list[Piece]) -> Iterator[Edit]:
@@ -207,37 +184,32 @@ def _standing_edits(old: list[Piece], new: list[Piece]) -> Iterator[Edit]:
         return [piece for piece in these if piece.node not in others and not _fixed_wilds(piece)]
 
     old, new = _in_force(old), _in_force(new)
-    worded = {rule.nodes for piece in old for rule in piece.rules}
-    worded &= {rule.nodes for piece in new for rule in piece.rules}
-    old, new = ([p for p in held if not _follows_layout(p, worded)] for held in (old, new))
+    # A rule that both have, such as "the centre is wild", may be fitted to different layouts.
+    shared = {piece.worded for piece in old} & {piece.worded for piece in new}
+    old, new = ([p for p in held if p.worded not in shared] for held in (old, new))
     gone = lacking(old, new)
     for piece in lacking(new, old):
-        replaced = [other for other in gone if _subject(other) == _subject(piece)][:1]
+        replaced = [other for other in gone if other.node.subject == piece.node.subject][:1]
         gone = [other for other in gone if other not in replaced]
         yield replaced, [piece]
     yield from (([piece], []) for piece in gone)
-
-
-def _follows_layout(piece: Piece, worded: set[tuple[nodes.Node, ...]]) -> bool:
-    """Whether a piece is a shared rule, such as "the centre is wild", fitted to its own layout."""
-    return piece.rules[0].nodes in worded and piece.node not in piece.rules[0].nodes
 
 
 def _in_force(pieces: list[Piece]) -> list[Piece]:
     """A later ranking or setting overrides an earlier one."""
 
     def key(node: nodes.Node) -> object:
-        if isinstance(node, nodes.Rank):
-            return node.side, bool(node.points)
-        return node.name if isinstance(node, nodes.Setting) else node
+        if isinstance(node, nodes.Rank) and not node.above:
+            return node.side, bool(node.scale)
+        return node.subject if isinstance(node, nodes.House) and node.subject != "deck" else node
 
     return list({key(piece.node): piece for piece in pieces}.values())
 
 
 def _fixed_wilds(piece: Piece) -> nodes.CardSet:
     """The cards that a rule makes wild for everyone, always."""
-    cards = piece.node.pick.among if isinstance(piece.node, nodes.Wild) else None
-    plain = nodes.Wild(nodes.Pick("deck", among=cards))
+    cards = next((cards.among for cards in piece.node.parts(nodes.Cards)), None)
+    plain = nodes.CountsAs(nodes.Cards("deck", among=cards))
     return cards if cards and piece.node == plain else frozenset()
 
 
@@ -246,27 +218,11 @@ def _wild_changes(old: list[Piece], new: list[Piece]) -> Iterator[Change]:
     if cards := now - was:
         rules = _numbers([piece for piece in new if _fixed_wilds(piece) & cards])
         verb = "becomes" if len(cards) == 1 else "become"
-        yield Change("added", f"{_named(cards)} {verb} wild.", after=rules)
+        yield Change("added", f"{named(cards).capitalize()} {verb} wild.", after=rules)
     if cards := was - now:
         rules = _numbers([piece for piece in old if _fixed_wilds(piece) & cards])
         verb = "is" if len(cards) == 1 else "are"
-        yield Change("removed", f"{_named(cards)} {verb} no longer wild.", before=rules)
-
-
-def _named(cards: nodes.CardSet) -> str:
-    """Cards by suit and rank where those are complete: "Nines and the king of hearts"."""
-    suits = [s for s in range(4) if all(card in cards for card in DECK if card.suit == s)]
-    names = [SUIT_NAMES[suit] for suit in suits]
-    singles = []
-    for rank, four in groupby(DECK, lambda card: card.rank):
-        held = [card for card in four if card in cards]
-        if len(held) == 4 > len(suits):
-            names.append(rank_name(rank, plural=True))
-        else:
-            singles += [f"the {card.name}" for card in held if card.suit not in suits]
-    jokers = sum(card.joker for card in cards)
-    names += ["the joker" if jokers == 1 else "jokers"] * bool(jokers)
-    return listed(names + singles).capitalize()
+        yield Change("removed", f"{named(cards).capitalize()} {verb} no longer wild.", before=rules)
 
 
 def _described(old: Sequence[Piece], new: Sequence[Piece]) -> Change:
@@ -281,55 +237,35 @@ def _described(old: Sequence[Piece], new: Sequence[Piece]) -> Change:
 
 def _recounted(old: nodes.Node, new: nodes.Node) -> str | None:
     """Shorter words for the commonest changes, where only a number or a face differs."""
-    match old, new:
-        case nodes.Deal() as was, nodes.Deal(face="up" | "down") as now if was.face != "blind":
-            dealt = f"Each player gets {_cards(now.count)} face {now.face} instead of"
-            if replace(was, count=now.count) == now:
-                return f"{dealt} {_count(was.count)}."
-            if replace(was, face=now.face) == now:
-                return f"{dealt} face {was.face}."
-        case nodes.Lay(sizes=[_]) as was, nodes.Lay(sizes=[count]) as now:
-            if replace(was, sizes=now.sizes) == now and now.shape in ("line", "circle"):
-                shape = " in a circle" * (now.shape == "circle")
-                return f"Lays {_cards(count, now.zone)}{shape} instead of {_count(was.count)}."
+    if not (isinstance(old, nodes.Deal) and isinstance(new, nodes.Deal)):
+        return None
+    recounted, was = old.but(count=new.count) == new, spelled(old.count)
+    if new.to == nodes.ALL and "blind" not in (old.face, new.face):
+        dealt = f"Each player gets {_cards(new.count)} face {new.face} instead of"
+        return (
+            f"{dealt} {was}."
+            if recounted
+            else f"{dealt} face {old.face}." * (old.but(face=new.face) == new)
+        )
+    if isinstance(new.to, str) and recounted and new.shape in ("line", "circle"):
+        shape = " in a circle" * (new.shape == "circle")
+        return f"Lays {_cards(new.count, new.to + ' ')}{shape} instead of {was}."
     return None
 
 
-def _count(count: int) -> str:
-    return "one" if count == 1 else rank_name(count) if 2 <= count <= 10 else str(count)
-
-
 def _cards(count: int, kind: str = "") -> str:
-    return " ".join(filter(None, (_count(count), kind, "card" if count == 1 else "cards")))
+    return f"{spelled(count)} {kind}{plural('card', count)}"
 
 
 def _said(pieces: Sequence[Piece]) -> str:
-    """The rules' own sentences, which serve for every kind of node."""
-    parts = [(piece, rule) for piece in pieces for rule in piece.rules]
-    covered = Counter(rule.text for _, rule in parts)
-    sizes = {rule.text: len(rule.nodes) for _, rule in parts}
-    said = [_words(piece, rule, covered[rule.text] >= sizes[rule.text]) for piece, rule in parts]
-    repeats = len(parts) > sum(sizes.values())
-    return listed(dict.fromkeys(said)) + f" ({len(parts)} steps in all)" * repeats
-
-
-def _words(piece: Piece, rule: nodes.Rule, whole: bool) -> str:
-    node, sentence = piece.node, f"“{rule.text.rstrip('.')}”"
-    if isinstance(node, nodes.Flip) and not any(isinstance(x, nodes.Turn) for x in rule.nodes):
-        return "a flip at the showdown"
-    if whole:
-        return sentence
-    kind = nodes.Turn if isinstance(node, nodes.Flip) else type(node)
-    alone = [part for part in rule.text.rstrip(".").split(". ") if _reads_as(part, kind)]
-    if len(alone) == 1:
-        return f"“{alone[0]}”"
-    if isinstance(node, nodes.Deal) and node == nodes.Deal(node.count, node.face):
-        return f"a deal of {_cards(node.count)} {'unseen' if node.face == 'blind' else node.face}"
-    return "a betting round" if node == nodes.Bet() else f"part of {sentence}"
-
-
-def _reads_as(sentence: str, kind: type[nodes.Node]) -> bool:
-    return understood(sentence) and [type(node) for node in read_rule(sentence)] == [kind]
+    """Each rule in its own plain words, so that how a sheet puts it makes no difference."""
+    said = [
+        piece.rules[0].text if isinstance(node, Unread) else say([node])
+        for piece in pieces
+        for node in piece.worded
+    ]
+    once = dict.fromkeys(f"“{words.rstrip('.')}”" for words in said)
+    return listed(once) + f" ({len(said)} steps in all)" * (len(said) > len(once))
 
 
 def _nodes(pieces: Sequence[Piece]) -> tuple[nodes.Node, ...]:
@@ -351,6 +287,6 @@ def _without_repeats(found: list[Change]) -> list[Change]:
         after = tuple(sorted({number for change in group for number in change.after}))
         text = text[0].upper() + text[1:]
         if len(group) > 1:
-            text = f"{text[:-1]}, in {_count(len(group))} places."
+            text = f"{text[:-1]}, in {spelled(len(group))} places."
         kept.append(Change(group[0].kind, text, before, after))
     return kept

@@ -5,9 +5,9 @@ import warnings
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
-from pathlib import Path
 
 from pokerlab.errors import PokerError, quoted
+from pokerlab.files import bundled
 from pokerlab.library.catalogue import Catalogue, GameName
 from pokerlab.library.entries import Entry
 from pokerlab.library.sources import Source, read_source
@@ -39,12 +39,6 @@ def _gathered(sources: tuple[Source, ...], name: str | None = None) -> Catalogue
                 homes = frozenset([mark, f"{mark}/{file}"])
                 entries += [Entry(sheet, file, homes) for sheet, _ in found]
     return Catalogue.of_entries(entries, problems)
-
-
-def bundled(folder: str) -> Path:
-    """A wheel carries its sheets and notebooks in the package; a checkout keeps them beside it."""
-    package = Path(__file__).resolve().parents[1]
-    return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
 @cache

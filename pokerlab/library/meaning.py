@@ -1,7 +1,7 @@
 """A game's meaning as pieces that can be compared, with its wording set aside."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pokerlab.reader import Variant
 from pokerlab.reader.sentences import read_rule, understood
@@ -11,14 +11,14 @@ from pokerlab.rules import nodes
 
 @dataclass(frozen=True)
 class Piece:
-    """A node, and the rules that it comes from."""
+    """A node, the rules that it comes from, and what they say before it is fitted to a game."""
 
     node: nodes.Node
     rules: tuple[nodes.Rule, ...]
+    worded: tuple[nodes.Node, ...]
 
 
-@dataclass(frozen=True)
-class Unread(nodes.Action):
+class Unread(nodes.Effect):
     """A rule that was not understood, which is the same only as the same words."""
 
     words: str
@@ -26,12 +26,12 @@ class Unread(nodes.Action):
 
 def actions(game: Variant) -> list[Piece]:
     """What is done, in order."""
-    return _joined(Piece(step.node, (step.rule,)) for step in game.steps)
+    return _joined(Piece(step.node, (step.rule,), (step.worded,)) for step in game.steps)
 
 
 def standing(game: Variant) -> list[Piece]:
     """What holds throughout."""
-    return [Piece(step.node, (step.rule,)) for step in game.standing]
+    return [Piece(step.node, (step.rule,), (step.worded,)) for step in game.standing]
 
 
 def as_worded(sheet: Sheet) -> tuple[list[Piece], list[Piece]]:
@@ -40,9 +40,9 @@ def as_worded(sheet: Sheet) -> tuple[list[Piece], list[Piece]]:
     for number, text in enumerate(sheet.rules[:MAX_RULES], 1):
         text = text[:MAX_RULE_LENGTH]
         meaning = read_rule(text) if understood(text) else (Unread(text.casefold().rstrip(".")),)
-        pieces += [Piece(node, (nodes.Rule(number, text, meaning),)) for node in meaning]
-    held = [piece for piece in pieces if isinstance(piece.node, nodes.Standing)]
-    return _joined(p for p in pieces if not isinstance(p.node, nodes.Standing)), held
+        pieces += [Piece(node, (nodes.Rule(number, text, meaning),), (node,)) for node in meaning]
+    held = [piece for piece in pieces if not piece.node.acts]
+    return _joined(p for p in pieces if p.node.acts), held
 
 
 def _joined(pieces: Iterable[Piece]) -> list[Piece]:
@@ -50,17 +50,20 @@ def _joined(pieces: Iterable[Piece]) -> list[Piece]:
     joined: list[Piece] = []
     for piece in pieces:
         if joined and (both := _together(joined[-1].node, piece.node)):
-            joined[-1] = Piece(both, tuple(dict.fromkeys(joined[-1].rules + piece.rules)))
+            last = joined[-1]
+            worded = (both,) if both.footprint.gains else last.worded + piece.worded
+            joined[-1] = Piece(both, tuple(dict.fromkeys(last.rules + piece.rules)), worded)
         else:
             joined.append(piece)
     return joined
 
 
 def _together(first: nodes.Node, second: nodes.Node) -> nodes.Node | None:
-    match first, second:
-        case nodes.Deal() as one, nodes.Deal() as other if replace(one, count=other.count) == other:
-            return replace(one, count=one.count + other.count)
-        case nodes.Flip(chooser=None) as one, nodes.Flip(chooser=None) as other:
-            if one.zone == other.zone:
-                return replace(one, slots=one.slots + other.slots, count=one.count + other.count)
+    one, other = first.footprint, second.footprint
+    if isinstance(first, nodes.Deal) and one.gains and first.but(count=len(other.gains)) == second:
+        return first.but(count=len(one.gains + other.gains))
+    if (was := one.turns) and (now := other.turns) and was.slots and now.slots:
+        plain = was.zone == now.zone and not (one + other).asks and (one + other).sure
+        both = was.but(slots=was.slots + now.slots, counts=(was.count + now.count,))
+        return first.but(cards=both) if plain else None
     return None

@@ -7,7 +7,6 @@ from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted
 from pokerlab.reader.sentences import read_rule, understood
 from pokerlab.reader.sheet import MAX_RULE_LENGTH, Sheet
-from pokerlab.rules.nodes import Deal
 
 _FEW = 3  # headings with no game that may be slips in a file of sheets
 _OPENING = 20  # rules, among which a game shows what it is
@@ -61,4 +60,4 @@ def _surely_game(sheet: Sheet) -> bool:
     if sheet.number is not None:
         return True
     read = [read_rule(rule) for rule in _opening(sheet) if understood(rule)]
-    return len(read) > 1 or any(isinstance(node, Deal) for nodes in read for node in nodes)
+    return len(read) > 1 or any(node.footprint.gains for nodes in read for node in nodes)

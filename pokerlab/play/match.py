@@ -197,7 +197,7 @@ def _check_one_winner(game: Variant) -> None:
     faults = {
         "splits the pot": len(plan.sides) > 1,
         "has its losers match the pot": plan.guts,
-        "already keeps its pot for several deals": plan.settings.get("legs"),
+        "already keeps its pot for several deals": plan.house.legs,
     }
     for fault, found in faults.items():
         if found:

@@ -11,15 +11,13 @@ from pokerlab.english import listed, plural
 from pokerlab.errors import PokerError
 from pokerlab.play.game import Game, Policies
 from pokerlab.probability.replay.history import before_the_deal, past_of
-from pokerlab.probability.replay.worlds import Question
+from pokerlab.probability.replay.worlds import CHIP_CHOICES, DECLARATIONS, Question
 from pokerlab.probability.tally import Move
 from pokerlab.reader import Variant
-from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 
 Subject = Game | Variant | str | int
 Hands = Iterable[CardsLike] | None
-_CARD_CHOICES = (n.Draw, n.Discard, n.Pass, n.PassAround, n.Push, n.Offer, n.Market, n.Roll)
 _DONE = {
     "up": "takes a card face up",
     "down": "takes a card face down",
@@ -132,14 +130,14 @@ def moves_named(moves: Set[Move]) -> Iterator[str]:
 
 def _cut_short(plan: Plan) -> Iterator[str]:
     """Rules that act on a player's card before the next player has one make the seats unequal."""
-    dealt = (when for when in plan.find(n.When) if when.event not in ("common", "empty"))
-    effects = {type(effect) for when in dealt for effect in when.then}
-    if n.Fold in effects:
+    dealt = (x for what in ("up", "shown", "wild", "pair", "quads") for x in plan.on.get(what, ()))
+    does = {done for trigger in dealt for done in trigger.footprint.does}
+    if "fold" in does:
         yield (
             "A card that forces a fold does so as soon as it is dealt, and the last player left "
             "wins without being dealt another. So the order of the seats matters."
         )
-    if n.Win in effects:
+    if "win" in does:
         yield (
             "A card that wins outright does so as soon as it is dealt, before later seats get "
             "theirs. So the order of the seats matters."
@@ -158,13 +156,11 @@ def assumptions(asked: Asked, moves: Set[Move], *, redeals: bool) -> tuple[str, 
         )
         notes += ["Equity is the share of the last deal's pots, after any redeals."] * redeals
         return (*notes, *moves_named(moves), *_cut_short(plan))
-    ahead = [step.node for step in plan.steps[now.step :]]
-    ahead += [x for step in plan.triggers for x in getattr(step.node, "then", ())]
-    declares = {choice for node in plan.find(n.Declare) for choice in node.choices}
-    wanted = any(isinstance(x, n.Redeal) and x.when.endswith("wants") for x in ahead)
+    ahead, asks = plan.ahead(now.step) + plan.triggered, plan.footprint.asks
+    wanted = "redeal" in ahead.asks
     notes.append("Nobody folds" + " or calls a redeal" * wanted + ", unless a rule forces it.")
     notes += _cut_short(plan)
-    choosing = any(isinstance(x, _CARD_CHOICES) or getattr(x, "switch", None) for x in ahead)
+    choosing = ahead.moves or ahead.asks - {*CHIP_CHOICES, *DECLARATIONS, "flip"}
     if choosing or (moves and not question.declaring):
         notes.append(
             f"Draws and other choices of cards follow {_named(question.draws)}, which may not be "
@@ -173,12 +169,16 @@ def assumptions(asked: Asked, moves: Set[Move], *, redeals: bool) -> tuple[str, 
     if question.declaring:
         notes.append(f"The other players declare by {_named(question.draws)}.")
     else:
-        notes += ["Declarations are left out: the cards speak."] * ("high" in declares)
-        notes += ["Everyone goes in."] * ("in" in declares)
+        notes += ["Declarations are left out: the cards speak."] * ("declare" in asks)
+        notes += ["Everyone goes in."] * ("guts" in asks)
     notes += moves_named(moves)
-    if any(getattr(x, "until", "") == "bet" or getattr(x, "when", "") == "unopened" for x in ahead):
+    if "unopened" in ahead.does:
         notes.append("Someone bets in each round to come, so none is repeated.")
-    if plan.guts or plan.settings.get("legs"):
+    if "pot-size" in ahead.does:
+        notes.append(
+            "For rules that go by the pot's size, only the ante and blinds are still to come."
+        )
+    if plan.guts or plan.house.legs:
         notes.append("Only this deal counts, not those that may follow for the same pot.")
     if any(not now.stacks[seat] for seat in now.active):
         notes.append("Equity is a share of the pots as they stand once called, side pots included.")

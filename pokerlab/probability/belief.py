@@ -102,8 +102,8 @@ class _Sorter:
         )
         self.strength: dict[Hashable, int] = {}
         plan = view.plan
-        zones = {wild.pick.zone for wild in plan.wilds if wild.pick.which != "all"} & {"hand"}
-        zones |= {wild.pick.zone for wild in plan.wilds} | set(plan.made_of.values())
+        zones = {wild.named.zone for wild in plan.wilds}
+        zones |= set(plan.made_of.values())
         zones |= {source.zone for way in plan.ways for source in way.sources} - {"hand"}
         self.orderless = bool(by or self.wanted is not None or not zones & {"hand", "down", "up"})
 

@@ -1,18 +1,18 @@
 """Outs: what each candidate for the next unknown card would do."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import islice
 from threading import Event as Signal
 from typing import TYPE_CHECKING
 
 from pokerlab.cards import UNKNOWN, Card, CardsLike
-from pokerlab.engine import holdings, middle
+from pokerlab.engine import holdings
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.events import Event
+from pokerlab.engine.imagining import Imagined
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.state import State
-from pokerlab.engine.view import view_of
 from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import Hand
 from pokerlab.play.game import Policies
@@ -20,14 +20,12 @@ from pokerlab.probability.answers import Answer, Odds
 from pokerlab.probability.asking import Asked, Hands, Subject, ask
 from pokerlab.probability.batch.masks import CARD_AT
 from pokerlab.probability.odds import as_odds, check_finished
-from pokerlab.probability.replay.history import stored
 from pokerlab.probability.replay.interpreted import Interpreted
 from pokerlab.probability.replay.outline import Tracer
 from pokerlab.probability.replay.worlds import Misfit, World
 from pokerlab.probability.solving import Method, solve
 from pokerlab.probability.tally import Tally, chance_error
 from pokerlab.probability.workers import Workers
-from pokerlab.rules import nodes as n
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -210,10 +208,12 @@ def _equally_likely(world: World) -> int:
     choices can put cards back in the deck or decide which is shown.
     """
     question, plan, start = world.question, world.state.plan, world.past.start
-    chosen = any(isinstance(step.node, n.Roll | n.Reshuffle) for step in plan.steps)
-    chosen_back = any(discard.onto_deck for discard in plan.find(n.Discard))
+    chosen = any(move.to in ("up", "deck") for move in plan.footprint.moves)
+    steady = "reshuffle" not in plan.footprint.does and not (
+        plan.footprint.unsure and plan.footprint.reads
+    )
     may_run_out = world.drawn + len(start.hands) * plan.supply.draw > len(start.stock)
-    if question.telling or plan.triggers or chosen or chosen_back or may_run_out:
+    if question.telling or plan.triggers or chosen or may_run_out or not steady:
         return 0
     return len(set(start.stock) - question.seen - set(question.pins.values()))
 
@@ -256,33 +256,43 @@ def _place(world: World) -> str:
 
 def _hands_after(world: World, card: Card) -> tuple[str, ...]:
     """What the known cards make, once this card has come and killed whatever it kills."""
-    state, plan = stored(world.state), world.state.plan
+    state, plan = world.state, world.state.plan
 
-    def known(held: list[Card]) -> list[Card]:
+    def known(held: Iterable[Card]) -> list[Card]:
         return [card if c == world.watched else UNKNOWN if world.unknown(c) else c for c in held]
 
-    state.hands = list(map(known, state.hands))
-    state.board, state.table = known(state.board), known(state.table)
-    state.exposed, state.flipped = known(state.exposed), known(state.flipped)
-    state.up = set(known(list(state.up))) - {UNKNOWN}
-    state.dead = set(known(list(state.dead)))
-    state.dead.update(c for c in state.board if c.rank in state.killed)
+    board, table, exposed, flipped = map(
+        known, (state.board, state.table, state.exposed, state.flipped)
+    )
+    up, dead = {*known(state.up)} - {UNKNOWN}, {*known(state.dead)}
+    now = Imagined(
+        plan,
+        state.step,
+        (),
+        board,
+        table,
+        up,
+        dead,
+        exposed,
+        flipped,
+        {*state.killed},
+        state.happened,
+    )
     for step in plan.steps[state.step + 1 :][:1]:
-        if isinstance(step.node, n.Kill) and not step.node.fold:
-            state.killed.update(killer.rank for killer in holdings.picked(state, step.node.pick))
-            state.killed.discard(0)
-            state.dead.update(c for c in state.board if c.rank in state.killed)
-        elif isinstance(step.node, n.Drop):
-            list(middle.drop(state, step.node))
-    state.hands = [[c for c in hand if c.rank not in state.killed] for hand in state.hands]
-    view, sides = view_of(state, None), [side for side in plan.sides if side in plan.rankings]
+        if step.footprint.kills:
+            now.follow(step.footprint, lambda *_: [])
+    now.bury()
+    now = now._replace(
+        hands=[[c for c in known(x) if c.rank not in now.killed] for x in state.hands]
+    )
+    sides = [side for side in plan.sides if side in plan.rankings]
 
     def named(hand: Hand | None) -> str:
         return "no hand" if hand is None else hand.name
 
     return tuple(
-        " / ".join(named(view.best(side, seat=seat)) for side in sides)
+        " / ".join(named(holdings.best(now, seat, side)) for side in sides)
         if seat in state.active and set(hand) != {UNKNOWN}
         else ""
-        for seat, hand in enumerate(state.hands)
+        for seat, hand in enumerate(now.hands)
     )

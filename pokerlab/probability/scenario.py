@@ -149,17 +149,22 @@ class Scenario:
         """Random cards for all that is dealt face up, or to the players, before the first bet."""
         plan, fresh = self.variant.plan, self.cleared()
         held = opening = 0
-        for node in (step.node for step in plan.steps):
-            if held and not isinstance(node, n.Deal | n.Lay):
+        for done in (step.footprint for step in plan.steps):
+            if held and not (done.sure and done.does <= {"deal", "face", "fee"}):
                 break
-            held += len(faces(node))
-            if isinstance(node, n.Lay) and node.zone == "common" and node.up:
-                opening += node.count
+            held += len(done.gains) * done.sure
+            if done.lays and done.turns and done.lays.zone == "common":
+                opening += done.lays.count
         # With every card known there would be nothing to ask.
         whole_hand = held == len(hand_faces(plan)) and len(plan.layout) == opening
-        held -= whole_hand and held > 1 and not plan.find(n.Draw)
+        held -= whole_hand and held > 1 and "draw" not in plan.footprint.does
         # A card that sets off a trigger could force a redeal, or add cards to a hand.
-        telling = {c for step in plan.triggers for c in getattr(step.node, "cards", None) or ()}
+        telling = {
+            c
+            for x in plan.triggers
+            for moment in x.node.parts(n.Moment)
+            for c in moment.cards or ()
+        }
         deck = rng.sample(plan.deck, len(plan.deck))
         pack = iter(sorted(deck, key=telling.__contains__))
         hands = tuple(tuple(next(pack) for _ in range(held)) for _ in self.hands)
@@ -194,15 +199,8 @@ class Scenario:
         return pinned
 
 
-def faces(node: n.Node) -> list[bool]:
-    """Whether each card that a step gives every player lies face up."""
-    if isinstance(node, n.Deal):
-        return [node.face == "up"] * node.count
-    return [True] * isinstance(node, n.Push | n.Market | n.PassAround | n.Gather)
-
-
 def hand_faces(plan: Plan) -> list[bool]:
-    return [up for step in plan.steps for up in faces(step.node)] or [False]
+    return [face == "up" for face in plan.hand] or [False]
 
 
 def padded(held: Cards, length: int) -> Cards:

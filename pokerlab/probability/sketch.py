@@ -1,10 +1,12 @@
 """A scenario laid out as a table, by following its game's deal."""
 
-from pokerlab.cards import UNKNOWN, Card
+from itertools import count
+
+from pokerlab.cards import UNKNOWN, Card, mint
+from pokerlab.engine.imagining import Imagined
 from pokerlab.engine.view import View
 from pokerlab.play.game import Game
-from pokerlab.probability.scenario import Scenario, faces, hand_faces, padded
-from pokerlab.rules import nodes as n
+from pokerlab.probability.scenario import Scenario, hand_faces, padded
 
 
 class _Sketch(View):
@@ -21,47 +23,47 @@ def sketch(scenario: Scenario) -> View:
         return scenario.game.view(scenario.seat)
     lie = hand_faces(plan)
     hands = tuple(padded(hand, len(lie)) for hand in scenario.hands)
-    middle = {
-        "common": padded(scenario.board, len(plan.layout)),
-        "table": padded(scenario.table, len(plan.table_layout)),
+    # Each unknown card needs a name of its own to be followed.
+    blanks = (mint(f"?{number}", -1) for number in count())
+    due = {
+        zone: [next(blanks) if card is UNKNOWN else card for card in padded(given, len(layout))]
+        for zone, given, layout in (
+            ("common", scenario.board, plan.layout),
+            ("table", scenario.table, plan.table_layout),
+        )
     }
+    now = Imagined(plan, len(plan.steps) - 1, hands, [], [], set(), set(), [], [], set(), set())
+
+    def take(zone: str, count: int) -> list[Card]:
+        return [due[zone].pop(0) for _ in range(count)]
+
     # Follow the deal, for the rules that go by the order in which cards appear.
-    seen: dict[str, list[Card]] = {"common": [], "table": []}
-    laid = dict.fromkeys(("seat", *middle), 0)
-    down: dict[str, set[int]] = {"common": set(), "table": set()}
-    killed: set[int] = set()
-    dead: set[Card] = set()
-    for node in (step.node for step in plan.steps):
-        for up in faces(node):
-            seen["common"] += [hands[seat][laid["seat"]] for seat in scenario.playing if up]
-            laid["seat"] += 1
-        match node:
-            case n.Lay():
-                places = range(laid[node.zone], laid[node.zone] + node.count)
-                laid[node.zone] += node.count
-                seen[node.zone] += [middle[node.zone][at] for at in places if node.up]
-                down[node.zone].update(() if node.up else places)
-            case n.Flip():
-                turned = [at for at in node.slots if at in down[node.zone]][: node.count]
-                down[node.zone].difference_update(turned)
-                seen[node.zone] += [middle[node.zone][at] for at in turned]
-            case n.Kill(fold=False):
-                killed.update(card.rank for card in seen["table"][-node.pick.count :] if card.rank)
-            case n.Drop():
-                dead.update(node.cards.intersection(seen["common"][-1:]))
-    for zone, cards in middle.items():
-        seen[zone] += cards[laid[zone] :]
-    dead.update(c for held in (*hands, middle["common"]) for c in held if c.rank in killed)
+    dealt = count()
+    for done in (step.footprint for step in plan.steps):
+        for face, at in zip(done.gains if done.sure else (), dealt, strict=False):
+            now.exposed.extend(hands[seat][at] for seat in scenario.playing if face == "up")
+        now.follow(done, take)
+    for lying, seen, zone in (
+        (now.board, now.exposed, "common"),
+        (now.table, now.flipped, "table"),
+    ):
+        lying += due[zone]
+        seen += due[zone]
+    now.dead.update(c for held in (*hands, now.board) for c in held if c.rank in now.killed)
+    board, table, exposed, flipped = (
+        tuple(card if card.code >= 0 else UNKNOWN for card in cards)
+        for cards in (now.board, now.table, now.exposed, now.flipped)
+    )
     blank = Game(scenario.variant, len(hands), seed=0).view()
     view = blank._replace(
         hands=hands,
-        board=middle["common"],
-        table=middle["table"],
-        up=frozenset((*seen["common"], *seen["table"], UNKNOWN)),
-        dead=frozenset(dead),
-        killed=frozenset(killed),
-        exposed=tuple(seen["common"]),
-        flipped=tuple(seen["table"]),
+        board=board,
+        table=table,
+        up=frozenset((*exposed, *flipped, UNKNOWN)),
+        dead=frozenset(now.dead),
+        killed=frozenset(now.killed),
+        exposed=exposed,
+        flipped=flipped,
         seated=scenario.order,
         active=scenario.playing,
         step=len(plan.steps) - 1,

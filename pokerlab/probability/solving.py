@@ -20,7 +20,6 @@ from pokerlab.probability.replay.outline import NotFixed, Tracer
 from pokerlab.probability.replay.worlds import Misfit, Question
 from pokerlab.probability.tally import Showdowns, Tally, tally_of
 from pokerlab.probability.workers import Workers
-from pokerlab.rules import nodes as n
 
 if TYPE_CHECKING:
     from pokerlab.probability.batch.compiled import Compiled
@@ -91,7 +90,11 @@ def _without_betting(question: Question) -> Question | None:
     plan, past = question.plan, question.past
     calling = all(policy is call for policy in question.policy)
     fresh = past.ante and not past.sights and len(set(past.now.stacks)) == 1
-    by_chips = any(isinstance(step.node, n.Declare | n.Loop | n.Redeal) for step in plan.steps)
+    by_chips = (
+        plan.ahead(0).does & {"declare", "loop", "redeal"}
+        or plan.footprint.does & {"unopened", "pot-size"}
+        or plan.triggered.asks & {"declare", "guts"}
+    )
     replayed = plan.guts or past.start.legs or plan.sides[0] in plan.qualifiers
     if not (calling and fresh) or by_chips or replayed:
         return None

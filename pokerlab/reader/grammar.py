@@ -1,95 +1,89 @@
 """A small grammar engine that finds every reading of a list of words.
 
-A phrase is a pattern and a function that builds its meaning, or returns ``None`` to turn the
-words down. In a pattern, ``(a|b c)`` is a choice, ``[a]`` is optional, ``.`` is an optional full
-stop, and ``<kind>`` or ``<name:kind>`` is another phrase, passed to the function by name unless
-that is ``_``.
+A phrase is a pattern and its meaning: a value, or a function that builds one or else returns
+``None`` to turn the words down. In a pattern, ``(a|b c)`` is a choice, ``[a]`` is optional, ``.``
+is an optional full stop, and ``<kind>`` or ``<name:kind>`` is another phrase, passed to the
+function by name unless that is ``_``.
 
 Finding every reading, rather than the first, is what lets the reader refuse a rule with two.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from pokerlab.reader.words import words
+from pokerlab.rules.nodes import Node
 
 Build = TypeVar("Build", bound=Callable[..., Any])
-_Found: TypeAlias = tuple[tuple[str, Any], ...]
+Meaning: TypeAlias = tuple[Node, ...]
+Found: TypeAlias = tuple[tuple[str, Any], ...]
+Pattern: TypeAlias = "tuple[str | Ref | list[Pattern], ...]"  # a list holds choices
+
+# The patterns of each kind, and their meanings.
+PHRASES: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+SINGLE_WORDS: dict[str, Callable[[str], Any]] = {}
 
 
-@dataclass(frozen=True)
-class _Ref:
+class Ref(NamedTuple):
     name: str
     kind: str
 
 
-_Pattern: TypeAlias = "tuple[str | _Ref | list[_Pattern], ...]"  # a list holds choices
-
-
-@dataclass
-class Phrase:
-    pattern: str
-    build: Callable[..., Any]
-    example: str = ""
-
-    @cached_property
-    def compiled(self) -> _Pattern:
-        return (_compile(iter(re.findall(r"<[^>]+>|[()\[\]|]|[^()\[\]|<]+", self.pattern))),)
-
-
-PHRASES: defaultdict[str, list[Phrase]] = defaultdict(list)
-SINGLE_WORDS: dict[str, Callable[[str], Any]] = {}
-
-
-def phrase(kind: str, pattern: str, example: str = "") -> Callable[[Build], Build]:
+def phrase(kind: str, pattern: str) -> Callable[[Build], Build]:
     """Register a function as the meaning of a pattern."""
 
     def register(build: Build) -> Build:
-        PHRASES[kind].append(Phrase(pattern, build, example))
+        PHRASES[kind][pattern] = build
         return build
 
     return register
 
 
-def form(pattern: str, example: str) -> Callable[[Build], Build]:
-    """Register a whole statement, whose function returns a node or a tuple of them."""
-    return phrase("statement", pattern, example)
+clause = partial(phrase, "clause")  # one node or several, which any condition can govern
+deed = partial(phrase, "deed")  # what any players can be said to do
 
 
-def fixed(pattern: str, example: str, meaning: object) -> None:
-    """Register a statement whose meaning never varies."""
-    form(pattern, example)(lambda **_: meaning)
+def same(it: object) -> object:
+    """The meaning of a pattern that only passes on its part named ``it``."""
+    return it
 
 
-def terms(kind: str, meanings: Mapping[str, object]) -> None:
-    """Register patterns that each stand for one value."""
-    for pattern, meaning in meanings.items():
-        phrase(kind, pattern)(lambda meaning=meaning, **_: meaning)
+def built(meaning: Any, parts: Found) -> Any:
+    named = dict(parts)
+    # A part that is given twice, like "up" in "one up card down", must agree.
+    if any(named[name] != part for name, part in parts):
+        return None
+    return meaning(**named) if callable(meaning) else meaning
 
 
-def _compile(pieces: Iterator[str]) -> "list[_Pattern]":
-    choices: list[list[Any]] = [[]]
-    for piece in pieces:
-        if piece in ")]":
-            break
-        if piece == "|":
-            choices.append([])
-        elif piece in "([":
-            choices[-1].append(_compile(pieces) + [()] * (piece == "["))
-        elif piece[0] == "<":
-            name, _, kind = piece[1:-1].partition(":")
-            choices[-1].append(_Ref(name, kind or name))
-        else:
-            choices[-1] += [[(".",), ()] if word == "." else word for word in words(piece)]
-    return [tuple(choice) for choice in choices]
+@cache
+def compiled(pattern: str, *, levelled: bool = True) -> Pattern:
+    def choices(pieces: Iterator[str]) -> "list[Pattern]":
+        found: list[list[Any]] = [[]]
+        for piece in pieces:
+            if piece in ")]":
+                break
+            if piece == "|":
+                found.append([])
+            elif piece in "([":
+                found[-1].append([()] * (piece == "[") + choices(pieces))
+            elif piece[0] == "<":
+                name, _, kind = piece[1:-1].partition(":")
+                found[-1].append(Ref(name, kind or name))
+            elif levelled:
+                found[-1] += [[(".",), ()] if word == "." else word for word in words(piece)]
+            else:
+                found[-1] += [piece.strip()] * bool(piece.strip())
+        return [tuple(choice) for choice in found]
+
+    return (choices(iter(re.findall(r"<[^>]+>|[()\[\]|]|[^()\[\]|<]+", pattern))),)
 
 
 def vocabulary() -> set[str]:
-    text = " ".join(entry.pattern for entries in PHRASES.values() for entry in entries)
+    text = " ".join(pattern for patterns in PHRASES.values() for pattern in patterns)
     return set(words(re.sub(r"<[^>]+>|[\[\]|]", " ", text)))
 
 
@@ -107,26 +101,22 @@ class Parser:
             found = []
             if kind in SINGLE_WORDS and (value := SINGLE_WORDS[kind](self.words[at])) is not None:
                 found.append((at + 1, value))
-            for entry in PHRASES.get(kind, ()):
-                for end, parts in self._match(entry.compiled, at, ()):
-                    named = dict(parts)
-                    # A part that is given twice, like "up" in "one up card down", must agree.
-                    if any(named[name] != part for name, part in parts):
-                        continue
-                    value = entry.build(**named)
+            for pattern, meaning in PHRASES[kind].items():
+                for end, parts in self._match(compiled(pattern), at, ()):
+                    value = built(meaning, parts)
                     if value is not None and (end, value) not in found:
                         found.append((end, value))
             self._known[kind, at] = found
         return self._known[kind, at]
 
-    def _match(self, pattern: _Pattern, at: int, found: _Found) -> list[tuple[int, _Found]]:
+    def _match(self, pattern: Pattern, at: int, found: Found) -> list[tuple[int, Found]]:
         states = [(at, found)]
         for item in pattern:
             if isinstance(item, str):
                 states = [(i + 1, parts) for i, parts in states if self.words[i] == item]
                 if item == "common":  # "commons" and "common cards" are one thing
                     states += [(i + 1, parts) for i, parts in states if self.words[i] == "card"]
-            elif isinstance(item, _Ref):
+            elif isinstance(item, Ref):
                 states = [
                     (end, parts if item.name == "_" else (*parts, (item.name, value)))
                     for i, parts in states

@@ -1,23 +1,24 @@
 """From one rule in English to its nodes. Every word counts, or the rule is refused."""
 
+import re
 from contextlib import suppress
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache, lru_cache
-from itertools import product
+from itertools import product, takewhile
 
 from pokerlab.errors import PokerError, quoted
+from pokerlab.files import bundled
 from pokerlab.reader import phrases  # noqa: F401  (importing it fills the grammar)
-from pokerlab.reader.grammar import PHRASES, Parser, vocabulary
+from pokerlab.reader.grammar import Meaning, Parser, vocabulary
 from pokerlab.reader.words import SPELLINGS, typed_words, words
 from pokerlab.rules import nodes as n
 
 MOST_WORDS = 150
 _JOINTS = (["and", "then"], ["and"], ["then"], ["but"])
+_OPENERS = ("then", "next", "finally", "now")
 _CONDITIONS = {"if", "when", "whenever", "unless", "until"}
 
-_SOMETIMES = (n.When, n.Redeal, n.Offer, n.NoWinner, n.MatchPot)
-
-Meaning = tuple[n.Node, ...]
+_GOING_ON = {"they", "may", "must", "draw", "twist", "replace", "exchange", "swap", "discard"}
 
 
 def read_rule(text: str) -> Meaning:
@@ -39,9 +40,18 @@ def understood(text: str) -> bool:
     return len(_meanings(text)[0]) == 1
 
 
+@cache
+def wordings() -> dict[str, list[str]]:
+    """The examples in the manual's page on the rule language, by topic."""
+    page = (bundled("docs") / "rule-language.md").read_text(encoding="utf-8")
+    tables = re.findall(
+        r"(?s)\n## ([^\n]+)\n(?:(?!\n## ).)*?\| Wording .*?-\|\n(.*?\|)\n(?!\|)", page
+    )
+    return {topic: re.findall(r"(?m)^\| (.*?) \|", rows) for topic, rows in tables}
+
+
 def examples() -> list[str]:
-    """One wording of each form of statement."""
-    return [entry.example for entry in PHRASES["statement"] if entry.example]
+    return [example for topic in wordings().values() for example in topic]
 
 
 @lru_cache(maxsize=4096)
@@ -84,25 +94,29 @@ def _meanings(text: str) -> tuple[tuple[Meaning, ...], int]:
     if not 0 < len(sentence) <= MOST_WORDS:
         return (), 0
     parser = Parser(sentence)
-    starts = [0, 1] if sentence[0] in ("then", "next", "finally", "now") else [0]
-    # Statements may run together with no stop between them, but only as a last resort.
+    starts = [0, 1] if sentence[0] in _OPENERS else [0]
+    # Only as last resorts do statements run together with no stop, or a condition come last.
     with suppress(RecursionError):  # a list of a hundred items is no rule
-        for run_on, start in product((False, True), starts):
-            if found := _statements(parser, start, run_on, {}):
+        for resort, start in product(("", "run on", "afterthought"), starts):
+            if found := _statements(parser, start, resort, {}):
                 return tuple(found), parser.reached
     return (), parser.reached
 
 
 def _statements(
-    parser: Parser, at: int, run_on: bool, known: dict[int, list[Meaning]]
+    parser: Parser, at: int, resort: str, known: dict[int, list[Meaning]]
 ) -> list[Meaning]:
     """Up to two different meanings of all the words from ``at`` on."""
     if at in known:
         return known[at]
     found: list[Meaning] = []
-    said = parser.words
-    for end, meaning in parser.readings("statement", at):
-        nodes = meaning if isinstance(meaning, tuple) else (meaning,)
+    said, readings = parser.words, parser.readings("statement", at)
+    # In "A and B if C" the condition might or might not reach A.
+    if resort == "afterthought" and all(
+        x in _OPENERS for x in takewhile(".".__ne__, said[:at][::-1])
+    ):
+        readings = readings + parser.readings("afterthought", at)
+    for end, nodes in readings:
         if end == len(said) - 1:
             found.append(nodes)
             continue
@@ -112,17 +126,17 @@ def _statements(
             continue
         after = end + stop
         starts = [after + len(joint) for joint in _JOINTS if said[after:][: len(joint)] == joint]
-        if stop or (run_on and end - at > 1):
+        if stop or (resort == "run on" and end - at > 1):
             starts.append(after)
         for start in starts:
-            following = _statements(parser, start, run_on, known)
+            following = _statements(parser, start, resort, known)
             found += [nodes + rest for rest in following if _stands_apart(nodes, rest, said[start])]
     known[at] = list(dict.fromkeys(found))[:2]
     return known[at]
 
 
 def _describes_low(node: n.Node) -> bool:
-    return node == n.Setting("low aces") or (isinstance(node, n.Rank) and node.side == "low")
+    return node == n.House(low_aces=True) or (isinstance(node, n.Rank) and node.side == "low")
 
 
 def _stands_apart(first: Meaning, rest: Meaning, word: str) -> bool:
@@ -132,8 +146,15 @@ def _stands_apart(first: Meaning, rest: Meaning, word: str) -> bool:
     """
     if _describes_low(first[-1]) and _describes_low(rest[0]):
         return False  # They are clauses of one description, which must agree.
-    if not any(isinstance(node, n.Action) or node == n.Setting("antes") for node in rest):
+    if not any((x.acts and not isinstance(x, n.If)) or x == n.House(antes=True) for x in rest):
         return True
+    done = n.total(first)
     if word == "they":
-        return all(isinstance(node, n.Deal) for node in first)
-    return not any(isinstance(node, _SOMETIMES) for node in first)
+        return all(x.footprint.gains for x in first) and done.sure
+    if word in _GOING_ON and done.partial:
+        return False  # as in "The dealer pays 2 chips and discards one card."
+    late = (n.Moment("showdown"), n.Moment("beaten"))  # nothing more could be done then
+    sometimes = any(
+        isinstance(x, n.MatchPot) or (isinstance(x, n.If) and x.test not in late) for x in first
+    )
+    return not (sometimes or done.asks & {"offer", "redeal"})

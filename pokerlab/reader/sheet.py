@@ -17,7 +17,6 @@ from pokerlab.reader.lines import (
     title_case,
 )
 from pokerlab.reader.sentences import read_rule, understood
-from pokerlab.rules.nodes import Setting, Standing
 
 UNTITLED = "Untitled"
 MAX_BYTES = 20_000_000
@@ -319,8 +318,7 @@ def _subjects(text: str) -> set[object]:
     if len(text) > MAX_RULE_LENGTH or not understood(text):
         return set()
     meaning = read_rule(text)
-    standing = all(isinstance(node, Standing) for node in meaning)
-    return {x.name if isinstance(x, Setting) else type(x) for x in meaning} if standing else set()
+    return set() if any(node.acts for node in meaning) else {node.subject for node in meaning}
 
 
 def _stray_rules(

@@ -11,10 +11,9 @@ from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted, several
 from pokerlab.reader.sentences import read_rule, understood
 from pokerlab.reader.sheet import Sheet, read_sheets
-from pokerlab.rules.checks import check
-from pokerlab.rules.idle import idle
+from pokerlab.rules.checks import check, idle
 from pokerlab.rules.layouts import Layout
-from pokerlab.rules.nodes import Rule, Setting, Step
+from pokerlab.rules.nodes import House, Rule, Step
 from pokerlab.rules.plan import Plan
 from pokerlab.rules.sequence import RuleError
 from pokerlab.rules.tags import tags
@@ -203,4 +202,4 @@ def _seats_stated_above(sheet: Sheet) -> tuple[Rule, ...]:
     said = re.findall(r"(?i)(?:^|(?<=\. ))for [\w –-]{1,30} players(?=\.|$)", sheet.summary, re.M)
     said += [note for note in sheet.notes if note[:4].lower() == "for " and len(note) < 50]
     rules = (Rule(len(sheet.rules), text, read_rule(text)) for text in said if understood(text))
-    return tuple(rule for rule in rules if all(isinstance(x, Setting) for x in rule.nodes))
+    return tuple(rule for rule in rules if all(isinstance(x, House) for x in rule.nodes))

@@ -7,19 +7,17 @@ rule's meaning is dropped: an unknown word or sign stays, and the grammar then r
 import re
 import unicodedata
 
-_NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
+from pokerlab.english import ORDINALS, plural, spelled
+
+_NUMBERS = [spelled(number) for number in range(20)]
 _TENS = "twenty thirty forty fifty"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _PLURAL = (
     "card common player hand row column rank suit round chip wild bet flip pass discard win get "
     "take split set pair fold pay match show declare draw deal open start turn choose play beat "
     "straight flush joker bug leg point action rule step time corner edge side part line count "
     "use hold keep receive roll want seat raise ante blind lose meet run reveal low check "
-    "heart spade club diamond name kill share stay cost appear do go ace king queen jack "
-    "reante put pick tie rotate decide equal make call winner loser buy come give colour"
+    "heart spade club diamond name kill share stay cost appear ace king queen jack "
+    "reante put pick tie rotate decide equal make call winner loser buy come give colour arrange"
 )
 _SAME = {
     "a": "an",
@@ -89,14 +87,12 @@ _TOKEN = re.compile(r"(?<![^\s(])-(?=\d)|\w+(?:'\w+)?|[^\s,:()\"'-]")
 
 
 def _table() -> dict[str, str]:
-    table = {
-        word + ("es" if word.endswith(("ss", "h", "o")) else "s"): word for word in _PLURAL.split()
-    }
-    for value, word in enumerate(_NUMBERS.split()):
+    table = {plural(word): word for word in _PLURAL.split()} | {"does": "do", "goes": "go"}
+    for value, word in enumerate(_NUMBERS):
         table[word] = str(value)
-        table[word + ("es" if word == "six" else "s")] = table[word + "'s"] = f"{value}s"
+        table[plural(word)] = table[word + "'s"] = f"{value}s"
     table |= {word: str(20 + 10 * i) for i, word in enumerate(_TENS.split())}
-    for value, word in enumerate(_ORDINALS.split(), start=1):
+    for value, word in enumerate(ORDINALS, start=1):
         table[f"{value}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(value, 'th') }"] = word
     # "Aces", like "threes", names a rank in a way that cannot be mistaken for a count.
     for word in ("ace", "king", "queen", "jack"):
@@ -106,7 +102,6 @@ def _table() -> dict[str, str]:
 
 _TABLE = _table()
 _COMPILED = [(re.compile(pattern), to) for pattern, to in _PHRASES]
-ORDINALS = tuple(_ORDINALS.split())
 SPELLINGS = frozenset(_TABLE)
 
 
@@ -119,7 +114,7 @@ def typed_words(sentence: str) -> list[tuple[str, str]]:
     found: list[tuple[str, str]] = []
     for typed in _TOKEN.findall(text):
         word = _TABLE.get(typed, typed)
-        if found and found[-1][1] in _TENS.split() and typed in _NUMBERS.split()[1:10]:
+        if found and found[-1][1] in _TENS.split() and typed in _NUMBERS[1:10]:
             tens, before = found.pop()
             found.append((str(int(tens) + int(word)), f"{before}-{typed}"))
         elif word != "the":

@@ -1,139 +1,264 @@
-"""Refusing a rule that could never act: it would teach a game other than the one meant."""
+"""Rules that read but could never act in their game, and so would teach one other than is meant.
 
-from pokerlab.errors import PokerError
+Most are refused. The rest only warn, since a released sheet may hold them.
+"""
+
+from pokerlab.cards import ACE
 from pokerlab.hands import least_score
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
-from pokerlab.rules.sequence import blaming
+from pokerlab.rules.sequence import blaming, need
+
+_NO_DOWN = "no player ever has a down card"
 
 
 def check(plan: Plan) -> None:
     for step in plan.standing + plan.steps:
+        # Of a standing rule, only the cards that it makes wild or blank must be there.
+        needed: list[n.Part] = [*step.node.parts(n.Part)] if isinstance(step.node, n.Effect) else []
+        if isinstance(step.node, n.CountsAs) and step.node.role != "natural":
+            tests = [] if step.node.holding or not step.node.test else step.node.test.parts(n.Part)
+            needed = [step.node.named, *tests]
         with blaming(step.rule):
-            node = step.node
-            fault = _idle_setting(plan, node.name) if isinstance(node, n.Setting) else None
-            if fault := fault or _lacking(plan, node) or _clashing(plan, node) or _late(plan, step):
-                raise PokerError(fault)
+            faults = [why for part in needed if (why := _missing(plan, part)) != _NO_DOWN]
+            faults += [_refused(plan, node) for node in step.node.parts(n.Node)]
+            for why in (*faults, _late(plan, step)):
+                need(not why, why)
 
 
-def _late(plan: Plan, step: n.Step) -> str | None:
+def idle(plan: Plan) -> dict[int, str]:
+    """Why each rule that opens, or part of one, cannot act, by the rule's number."""
+    found = {rule.number: "no common card is face down by then" for rule in plan.unrepeated}
+    for step in plan.standing + plan.steps:
+        for part in () if isinstance(step.node, n.Qualify) else step.node.parts(n.Part):
+            if why := _idle(plan, part) or _missing(plan, part):
+                found.setdefault(step.rule.number, why)
+    return dict(sorted(found.items()))
+
+
+def _late(plan: Plan, step: n.Step) -> str:
     """Stakes and the deck hold from the start, but in mid-deal they read as a change."""
-    node, stakes = step.node, ("ante", "antes", "blinds", "limit", "bets", "raises")
-    if isinstance(node, n.Setting) and node.name in stakes:
-        around = [rule for rule, _ in plan.ruled(n.Bet)]
-    elif isinstance(node, n.Deck):
-        around = [x.rule for x in plan.steps if isinstance(x.node, n.Deal | n.Lay | n.Draw)]
-    else:
-        return None
-    if around and around[0].number < step.rule.number < max(rule.number for rule in around):
-        return "it cannot change in the middle of a deal. Put it first, to hold throughout"
-    return None
+    does = step.footprint.does
+    bears = {"bet"} if "stakes" in does else {"deal", "draw"} if "deck" in does else set()
+    plain = (x for x in plan.steps if not x.footprint.does & {"offer", "push", "gather", "market"})
+    around = [x.rule.number for x in plain if x.footprint.does & bears]
+    late = around and around[0] < step.rule.number < max(around)
+    return "it cannot change in the middle of a deal. Put it first, to hold throughout" * bool(late)
 
 
-def _lacking(plan: Plan, node: n.Node) -> str | None:
-    """The rule speaks of something that the game does not have."""
-    cards = node.pick.among if isinstance(node, n.Wild | n.SplitCard) else None
-    cards = cards or getattr(node, "cards", None)
-    if cards and not cards.intersection(plan.deck):
-        return "the deck has no such cards"
-    side = getattr(node, "side", None)
-    if side and side not in plan.sides:
+def _missing(plan: Plan, noun: n.Part) -> str:
+    """A noun names something that the game does not have."""
+    does, up = plan.footprint.does, "up" in plan.footprint.faces
+    match noun:
+        case n.Cards(among=frozenset(x)) | n.Moment(_, frozenset(x)) if x.isdisjoint(plan.deck):
+            return "the deck has no such cards"
+        case n.Cards(zone="down") if "down" not in plan.footprint.faces:
+            return _NO_DOWN
+        case n.Cards(zone="up") | n.Seats("worst") if not up:
+            return "no player ever has an up card"
+        case n.Moment("up" | "wild" | "pair") if "up" not in plan.ahead(0).faces:
+            return "no player ever gets a card face up"
+        case n.Cards(zone="shown" | "showing") | n.Moment("shown") if not (up or plan.layout):
+            return "no card is ever dealt face up"
+        case n.Cards(zone="common" | "unturned") | n.Moment("common") if plan.room("common") == 0:
+            return "the game has no common cards"
+        case n.Cards(zone="table") if plan.room("table") == 0:
+            return "the game has no table cards"
+        case n.Cards(zone="group") if any(way.middle is None for way in plan.ways):
+            return "hands are not made from groups that have a middle card"
+        case n.Cards(which="wild") | n.Moment("wild") if not plan.wilds:
+            return "nothing is wild in this game"
+        case n.Moment("empty") if not does & {"kill", "match"}:
+            return "no rule takes a player's cards away"
+        case n.Moment("beaten") if all(x.cards.which != "to beat" for x in plan.footprint.moves):
+            return "no rule has the players turn up cards to beat a hand"
+        case n.Moment("nobody in") if "guts" not in plan.footprint.asks:
+            return "no rule has the players go in or out"
+        case n.Moment("nobody qualified") if not (plan.qualifiers or plan.beat_table):
+            return "the game has no qualifier"
+        case n.Number("takers") if "offer" not in does:
+            return "no rule offers the players a card"
+        case n.Strength(category, rank):
+            if plan.rankings["high"].adds_up:
+                return "a point count has no such hands"
+            least_score(plan.rankings["high"], category, rank)
+    return ""
+
+
+def _refused(plan: Plan, node: n.Node) -> str:
+    """The rule has nothing to act on, or meets another and nothing says how the two combine."""
+    does, commons = plan.footprint.does, plan.room("common") != 0
+    if (side := getattr(node, "side", None)) and side not in plan.sides:
         return f"no {side} hand wins in this game"
     match node:
-        case n.Wild(pick=n.Pick(zone="group")) if any(way.middle is None for way in plan.ways):
-            return "hands are not made from groups that have a middle card"
-        case n.Wild(pick=n.Pick(zone="up")) | n.MadeOf(zone="up") if not plan.supply.up_cards:
-            return "no player ever has an up card"
-        case n.Wild(pick=n.Pick(zone="shown")) | n.When(event="shown") if not (
-            plan.supply.up_cards or plan.layout
-        ):
-            return "no card is ever dealt face up"
-        case n.When(event="up" | "wild" | "pair") if not plan.supply.up_cards:
-            return "no player ever gets a card face up"
-        case n.Lay(zone="table") if not (plan.layout or _uses_table(plan)):
+        case n.Deal(to="table") if not (plan.layout or _uses_table(plan)):
             return 'no rule uses the table cards. For cards that every hand shares, say "common"'
-        case n.Fold(who="lowest") if not plan.supply.up_cards:
-            return "no player ever has an up card"
-        case n.When(event="common") if not plan.layout:
-            return "the game has no common cards"
-        case n.When(event="empty") if not plan.find(n.Kill):
-            return "no rule takes a player's cards away"
-        case n.When(event="wild") | n.Tame() if not plan.wilds:
-            return "nothing is wild in this game"
-        case n.BeatTable(fresh=0) if plan.room("table") == 0:
+        case n.Show(n.Cards("common" | "table" as zone, slots=None)) if zone not in plan.laid_down:
+            return f"no {zone} card is ever face down"
+        case n.Declare(choices, who=who) if "high" in choices and who != n.ALL:
+            return "the pot cannot be split by declaration unless everyone declares"
+        case n.Fold(n.ALL):
+            return "that would leave nobody in the game"
+        case n.If(test, (first, *_)) if _spent(test, first):
+            return "once that is so, there is no card for it to act on"
+        case n.If(n.ONE_LEFT):
+            return "the deal is over once only one player is left"
+        case n.If(n.Moment(what), do) if what in n.ENDINGS and {*map(type, do)} - {
+            n.Pay,
+            n.Redeal,
+            n.Win,
+        }:
+            return "the deal is over by then: players can only pay, share the pot or be redealt"
+        case n.If(n.Moment("showdown")) if plan.wilds or plan.limits or plan.sides != ("high",):
+            return "it works only in a plain game for high, with no wilds or limits on a hand"
+        case n.If(n.Moment("quads")) if plan.wilds or commons:
+            return "it does not say whether wild or common cards count towards the four"
+        case n.CountsAs():
+            return _unclear_wild(plan, node)
+        case n.Qualify(needs=n.Cards(zone="table")) if plan.room("table") == 0:
             return "no rule deals the table a hand"
         case n.SplitCard() if "card" not in plan.sides:
             return "the showdown does not split the pot with it"
         case n.Showdown() if "card" in plan.sides and not plan.split_card:
             return "no rule says which card is the split card"
-        case n.Showdown(leg=True) if "legs" not in plan.settings:
+        case n.Showdown(leg=True) if not plan.house.legs:
             return "no rule says how many legs take the pot"
-        case n.NoWinner(because="in") if not any("in" in x.choices for x in plan.find(n.Declare)):
-            return "no rule has the players go in or out"
-        case n.NoWinner(because="qualifies") if not (plan.qualifiers or plan.beat_table):
-            return "the game has no qualifier"
-        case n.MatchPot(opener=True) if not plan.find(n.Bet):
+        case n.MatchPot(opener=True) if "bet" not in does:
             return "there is no betting to open"
-        case n.Bet(needs=n.Strength() as needs):
-            if plan.rankings["high"].adds_up:
-                return "a point count has no such hands"
-            least_score(plan.rankings["high"], needs.category, needs.rank)
-    return None
+        case n.MatchPot(to_winner=True) | n.MatchPot(opener=True) if plan.house.legs:
+            return "it cannot be combined with playing for legs"
+        case n.MatchPot(to_winner=True) | n.House(place=int()) if plan.sides[1:] or plan.beat_table:
+            return "it works only where one player's hand takes the whole pot"
+        case n.Rank(aim=tuple()) if plan.wilds:
+            return "a total has no use for wild cards"
+        case n.Rank(above=tuple()) if "high" not in plan.sides:
+            return "the lowest hand wins here, so it is unclear which way round it is meant"
+        case n.Use(side=str()) if plan.limits:
+            return "it cannot be combined with another limit on a hand"
+        case n.Use([[n.Limit("up")]], side=str()) if "up" not in plan.footprint.faces:
+            return "no player ever has an up card"
+        case n.House(legs=int()) if not plan.showdown.leg:
+            return "the showdown does not award a leg"
+        case n.House(low_aces=True) if "low" not in plan.sides:
+            return "no low hand wins in this game"
+        case n.House(draw_any=True) if "draw" not in does:
+            return "the game has no draw"
+    return ""
+
+
+def _spent(test: n.Test, effect: n.Node) -> bool:
+    """Whether a condition is just that the cards which an effect needs are gone."""
+    done, zones = effect.footprint, {cards.zone for cards in effect.parts(n.Cards)}
+    gone = {
+        n.Moment("deck"): done.gains or done.lays,
+        n.Moment("empty"): getattr(effect, "who", None) == n.THEM and zones & {*n.OWN},
+        n.ALL_UP: "down" in zones and not done.gains,
+        n.ALL_TURNED: "flip" in done.does and "common" in zones,
+    }
+    return bool(gone.get(test))
 
 
 def _uses_table(plan: Plan) -> bool:
-    picks = [x for wild in plan.wilds for x in (wild.pick, wild.beyond)]
-    picks += [plan.split_card.suit_of] if plan.split_card else []
-    return bool(
-        any(pick and pick.zone == "table" for pick in picks)
-        or (plan.beat_table and not plan.beat_table.fresh)
-        or plan.find(n.Kill)
-        or plan.find(n.Market)
-        or any(roll.table for roll in plan.find(n.RollToBeat))
-    )
+    nodes = (step.node for step in plan.standing + plan.steps if "flip" not in step.footprint.does)
+    return any(cards.zone == "table" for node in nodes for cards in node.parts(n.Cards))
 
 
-def _clashing(plan: Plan, node: n.Node) -> str | None:
-    """The rule meets another, and nothing says how the two combine."""
-    limited = bool(plan.find(n.Use))
-    match node:
-        case n.MatchPot(to_winner=True) | n.MatchPot(opener=True) if plan.showdown.leg:
-            return "it cannot be combined with playing for legs"
-        case n.MatchPot(to_winner=True) if len(plan.sides) > 1 or plan.beat_table:
-            return "it works only where one player's hand wins"
-        case n.Rank(target=target) if target and plan.wilds:
-            return "a total has no use for wild cards"
-        case n.Unbeatable() if plan.wilds or limited or plan.sides != ("high",):
-            return "it works only in a plain game for high, with no wilds or limits on a hand"
-        case n.When(event="quads") if plan.wilds or plan.room("common") != 0:
-            return "it does not say whether wild or common cards count towards the four"
-        case n.Wild(pick=n.Pick(which="first" | "last", zone="hand" | "down" | "up" as zone)):
-            moves: tuple[type[n.Action], ...] = (n.Draw, n.Discard, n.Pass, n.PassAround, n.Kill)
-            moves += {"hand": (n.Stack,), "down": (n.Stack, n.Roll, n.RollToBeat), "up": ()}[zone]
-            if any(plan.find(kind) for kind in moves):
-                return "it does not say what is wild once that card has moved"
-        case n.Outranks() if "high" not in plan.sides:
-            return "the lowest hand wins here, so it is unclear which way round it is meant"
-        case n.Wild(bug=True, pick=n.Pick(among=bugs)) if bugs and any(
-            not wild.bug and bugs & (wild.pick.among or set()) for wild in plan.wilds
-        ):
-            return "another rule makes those cards fully wild"
-        case n.MadeOf() if limited:
-            return "it cannot be combined with another limit on a hand"
-        case n.Tame(shown=False) if plan.room("common") != 0:
+def _unclear_wild(plan: Plan, wild: n.CountsAs) -> str:
+    cards, tested = wild.named, [*wild.test.parts(n.Cards)] if wild.test else []
+    own = not wild.latched and any(x.zone in n.OWN for x in tested)
+    if wild.test and wild.role == "blank":
+        return "which cards play holds for the whole deal. Only what is wild can change"
+    if any(x.what in (*n.ENDINGS, "showdown") for x in wild.parts(n.Moment)):
+        return "the deal is over by then"
+    if wild.role != "natural" and any(x.which == "wild" for x in tested):
+        return "what is wild cannot hang on what is wild"
+    if not wild.latched and any(wild.parts(n.Strength)):
+        return "the strength of a hand itself hangs on what is wild"
+    if wild.role == "natural":
+        if cards.zone == "hand" and not own:
+            return "only a player's own cards can decide what is wild for them alone"
+        if own and plan.room("common") != 0:
             return "it does not say whether common cards count"
-    return None
+        return "" if plan.wilds else "nothing is wild in this game"
+    if cards.which in ("first", "last") and cards.zone in n.OWN:
+        moves = {"draw", "discard", "pass", "kill", "match"}
+        moves |= {"hand": {"stack"}, "down": {"stack", "roll"}, "up": set()}[cards.zone]
+        steps = (x.footprint for x in plan.steps + plan.triggers)
+        if any(done.does & moves and "push" not in done.asks for done in steps):
+            return "it does not say what is wild once that card has moved"
+    full = (x.named.among or frozenset() for x in plan.wilds if x.role == "wild")
+    if wild.role == "bug" and any(among & (cards.among or set()) for among in full):
+        return "another rule makes those cards fully wild"
+    return ""
 
 
-def _idle_setting(plan: Plan, name: str) -> str | None:
-    if name == "legs" and not plan.showdown.leg:
-        return "the showdown does not award a leg"
-    if name == "beat or fold" and not plan.find(n.RollToBeat):
-        return "no rule has the players turn up cards to beat a hand"
-    if name == "low aces" and "low" not in plan.sides:
-        return "no low hand wins in this game"
-    if name == "draw any" and not plan.find(n.Draw):
-        return "the game has no draw"
-    if name == "place" and (len(plan.sides) > 1 or plan.beat_table):
-        return "it works only where one hand takes the whole pot"
-    return None
+def _idle(plan: Plan, part: n.Part) -> str:
+    does, supply, commons = plan.footprint.does, plan.supply, plan.room("common")
+    poker = [ranking for ranking in plan.scored if ranking.kind == "poker"]
+    # The most cards that a player holds, and the most that a hand is picked from.
+    held = supply.received or len(plan.deck)
+    pool = len(plan.deck) if supply.held is None or commons is None else supply.held + commons
+
+    one_up = not plan.footprint.either and plan.footprint.gains.count("up") < 2
+
+    def made(*names: str) -> bool:
+        return any(all(x.allows(name, min(pool, x.size)) for name in names) for x in poker)
+
+    def unused(*words: str) -> bool:
+        parts = (x for step in plan.standing + plan.steps for x in step.node.parts(n.Part))
+        return not any(getattr(x, "unit", getattr(x, "which", "")) in words for x in parts)
+
+    match part:
+        case n.Cards(which="paired") if "up" not in plan.footprint.faces:
+            return "no player ever has an up card"
+        case n.Cards(which="runs") if held < 2:
+            return "no player ever holds two cards"
+        case n.Limit("down") if "down" not in plan.footprint.faces:
+            return _NO_DOWN
+        case n.Moment("pair") if one_up and not does & {"draw", "pass", "roll", "loop", "gather"}:
+            return "no player ever has two up cards"
+        case n.Moment("quads") if held < 4:
+            return "no player ever holds four cards"
+        case n.Moment("wild") if all(
+            x.named.zone == "down" and not x.cards.ranks for x in plan.wilds
+        ):
+            return "only down cards are wild"
+        case n.AtLeast(n.Number(of=n.Cards("playable")), count) if pool < count:
+            return "no player ever has that many cards"
+        case n.Rank(above=tuple(pair)) if not made(*pair):
+            return "the game has no such hands"
+        case n.Rank(side=None, scale=()) if not poker:
+            return "no poker hand wins in this game"
+        case n.MatchPot(double_if_drew=True) if "draw" not in does:
+            return "the game has no draw, so losers match the pot but never double"
+        case n.Move(to="stock") if not does & {"draw", "discard", "push", "kill"}:
+            return "no card is ever discarded"
+        case n.House(both_ties=bool()) if "both" not in does:
+            return "no rule lets a player declare both"
+        case n.House(folds_escape=True) if not plan.folds_after_going_in:
+            return "nobody can go in at guts and then fold"
+        case n.House(cap=int()) if not plan.guts and unused("pot"):
+            return "no rule has a player match the pot"
+        case n.House(limit=str()) | n.House(raises=int()) if "bet" not in does:
+            return "the game has no betting"
+        case n.House(bets=tuple()) if "bet" not in does and unused("ante", "min bet", "max bet"):
+            return "the game has no betting"
+        case n.House(raises=int()) if plan.stakes.limit != "fixed":
+            return "only fixed limit caps the raises"
+        case n.House(ace_low=bool()) if unused("low", "high", "opposite low", "opposite high"):
+            return "no rule picks a low or a high card"
+        case n.House(ace_low=bool()) | n.House(low_aces=True) if all(
+            x.rank != ACE for x in plan.deck
+        ):
+            return "the deck has no aces"
+        case n.House(low_aces=True):
+            return "the low hand is a total of points" * plan.rankings["low"].adds_up
+        case n.House() if "scoring" in part.footprint.does and not poker:
+            return "no poker hand wins in this game"
+        case n.House(short_straights=True) if all(x.size == 5 for x in poker):
+            return "this is not a three- or four-card game"
+        case n.House(wheel=int()) if not (
+            made("straight") and any(run[-1] == 1 for x in poker for run in x.runs)
+        ):
+            return "no hand in this game can be that straight"
+    return ""

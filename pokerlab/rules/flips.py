@@ -1,10 +1,10 @@
 """Which cards a worded flip means, given the layout and what is already face up."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from pokerlab.errors import PokerError
 from pokerlab.rules.layouts import Layout, extend
-from pokerlab.rules.nodes import Flip, Lay, Pick, Slots, Turn
+from pokerlab.rules.nodes import Cards, Deal, Slots
 
 
 @dataclass
@@ -15,6 +15,8 @@ class Dealt:
     order: list[int] = field(default_factory=list)  # face up, in the order they were turned
     chosen: set[int] = field(default_factory=set)  # a player picked which of these came when
     grows: bool = False  # a loop or a trigger may add more
+    hidden: bool = False  # some were laid face down
+    loose: bool = False  # a condition may turn some up, so only play can tell which are next
 
     @property
     def down(self) -> list[int]:
@@ -22,13 +24,16 @@ class Dealt:
         slots = [slot for slot in range(len(self.layout)) if slot not in self.order]
         return sorted(slots, key=lambda slot: slot == self.layout.centre)
 
-    def lay(self, lay: Lay) -> None:
+    def lay(self, lay: Deal) -> None:
         start = len(self.layout)
         self.layout = extend(self.layout, lay)
-        if lay.up:
+        self.hidden |= lay.face != "up"
+        if lay.face == "up":
             self.order += range(start, len(self.layout))
 
-    def flip(self, turn: Turn) -> Flip:
+    def flip(self, turn: Cards) -> Cards:
+        """The cards of a flip, as so many of some slots: in order, or as a player chooses."""
+        fitted, choice = turn.but(place=turn.place if self.loose else None), turn.which == "chosen"
         down = self.down
         if not self.layout:
             raise PokerError(f"it flips {turn.zone} cards, but none has been dealt")
@@ -40,18 +45,18 @@ class Dealt:
         if not 0 < count <= len(slots):
             raise PokerError(f"this {self.layout.shape} has no such cards face down")
         pool = self.chosen | set(slots) if self.chosen & set(down) else set(slots)
-        if turn.chooser or self.chosen & set(slots[:count]):
-            if turn.route not in ("next", "all", "off centre"):
+        if choice or self.chosen & set(slots[:count]):
+            if turn.place not in ("next", "all", "off centre"):
                 raise PokerError("a player may already have turned the cards that it names")
             # Which are left is known only in play, so the flip keeps every candidate.
-            self.chosen |= pool if turn.chooser else set()
+            self.chosen |= pool if choice else set()
             self.order += slots[:count]
             centre_last = sorted(pool, key=lambda slot: (slot == self.layout.centre, slot))
-            return Flip(turn.zone, tuple(centre_last), count, turn.chooser)
+            return fitted.but(slots=tuple(centre_last), counts=(count,))
         self.order += slots[:count]
-        return Flip(turn.zone, tuple(slots[:count]), count)
+        return fitted.but(slots=tuple(slots[:count]), counts=(count,))
 
-    def settle(self, pick: Pick) -> Pick:
+    def settle(self, pick: Cards) -> Cards:
         """Name by their slots the cards that a standing rule picks, where the rules fix them."""
         if len(self.layout) < pick.count and not self.grows:
             raise PokerError(f"the game has too few {pick.zone} cards for it")
@@ -59,21 +64,21 @@ class Dealt:
             slots = named_slots(self.layout, pick.place)
         elif pick.place:
             slots = tuple(self.order[int(pick.place.split()[1]) - 1 :][:1])
-            slots = () if self.chosen & set(slots) else slots
+            slots = () if self.loose or self.chosen & set(slots) else slots
         elif pick.which in ("first", "last"):
             order = [slot for slot in self.order if pick.slots is None or slot in pick.slots]
             ends = order[:: 1 if pick.which == "first" else -1][: pick.count]
-            if self.chosen & set(ends) or (self.grows and pick.which == "last"):
+            if self.loose or self.chosen & set(ends) or (self.grows and pick.which == "last"):
                 return pick
             slots = tuple(ends)
         else:
             return pick
         if not slots:
             raise PokerError(f"the {pick.zone} cards' {self.layout.shape} has no such card")
-        return replace(pick, which="all", count=1, slots=tuple(sorted(slots)), place=None)
+        return pick.but(which="all", counts=(1,), slots=tuple(sorted(slots)), place=None)
 
-    def _route(self, turn: Turn, down: list[int]) -> list[int]:
-        layout, route = self.layout, turn.route
+    def _route(self, turn: Cards, down: list[int]) -> list[int]:
+        layout, route = self.layout, str(turn.place)
         rows = [[slot for slot in row if slot in down] for row in layout.rows]
         if route == "next":
             whole = (left for left, row in zip(rows, layout.rows, strict=True) if left == [*row])
@@ -107,18 +112,18 @@ class Dealt:
             return self._round_the_ring(turn, down)
         return list(named_slots(layout, route))
 
-    def _round_the_ring(self, turn: Turn, down: list[int]) -> list[int]:
-        ring = self.layout.ring[:: -1 if turn.route == "anticlockwise" else 1]
+    def _round_the_ring(self, turn: Cards, down: list[int]) -> list[int]:
+        ring = self.layout.ring[:: -1 if turn.place == "anticlockwise" else 1]
         size = len(ring)
         left = [i for i, slot in enumerate(ring) if slot in down]
         if not left:
-            return down if ring and turn.route == "clockwise" else []  # spiralling in
-        if turn.route == "opposite":
+            return down if ring and turn.place == "clockwise" else []  # spiralling in
+        if turn.place == "opposite":
             halves = [i for i in left if i < size / 2 and size % 2 == 0]
             return [ring[j] for i in halves for j in (i, i + size // 2)]
-        if turn.route == "alternate":
+        if turn.place == "alternate":
             return list(ring[left[0] :: 2])
-        stride = 2 if turn.route == "skipping" else 1
+        stride = 2 if turn.place == "skipping" else 1
         turned = [ring.index(slot) for slot in self.order if slot in ring]
         at = turned[-1] if turned else ring.index(self.layout.ring[0]) - stride
         route = []

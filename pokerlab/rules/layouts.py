@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from pokerlab.errors import PokerError
-from pokerlab.rules.nodes import Lay, Slots
+from pokerlab.rules.nodes import Deal, Slots
 
 Spot = tuple[float, float]
 LONGEST_LINE = 10
@@ -54,13 +54,13 @@ class Layout:
         return tuple((self.ring * 2)[i : i + size] for i in range(len(self.ring)))
 
 
-def extend(layout: Layout, lay: Lay) -> Layout:
+def extend(layout: Layout, lay: Deal) -> Layout:
     """The layout once more cards are dealt to it."""
-    sets = _runs(lay.sizes, len(layout))
+    sets = _runs(lay.rows or (lay.count,), len(layout))
     return replace(_joined(layout, lay, sets), sets=layout.sets + sets, deals=(*layout.deals, sets))
 
 
-def _joined(layout: Layout, lay: Lay, sets: tuple[Slots, ...]) -> Layout:
+def _joined(layout: Layout, lay: Deal, sets: tuple[Slots, ...]) -> Layout:
     if lay.shape == "line" and layout.shape == "line":
         return _line(layout.sets + sets)
     if not layout:
@@ -69,8 +69,8 @@ def _joined(layout: Layout, lay: Lay, sets: tuple[Slots, ...]) -> Layout:
         rows = tuple(old + new for old, new in zip(layout.rows, sets, strict=True))
         return _rows(rows)
     if lay.shape not in ("line", "rows"):
-        raise PokerError(f"a {lay.shape} must be the first {lay.zone} cards dealt")
-    extra = _rows(_runs(lay.sizes, 0)).spots
+        raise PokerError(f"a {lay.shape} must be the first {lay.to} cards dealt")
+    extra = _rows(_runs(lay.rows or (lay.count,), 0)).spots
     if layout.shape == "rows" and lay.count == 1:
         xs, ys = zip(*layout.spots, strict=True)
         spots: tuple[Spot, ...] = ((max(xs) + 1.5, max(ys) / 2),)
@@ -115,7 +115,7 @@ def _rows(rows: tuple[Slots, ...]) -> Layout:
     return Layout("rows", tuple(spots[i] for i in sorted(spots)), rows=rows, columns=columns)
 
 
-def _circle(lay: Lay) -> Layout:
+def _circle(lay: Deal) -> Layout:
     middle = lay.shape == "circle with centre"
     count = lay.count - middle
     if count < 3:
@@ -171,12 +171,12 @@ def _rim(side: int) -> list[Spot]:
     return edge[last // 2 :] + edge[: last // 2]
 
 
-def _square_ring(lay: Lay) -> Layout:
+def _square_ring(lay: Deal) -> Layout:
     _need(lay.count % 4 == 0, "a hollow square needs 4, 8 or 12 cards")
     return _on_grid("square ring", _rim(lay.count // 4 + 1), tuple(range(lay.count)))
 
 
-def _grid(lay: Lay) -> Layout:
+def _grid(lay: Deal) -> Layout:
     side = math.isqrt(lay.count)
     _need(side > 1 and side * side == lay.count, "a square needs 4, 9 or 16 cards")
     ring = tuple(int(y * side + x) for x, y in _rim(side))
@@ -188,7 +188,7 @@ def _compass(reach: int, middle: int) -> list[Spot]:
     return [(middle + reach * dx, middle + reach * dy) for dx, dy in steps]
 
 
-def _cross(lay: Lay) -> Layout:
+def _cross(lay: Deal) -> Layout:
     _need(lay.count > 1 and lay.count % 4 == 1, "a cross needs 5, 9 or 13 cards")
     arm = lay.count // 4
     spots = [spot for reach in range(arm, 0, -1) for spot in _compass(reach, arm)]
@@ -196,21 +196,21 @@ def _cross(lay: Lay) -> Layout:
     return replace(cross, arms=cross.columns + cross.rows)
 
 
-def _diamond(lay: Lay) -> Layout:
+def _diamond(lay: Deal) -> Layout:
     _need(lay.count == 4, "a diamond needs four cards")
     return Layout(
         "diamond", tuple((x * 1.1, y * 0.7) for x, y in _compass(1, 1)), ring=(0, 1, 2, 3)
     )
 
 
-def _ell(lay: Lay) -> Layout:
+def _ell(lay: Deal) -> Layout:
     _need(lay.count > 1 and lay.count % 2 == 1, "an L needs an odd number of cards")
     arm = lay.count // 2
     ell = _on_grid("L", [(0, y) for y in range(arm)] + [(x, arm) for x in range(arm + 1)])
     return replace(ell, arms=ell.columns + ell.rows, corners=(arm,), centre=arm)
 
 
-def _vee(lay: Lay) -> Layout:
+def _vee(lay: Deal) -> Layout:
     _need(lay.count > 1 and lay.count % 2 == 1, "a V needs an odd number of cards")
     arm, point = lay.count // 2, lay.count - 1
     spots = [(x, y * 0.8) for y in range(arm) for x in (y, 2 * arm - y)] + [(arm, arm * 0.8)]
@@ -218,7 +218,7 @@ def _vee(lay: Lay) -> Layout:
     return Layout("V", tuple(spots), arms=arms, centre=point)
 
 
-def _aitch(lay: Lay) -> Layout:
+def _aitch(lay: Deal) -> Layout:
     _need(lay.count == 7, "an H needs seven cards")
     return _on_grid("H", [(x, y) for y in range(3) for x in range(3) if x != 1 or y == 1])
 
@@ -228,8 +228,8 @@ def _need(holds: bool, otherwise: str) -> None:
         raise PokerError(otherwise)
 
 
-_SHAPES: dict[str, Callable[[Lay], Layout]] = {
-    "rows": lambda lay: _rows(_runs(lay.sizes, 0)),
+_SHAPES: dict[str, Callable[[Deal], Layout]] = {
+    "rows": lambda lay: _rows(_runs(lay.rows or (lay.count,), 0)),
     "circle": _circle,
     "circle with centre": _circle,
     "square ring": _square_ring,

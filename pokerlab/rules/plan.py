@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import accumulate
 from typing import Any, TypeVar
 
-from pokerlab.cards import DECK, JOKERS, Card
-from pokerlab.errors import PokerError
-from pokerlab.hands import Ranking, least_score, ranking
+from pokerlab.cards import DECK, JOKERS
+from pokerlab.hands import least_score
 from pokerlab.rules import nodes as n
 from pokerlab.rules.layouts import Layout
-from pokerlab.rules.sequence import Order, blaming
+from pokerlab.rules.ranked import ranking_of
+from pokerlab.rules.sequence import Order, blaming, need
 from pokerlab.rules.stakes import Stakes
 from pokerlab.rules.supply import Supply
 from pokerlab.rules.ways import Way, ways
 
 N = TypeVar("N", bound=n.Node)
 MOST_SEATS = 26
+_LATE = ("beaten", "showdown", *n.ENDINGS)  # the moments that no card sets off
 
 
 class Plan:
@@ -26,247 +28,229 @@ class Plan:
     """
 
     def __init__(self, rules: Sequence[n.Rule]) -> None:
-        order = Order(rules)
-        self._order = order
+        self._order = order = Order(rules)
+        self.laid_down = {zone for zone, dealt in order.middle.items() if dealt.hidden}
+        self.growing = {zone for zone, dealt in order.middle.items() if dealt.grows}
         self.unrepeated = order.unrepeated
         self.layout = order.middle["common"].layout
         self.table_layout = order.middle["table"].layout
-        standing = [n.Step(r, x) for r in rules for x in r.nodes if isinstance(x, n.Standing)]
-        standing += [order.legs] if order.legs else []
-        self.triggers = tuple(step for step in standing if isinstance(step.node, n.When))
-        effects = [x for step in self.triggers for x in getattr(step.node, "then", ())]
-        for effect in effects:
-            if isinstance(effect, n.Lay):
-                order.middle[effect.zone].grows = True
-        self.standing = tuple(self._settled(x) for step in standing for x in self._by_row(step))
-        self.settings: dict[str, Any] = {x.name: x.value for x in self.find(n.Setting)}
+        self.standing = tuple(x for step in order.standing for x in self._settled(step))
+        self.house = n.House(**{k: v for x in self.find(n.House) for k, v in x.given.items()})
         self.steps = tuple(map(self._housed, order.steps))
-        self.showdown = self.find(n.Showdown)[-1]
-        self.sides = self.showdown.sides
-        self.guts, self.beat_table = self._one(n.MatchPot), self._one(n.BeatTable)
-        self.split_card = self._one(n.SplitCard)
+        self.standing = tuple(map(self._housed, self.standing))
+        self.showdown = next(self.steps[-1].node.parts(n.Showdown))
+        self.sides, self.declared = self.showdown.sides, bool(self.showdown.declared)
+        self.guts = self._one(list(self.ruled(n.MatchPot)))
+        self.split_card = self._one(list(self.ruled(n.SplitCard)))
+        bars = [(r, x.needs) for r, x in self.ruled(n.Qualify) if isinstance(x.needs, n.Cards)]
+        self.beat_table = self._one(bars)
+        self.fresh = sum(bar.count for _, bar in bars[:1] if bar.zone == "stock")  # cards to beat
 
-        self.deck = self._deck()
-        self.supply = Supply(
-            self.steps,
-            bonuses=any(isinstance(x, n.Deal | n.Offer) for x in effects),
-            fresh=self.beat_table.fresh if self.beat_table else 0,
+        self.on = self._waiting()
+        waiting = [x for what, xs in self.on.items() if what not in _LATE for x in xs]
+        self.triggers = tuple(sorted(waiting, key=lambda trigger: trigger.rule.number))
+        self.triggered = n.total(
+            tuple(x.node for x in (*self.triggers, *self.on.get("beaten", ())))
         )
+        self.always_bet = any("bet" in x.footprint.does and x.footprint.sure for x in self.steps)
+        self.footprint = self.ahead(0) + self.triggered
+
+        changes = self.find(n.House)
+        gone = {card for change in changes for card in change.without or ()}
+        jokers = JOKERS[: sum(change.jokers or 0 for change in changes)]
+        self.deck = tuple(card for card in DECK if card not in gone) + jokers
+        mid_deal = [x for x in self.standing if isinstance(x.node, n.If)]
+        self.supply = Supply(self.steps, mid_deal, self.fresh)
         self.min_players, self.max_players = self._seats()
-        self.stakes = self._stakes()
-        self.rankings: dict[str, Ranking] = {side: self._ranking(side) for side in ("high", "low")}
-        self.wilds = self._wilds()
-        self.moving_wilds = tuple(
-            (rule, wild)
-            for rule, wild in self.ruled(n.Wild)
-            if wild.pick.zone in ("common", "table", "shown")
+        stakes: Any = {k: v for k, v in self.house.given.items() if k in Stakes.__annotations__}
+        self.stakes = Stakes(**{"ante": 1 if self.house.antes else None} | stakes)
+        ranks, cards = (
+            [*self.ruled(n.Rank)],
+            self.supply.held and self.supply.held + len(self.layout),
         )
-        self.unbeatable = tuple(self.find(n.Unbeatable))
-        self.tames = tuple(self.find(n.Tame))
-        self.blanks = frozenset(card for blank in self.find(n.Blank) for card in blank.cards)
-        self.made_of = {str(rule.side): rule.zone for rule in self.find(n.MadeOf)}
-        self.ways = self._ways(effects)
-        self.own_cards_only = self.room("common") == 0 and not self.find(n.Use)
+        self.rankings = {
+            x: ranking_of(x, ranks, self.house, self.deck, cards or 0) for x in ("high", "low")
+        }
+        self.scored = tuple(self.rankings[side] for side in self.sides if side in self.rankings)
+        roles = self.find(n.CountsAs)
+        self.wild_rules = [x for x in self.ruled(n.CountsAs) if x[1].role in ("wild", "bug")]
+        self.wilds = self._wilds([wild for _, wild in self.wild_rules])
+        self.moving_wilds = [x for x in self.wild_rules if "moving-wild" in x[1].footprint.does]
+        self.tames = tuple(x for x in roles if x.role == "natural")
+        self.blanks = frozenset(c for x in roles if x.role == "blank" for c in x.cards.among or ())
+        self.made_of = {
+            str(x.side): x.alternatives[0][0].source for x in self.find(n.Use) if x.side
+        }
+        self.limits = tuple((rule, use) for rule, use in self.ruled(n.Use) if not use.side)
+        self.ways = self._ways()
+        self.own_cards_only = self.room("common") == 0 and not self.limits
         self.qualifiers = self._qualifiers()  # side: the least score that may win
 
     def find(self, kind: type[N]) -> list[N]:
-        """Every standing rule or step of a kind, in order."""
+        """Every standing rule of a kind, in order."""
         return [node for _, node in self.ruled(kind)]
 
     def ruled(self, kind: type[N]) -> Iterator[tuple[n.Rule, N]]:
-        steps = self.standing if issubclass(kind, n.Standing) else self.steps
-        return ((step.rule, step.node) for step in steps if isinstance(step.node, kind))
+        return ((step.rule, step.node) for step in self.standing if isinstance(step.node, kind))
 
     def rule_for(self, name: str) -> n.Rule | None:
-        """The rule that gives a setting."""
-        return next((r for r, x in [*self.ruled(n.Setting)][::-1] if x.name == name), None)
+        """The rule that sets a field of the ``house``."""
+        return next((r for r, x in [*self.ruled(n.House)][::-1] if name in x.given), None)
 
-    def room(self, zone: n.Middle) -> int | None:
+    def ahead(self, step: int) -> n.Footprint:
+        """What the steps from this one on do."""
+        return self._ahead[min(step, len(self.steps))]
+
+    @cached_property
+    def _ahead(self) -> list[n.Footprint]:
+        backwards = (step.footprint for step in self.steps[::-1])
+        return [*accumulate(backwards, lambda later, x: x + later, initial=n.Footprint())][::-1]
+
+    @cached_property
+    def hand(self) -> tuple[str, ...]:
+        """How each card that every player is dealt usually lies."""
+        return tuple(face for x in self.steps if x.footprint.sure for face in x.footprint.gains)
+
+    @property
+    def story(self) -> list[str]:
+        """Such as ``["Deal 5 down", "Bet", "Draw up to 3", "Bet", "Showdown"]``."""
+        return [step.footprint.label for step in self.steps if step.footprint.label]
+
+    def room(self, zone: str) -> int | None:
         """The most cards that are dealt to a zone, or ``None`` if play can always add more."""
-        dealt = self._order.middle[zone]
-        if dealt.grows or (dealt.layout and any(kill.replace for kill in self.find(n.Kill))):
+        dealt, does = self._order.middle[zone], self.footprint.does
+        refilled = (dealt.layout and "refill" in does) or (zone == "table" and "market" in does)
+        if dealt.grows or refilled or (zone == "table" and self._order.discards_on_table):
             return None
-        if zone == "table" and self.find(n.Market):
-            return None
-        fresh = self.beat_table.fresh if self.beat_table and zone == "table" else 0
-        return len(dealt.layout) + fresh
+        return len(dealt.layout) + self.fresh * (zone == "table")
 
     @cached_property
     def folds_after_going_in(self) -> bool:
         """Whether someone who goes in at guts might be out before the showdown, and so match."""
-        nodes = [step.node for step in self.steps]
-        calls = [at for at, x in enumerate(nodes) if isinstance(x, n.Declare) and "in" in x.choices]
-        if not calls or not self.guts or self.guts.opener:
+        if not self.guts or self.guts.opener or "guts" not in self.footprint.asks:
             return False
-        safe = n.Deal | n.Lay | n.Flip | n.Draw | n.Discard | n.Showdown
-        return bool(self.triggers) or not all(isinstance(x, safe) for x in nodes[calls[0] + 1 :])
+        call = next((at for at, x in enumerate(self.steps) if "guts" in x.footprint.asks), -1)
+        risks = {"bet", "declare", "fold", "fee-fold", "loop"}
+        return bool((self.ahead(call + 1) + self.triggered).does & risks or self.triggers)
 
     @property
     def meaning(self) -> tuple[object, ...]:
         """Equal for two games that play alike, whatever their wording."""
-        apart = (n.Wild, n.Use, n.Setting, n.Rank, n.Outranks, n.Qualify, n.Deck)
-        switches = ("cap", "legs", "place", "ace low", "both ties", "beat or fold", "folds escape")
+        house = self.house
+        rulings = house.cap, house.legs, house.place, house.ace_low, house.both_ties
         return (
             self.steps,
-            frozenset(step for step in self.standing if not isinstance(step.node, apart)),
-            frozenset(self.wilds),
+            frozenset(step for step in self.standing if isinstance(step.node, n.If)),
+            (frozenset(self.wilds), frozenset(self.tames), self.blanks),
             frozenset(frozenset(way.sources) for way in self.ways),
-            tuple(self.rankings[side] for side in self.sides if side in self.rankings),
-            frozenset(self.qualifiers.items()),
-            tuple(self.settings.get(name, False) for name in switches),
+            frozenset(self.made_of.items()),
+            self.scored,
+            (frozenset(self.qualifiers.items()), self.beat_table, self.split_card, self.guts),
+            tuple(ruling or None for ruling in (*rulings, house.folds_escape)),
             (self.deck, self.stakes, self.min_players, self.max_players),
         )
 
-    def _one(self, kind: type[N]) -> N | None:
-        found = list(self.ruled(kind))
-        for rule, node in found[1:]:
-            if node != found[0][1]:
-                with blaming(rule):
-                    raise PokerError(f"it contradicts rule {found[0][0].number}")
+    def _one(self, found: list[tuple[n.Rule, n.P]]) -> n.P | None:
+        for rule, part in found[1:]:
+            need(part == found[0][1], f"it contradicts rule {found[0][0].number}", rule)
         return found[0][1] if found else None
 
-    def _by_row(self, step: n.Step) -> list[n.Step]:
-        """A wild "in each row" is one wild rule for every row."""
-        wild = step.node
-        if not isinstance(wild, n.Wild) or wild.pick.place != "each row":
-            return [step]
-        rows = self._order.middle[wild.pick.zone].layout.rows
-        picks = [replace(wild.pick, place=None, slots=row) for row in rows]
-        return [replace(step, node=replace(wild, pick=pick)) for pick in picks] or [step]
+    def _waiting(self) -> dict[str, list[n.Step]]:
+        """The rules that wait for each kind of moment. One that a test asks after is only noted."""
+        found: dict[str, list[n.Step]] = {}
+        for step in self.standing + self.steps:
+            for moment in step.node.parts(n.Moment):
+                waits = isinstance(step.node, n.If) and step.node.test is moment
+                noted = n.Step(step.rule, n.If(moment, ()), step.worded)
+                found.setdefault(moment.what, []).append(step if waits else noted)
+        return found
 
-    def _settled(self, step: n.Step) -> n.Step:
-        def settle(pick: n.Pick) -> n.Pick:
-            dealt = self._order.middle.get(pick.zone)
-            return dealt.settle(pick) if dealt else pick
+    def _settled(self, step: n.Step) -> Iterator[n.Step]:
+        """A standing rule with its commons named by slot. A wild "in each row" is one for each."""
+        node, middle = step.node, self._order.middle
+        if not isinstance(node, n.CountsAs | n.SplitCard):
+            yield step
+            return
+        named = node.cards.suit_of or node.cards
+        in_middle = named.zone in middle or named is node.cards or isinstance(node, n.CountsAs)
+        need(in_middle, "only a common or table card can name the suit", step.rule)
 
+        def settle(row: n.Slots | None, part: n.Part) -> n.Part:
+            if not isinstance(part, n.Cards) or part.zone not in middle:
+                return part
+            return middle[part.zone].settle(
+                part.but(place=None, slots=row) if row and part == named else part
+            )
+
+        rows = middle[named.zone].layout.rows if named.place == "each row" else ()
         with blaming(step.rule):
-            match step.node:
-                case n.Wild() as wild:
-                    beyond = wild.beyond and settle(wild.beyond)
-                    return replace(step, node=replace(wild, pick=settle(wild.pick), beyond=beyond))
-                case n.SplitCard(suit_of=n.Pick() as pick) as split:
-                    if pick.zone not in self._order.middle:
-                        raise PokerError("only a common or table card can name the suit")
-                    return replace(step, node=replace(split, suit_of=settle(pick)))
-        return step
+            yield from (replace(step, node=node.mapped(partial(settle, x))) for x in rows or [None])
 
     def _housed(self, step: n.Step) -> n.Step:
-        if isinstance(step.node, n.Draw) and self.settings.get("draw any"):
-            return replace(step, node=replace(step.node, counts=tuple(range(53)), with_ace=0))
-        return step
+        def unlimited(part: n.Part) -> n.Part:
+            if not isinstance(part, n.Draw):
+                return part
+            return part.but(cards=part.cards.but(counts=tuple(range(53)), with_ace=0))
 
-    def _deck(self) -> tuple[Card, ...]:
-        changes = self.find(n.Deck)
-        gone = {card for change in changes for card in change.without}
-        jokers = sum(change.jokers for change in changes)
-        return tuple(card for card in DECK if card not in gone) + JOKERS[:jokers]
+        return replace(step, node=step.node.mapped(unlimited)) if self.house.draw_any else step
 
     def _seats(self) -> tuple[int, int]:
-        least, most = self.settings.get("seats", (2, MOST_SEATS))
+        least, most = self.house.seats or (2, MOST_SEATS)
         needed, rule = self.supply.peak(least)
-        if needed > len(self.deck) or not self.deck[0].rank:
-            with blaming(rule):
-                raise PokerError(
-                    f"{least} players would need {needed} cards by then, "
-                    f"and the deck has {len(self.deck)}"
-                )
+        short = (
+            f"{least} players would need {needed} cards by then, and the deck has {len(self.deck)}"
+        )
+        need(needed <= len(self.deck) and self.deck[0].rank, short, rule)
         return least, max(least, min(most, self.seats_for(len(self.deck))))
 
     def seats_for(self, cards: int) -> int:
         """How many players a deck of so many cards can serve."""
         return next((k for k in range(MOST_SEATS, 0, -1) if self.supply.peak(k)[0] <= cards), 0)
 
-    def _stakes(self) -> Stakes:
-        names = ("ante", "blinds", "limit", "bets", "raises")
-        given = {name: self.settings[name] for name in names if name in self.settings}
-        if "antes" in self.settings:
-            given.setdefault("ante", 1)
-        return Stakes(**given)
+    def from_discards(self, players: int) -> list[int]:
+        """The commons that are dealt from discards put back on the deck."""
+        on_top, laid, slots = 0, 0, list[int]()
+        for step, taken in zip(self.steps, self.supply.needs, strict=True):
+            if (lays := step.footprint.lays) and lays.zone == "common":
+                slots += range(laid, laid + min(on_top, taken.more))
+                laid += taken.more
+            if "reshuffle" not in step.footprint.does:
+                on_top = max(on_top - taken.cards(players), 0)
+        return slots
 
-    def _ranking(self, side: str) -> Ranking:
-        low = side == "low"
-        named = [
-            x for x in self.find(n.Rank) if x.side in (None, side) and (low or x.name != "fewest")
-        ]
-        if named and named[-1].target:
-            return Ranking(kind="target", low=low, target=named[-1].target)
-        named = [x for x in named if not x.target]
-        if named and named[-1].points:
-            return Ranking(kind="points", low=low, points=named[-1].points)
-        stated = [x.name for x in named if x.side and not x.points]
-        name = stated[-1] if stated else "deuce-to-seven" if low else "high"
-        if name == "deuce-to-seven" and self.settings.get("low aces"):
-            name = "ace-to-six"
-        found = ranking(name)
-        ranks = tuple({card.rank for card in self.deck if card.rank})
-        if found.kind != "poker":
-            return replace(found, ranks=ranks)
-        small = [x.name for x in named if not x.side and not x.points]
-        if self.settings.get("short straights") and self.supply.held:
-            cards = self.supply.held + len(self.layout)
-            small = small or {3: ["three-card"], 4: ["four-card"]}.get(cards, [])
-        if small:
-            model = ranking(small[-1])
-            found = replace(found, size=model.size, order=model.order)
-        order = list(found.order)
-        for rule, change in self.ruled(n.Outranks):
-            with blaming(rule):
-                if not {change.better, change.worse} <= set(order):
-                    raise PokerError("hands of this size have no such category")
-        # A later rule overrides its own opposite. Lifting one hand can undo another's lift.
-        changes = list(
-            {frozenset((x.better, x.worse)): (r, x) for r, x in self.ruled(n.Outranks)}.values()
-        )
-        for _, change in changes * len(order):
-            if order.index(change.better) > order.index(change.worse):
-                order.remove(change.better)
-                order.insert(order.index(change.worse), change.better)
-        for rule, change in changes:
-            with blaming(rule):
-                if order.index(change.better) > order.index(change.worse):
-                    raise PokerError("it and the other rules rank the hands in a circle")
-        return replace(
-            found,
-            order=tuple(order),
-            ranks=ranks,
-            straights=found.straights and self.settings.get("straights", True),
-            flushes=found.flushes and self.settings.get("flushes", True),
-            wheel=found.wheel and self.settings.get("wheel", 2 if 2 in ranks else 0),
-        )
-
-    def _wilds(self) -> tuple[n.Wild, ...]:
+    def _wilds(self, named: list[n.CountsAs]) -> tuple[n.CountsAs, ...]:
         """The wild rules, with fixed wilds of one kind merged. Jokers are wild unless told."""
-        named = self.find(n.Wild)
         jokers = frozenset(card for card in self.deck if card.joker)
-        if jokers and not any(jokers & (wild.pick.among or set()) for wild in named):
-            named.append(n.Wild(n.Pick("deck", among=jokers)))
-        merged: dict[n.Wild, n.CardSet] = {}
+        if jokers and not any(jokers & (wild.named.among or set()) for wild in named):
+            named.append(n.CountsAs(n.Cards("deck", among=jokers)))
+        merged: dict[n.CountsAs, n.CardSet] = {}
         for wild in named:
-            if wild.pick.zone == "deck" and wild.pick.among:
-                key = replace(wild, pick=n.Pick("deck"))
-                merged[key] = merged.get(key, frozenset()) | wild.pick.among.intersection(self.deck)
-        fixed = (replace(key, pick=n.Pick("deck", among=cards)) for key, cards in merged.items())
-        return (*fixed, *dict.fromkeys(wild for wild in named if wild.pick.zone != "deck"))
+            if wild.named.zone == "deck" and wild.cards.among:
+                key = wild.but(cards=n.Cards("deck"))
+                merged[key] = merged.get(key, frozenset()) | (wild.cards.among & {*self.deck})
+        fixed = (key.but(cards=n.Cards("deck", among=cards)) for key, cards in merged.items())
+        return (*fixed, *dict.fromkeys(wild for wild in named if wild.named.zone != "deck"))
 
-    def _ways(self, effects: Sequence[n.Action]) -> tuple[Way, ...]:
+    def _ways(self) -> tuple[Way, ...]:
         commons = self._order.middle["common"]
-        last = commons.order[-1] if commons.order and not commons.grows else None
+        last = commons.order[-1] if commons.order and not (commons.grows or commons.loose) else None
         last = None if last in commons.chosen else last
-        size = max(self.rankings[side].size for side in self.sides if side in self.rankings)
-        up_cards = self.supply.up_cards or any(getattr(x, "face", "") == "up" for x in effects)
+        size = max(ranking.size for ranking in self.scored)
+        up_cards = "up" in self.footprint.faces
         uses: list[n.Use] = []
         # A game whose only commons come from a trigger still plays them.
         layout = self.layout or Layout(spots=((0, 0),) * commons.grows)
         found = ways(uses, layout, last, size=size, up_cards=up_cards)
-        for rule, use in self.ruled(n.Use):
+        for rule, use in self.limits:
             with blaming(rule):
                 uses = list(dict.fromkeys([*uses, use]))
                 found = ways(uses, layout, last, size=size, up_cards=up_cards)
                 found = tuple(way for way in found if self._can_be_met(way, commons.grows))
-                if not found:
-                    raise PokerError("the game deals too few cards for it")
-                if any(self.rankings[s].adds_up for s in self.sides if s in self.rankings):
-                    raise PokerError("a point count uses every card that a player holds")
+                need(found, "the game deals too few cards for it")
+                need(
+                    not any(x.adds_up for x in self.scored),
+                    "a point count uses every card that a player holds",
+                )
         return found
 
     def _can_be_met(self, way: Way, grows: bool) -> bool:
@@ -277,14 +261,13 @@ class Plan:
     def _qualifiers(self) -> dict[str, int]:
         bars = {}
         for rule, qualify in self.ruled(n.Qualify):
-            side = qualify.side or self.sides[0]
+            side, needs = qualify.side or self.sides[0], qualify.needs
+            if not isinstance(needs, n.Strength):
+                continue
             with blaming(rule):
-                if side not in self.sides:
-                    raise PokerError(f"no {side} hand wins in this game")
-                if self.rankings[side].adds_up:
-                    raise PokerError("a point count has no such hands")
-                needs = qualify.needs
-                if side == "low" and not qualify.side and needs.category != "high card":
-                    raise PokerError("the lowest hand wins here, so a high hand cannot qualify")
+                need(side in self.sides, f"no {side} hand wins in this game")
+                need(not self.rankings[side].adds_up, "a point count has no such hands")
+                fits = side != "low" or qualify.side or needs.category == "high card"
+                need(fits, "the lowest hand wins here, so a high hand cannot qualify")
                 bars[side] = least_score(self.rankings[side], needs.category, needs.rank)
         return bars

@@ -1,8 +1,7 @@
-"""The actions of a game in the order they happen, with repeats and flips spelled out."""
+"""The effects of a game in the order they happen, with repeats and flips spelled out."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from contextlib import contextmanager, nullcontext
 
 from pokerlab.cards import CARDS
 from pokerlab.errors import PokerError, quoted
@@ -10,14 +9,9 @@ from pokerlab.rules import nodes as n
 from pokerlab.rules.flips import Dealt
 
 MOST_STEPS = 1000
-# What a loop must hold if it is ever to reach its end.
-_PROGRESS: dict[str, tuple[type[n.Action], ...]] = {
-    "bet": (n.Bet,),
-    "deck": (n.Deal, n.Lay, n.Gather, n.PassAround, n.Push),
-    "declined": (n.Offer,),
-    "all up": (n.Roll, n.RollToBeat),
-    "one left": (n.Fold,),
-}
+_TOO_LONG = f"written out, the game would pass {MOST_STEPS} steps"
+# What a loop must do if it is ever to reach its end. Any other end needs cards or chips to move.
+_PROGRESS = {n.OPENED: "bet", n.Not(n.TAKEN): "offer", n.ALL_UP: "roll", n.ONE_LEFT: "fold"}
 
 
 class RuleError(PokerError):
@@ -37,8 +31,15 @@ def blaming(rule: n.Rule) -> Iterator[None]:
         raise RuleError(f"{where}, cannot be played: {cause}.") from None
 
 
+def need(holds: object, otherwise: str, rule: n.Rule | None = None) -> None:
+    """Refuse the game, naming this rule or else the one that is being blamed."""
+    with blaming(rule) if rule and not holds else nullcontext():
+        if not holds:
+            raise PokerError(otherwise)
+
+
 class Order:
-    """``steps``, and the common and table cards as they finally lie."""
+    """The ``steps``, the ``standing`` rules, and the middle of the table as it finally lies."""
 
     def __init__(self, rules: Sequence[n.Rule]) -> None:
         self.rules = rules
@@ -53,97 +54,108 @@ class Order:
 
     def _build(self, *, laid_down: bool) -> None:
         self.steps: list[n.Step] = []
-        self.middle = {"common": Dealt(), "table": Dealt()}
-        self.legs: n.Step | None = None
+        self.standing: list[n.Step] = []
         self.unrepeated: list[n.Rule] = []  # repeats whose end has come before they start
+        chancy = [x.footprint for rule in self.rules for x in rule.nodes if x.footprint.unsure]
+        loose = {done.turns.zone for done in chancy if done.turns and not done.lays}
+        self.middle = {zone: Dealt(loose=zone in loose) for zone in n.MIDDLE}
         self._laid_down = laid_down
-        self._discards_on_table = False
+        self.discards_on_table = False
         self._began: dict[int, int] = {}
         self._showdown: n.Step | None = None
         for rule in self.rules:
             self._began[rule.number] = len(self.steps)
-            self._run(rule)
             with blaming(rule):
-                self._check_length()
+                self._run([rule])
+            self.standing += [n.Step(rule, x, x) for x in rule.nodes if not x.acts]
         self._finish()
 
-    def _check_length(self) -> None:
-        if len(self.steps) > MOST_STEPS:
-            raise PokerError(f"written out, the game would pass {MOST_STEPS} steps")
+    def _run(self, rules: list[n.Rule]) -> None:
+        for rule in rules:
+            with blaming(rule):
+                for node in rule.nodes:
+                    self._place(rule, node)
+            need(len(self.steps) <= MOST_STEPS, _TOO_LONG)
 
-    def _run(self, rule: n.Rule) -> None:
-        with blaming(rule):
-            for node in rule.nodes:
-                if isinstance(node, n.Repeat):
-                    self._repeat(rule, node)
-                elif isinstance(node, n.Showdown):
-                    self._show(rule, node)
-                elif isinstance(node, n.Action):
-                    self._add(rule, self._settle(rule, node))
+    def _place(self, rule: n.Rule, node: n.Node) -> None:
+        if isinstance(node, n.Repeat):
+            self._repeat(rule, node)
+        elif isinstance(node, n.Showdown):
+            self._show(rule, node)
+        elif node.acts or getattr(node, "latched", False):
+            step = n.If(node.test, ()) if isinstance(node, n.CountsAs) and node.test else node
+            self._check_place(rule, step)
+            self._add(rule, self._fitted(rule, step), node)
 
-    def _add(self, rule: n.Rule, node: n.Action) -> None:
+    def _add(self, rule: n.Rule, node: n.Node, worded: n.Node) -> None:
         if self._showdown:
             raise PokerError(f"it comes after the showdown in rule {self._showdown.rule.number}")
-        self.steps.append(n.Step(rule, node))
+        self.steps.append(n.Step(rule, node, worded))
 
-    def _settle(self, rule: n.Rule, node: n.Action) -> n.Action:
+    def _fitted(self, rule: n.Rule, node: n.Node, *, sure: bool = True) -> n.Node:
+        """The node with its flips made slots. Unless it is ``sure`` to be done, play finds them."""
         match node:
-            case n.Lay():
-                later = (x for after in self.rules[rule.number :] for x in after.nodes)
-                flipped = any(isinstance(x, n.Turn) and x.zone == node.zone for x in later)
-                lay = replace(node, up=False) if self._laid_down and flipped else node
-                if len(self.middle[lay.zone].layout) + lay.count > len(CARDS):
-                    raise PokerError("it deals more cards than any deck has")
-                self.middle[lay.zone].lay(lay)
-                return lay
-            case n.Draw() if self._follows_discard(rule):
-                raise PokerError(
-                    'a draw has its own discards. Write just "Each player may draw..."'
-                )
-            case n.Draw(to_table=True) | n.Discard(to_table=True):
-                self.middle["table"].grows = self._discards_on_table = True
-            case n.Turn(zone="table") | n.Kill() | n.Market() if self._discards_on_table:
-                raise PokerError("the players' discards are on the table by then")
-            case n.Turn():
-                return self.middle[node.zone].flip(node)
-            case n.Kill() if len(self.middle["table"].order) < node.pick.count:
-                raise PokerError("too few table cards are face up by then")
-            case n.Market() if len(self.middle["table"].order) != len(node.prices):
-                raise PokerError(f"it needs exactly {len(node.prices)} table cards face up")
-            case n.RollToBeat(table=True) if not self.middle["table"].order:
-                raise PokerError("no table card is face up by then")
-            case n.Drop() if not self._follows(n.Flip, n.Lay, zone="common"):
-                raise PokerError("it must come straight after a common card is turned up")
-            case n.Bet(opener="mover") if not self._follows(n.Gather, n.RollToBeat):
-                raise PokerError("the rule before it names no player")
-            case n.Redeal(when="unopened") if not self._follows(n.Bet, n.Redeal):
-                raise PokerError("it must come straight after a betting round")
+            case n.If():
+                do = (x for node in node.do for x in self._written_out(rule, node))
+                return node.but(do=tuple(self._fitted(rule, x, sure=False) for x in do))
+            case n.Deal(to=str(zone)) if not sure:
+                need(node.face == "up", "nothing would turn those cards up")
+                need(node.shape == "line", "the layout of the table cannot hang on a condition")
+                self.middle[zone].grows = True
+            case n.Deal(to=str(zone)):
+                later = (x.footprint for after in self.rules[rule.number :] for x in after.nodes)
+                flipped = any(x.turns and x.turns.zone == zone and not x.lays for x in later)
+                node = node.but(face="down") if self._laid_down and flipped else node
+                count = len(self.middle[zone].layout) + node.count
+                need(count <= len(CARDS), "it deals more cards than any deck has")
+                self.middle[zone].lay(node)
+            case n.Show(cards=n.Cards(zone="common" | "table") as cards) if sure:
+                return node.but(cards=self.middle[cards.zone].flip(cards))
+            case n.Showdown():
+                raise PokerError("there is one showdown, at the end of every deal")
+            case _ if not node.acts:
+                raise PokerError("that holds for the whole deal. Only what is wild can change")
+        if any(move.to == "table" for move in node.footprint.moves):
+            self.discards_on_table = True
         return node
 
-    def _follows(self, *kinds: type[n.Action], zone: str | None = None) -> bool:
-        last = self.steps[-1].node if self.steps else None
-        shown = getattr(last, "zone", None) == zone and getattr(last, "up", True)
-        return isinstance(last, kinds) and shown
-
-    def _follows_discard(self, rule: n.Rule) -> bool:
-        last = self.steps[-1] if self.steps else None
-        return bool(
-            last and isinstance(last.node, n.Discard) and (last.node.optional or last.rule is rule)
+    def _check_place(self, rule: n.Rule, node: n.Node) -> None:
+        """Refuse a step that what has gone before leaves nothing to act on."""
+        done, table = node.footprint, self.middle["table"].order
+        last = self.steps[-1].footprint if self.steps else n.Footprint()
+        if "draw" in done.does and "discard" in last.does and last.moves and not last.unsure:
+            apart = self.steps[-1].rule is not rule and last.moves[0].cards.counts[0]
+            need(apart, 'a draw has its own discards. Write just "Each player may draw..."')
+        for cards in (x for x in node.parts(n.Cards) if x.zone == "table"):
+            usable = cards.which == "first" or not self.discards_on_table
+            need(usable, "the players' discards are on the table by then")
+            enough = cards.place or cards.slots or len(table) >= cards.count
+            need(enough, "too few table cards are face up by then")
+        for_sale = sum("market" in x.footprint.does for x in node.parts(n.Move))
+        need(for_sale in (0, len(table)), f"it needs exactly {for_sale} table cards face up")
+        if "drop" in done.does:
+            shown = last.turns and last.turns.zone == "common"
+            need(shown, "it must come straight after a common card is turned up")
+        after_bet = last.does & {"bet", "unopened", "redeal"}
+        need(
+            after_bet or "unopened" not in done.does, "it must come straight after a betting round"
         )
+        if speaks_of_them(node):
+            need("names" in last.does, "it does not say which player is meant")
 
     def _show(self, rule: n.Rule, node: n.Showdown) -> None:
         if self._showdown and self._showdown.node not in (n.Showdown(()), node):
             raise PokerError(f"rule {self._showdown.rule.number} already says who wins")
-        self._showdown = n.Step(rule, node)
+        self._showdown = n.Step(rule, node, node)
 
-    def _repeat(self, rule: n.Rule, node: n.Repeat) -> None:
-        before = [
-            earlier
-            for earlier in self.rules[: rule.number - 1]
-            if any(isinstance(x, n.Action) for x in earlier.nodes)
-        ]
+    def _acting(self, rule: n.Rule) -> list[n.Rule]:
+        return [x for x in self.rules[: rule.number - 1] if any(node.acts for node in x.nodes)]
+
+    def _body(self, rule: n.Rule, node: n.Repeat) -> list[n.Rule]:
+        """The rules that a repeat means."""
+        before = self._acting(rule)
         body = before[-node.last :]
-        if node.actions and any(sum(isinstance(x, n.Action) for x in r.nodes) > 1 for r in body):
+        if node.actions and any(sum(x.acts for x in r.nodes) > 1 for r in body):
             raise PokerError('one of those rules holds several actions. Say "rules" instead')
         counted = len(body) if node.actions else rule.number - 1
         if not node.actions:
@@ -151,69 +163,94 @@ class Order:
         if node.rules:
             first, last = node.rules
             body = [x for x in before if first <= x.number <= last < rule.number]
-        if not body or counted < node.last or not isinstance(rule.nodes[0], n.Repeat):
-            raise PokerError("the rules that it repeats do not come before it")
-        if node.until == "legs":
-            if body != before or not self._showdown:
-                raise PokerError("to play for legs it must repeat the whole deal")
-            self.legs = n.Step(rule, n.Setting("legs", node.times))
-        elif node.until in (None, "flipped"):
-            self.unrepeated += [rule] * bool(node.until and not self.middle["common"].down)
-            self._write_out(body, node)
-        else:
-            self._loop(rule, body, str(node.until), before[-1])
+        found = body and counted >= node.last and "loop" in rule.nodes[0].footprint.does
+        need(found, "the rules that it repeats do not come before it")
+        if node.until in (None, n.ALL_TURNED):
+            endless = n.total(tuple(x for r in body for x in r.nodes)).does & {"showdown", "loop"}
+            need(not endless, "a showdown or another repeat cannot itself be repeated")
+        return body
 
-    def _write_out(self, body: Sequence[n.Rule], node: n.Repeat) -> None:
-        if any(isinstance(x, n.Showdown | n.Repeat) for rule in body for x in rule.nodes):
-            raise PokerError("a showdown or another repeat cannot itself be repeated")
-        done = 0
-        while (down := len(self.middle["common"].down)) if node.until else done < node.times:
-            for rule in body:
-                self._run(rule)
-            done += 1
-            self._check_length()
-            if node.until and len(self.middle["common"].down) >= down:
-                raise PokerError("it would never end, as those rules turn up no commons")
+    def _written_out(self, rule: n.Rule, node: n.Node) -> list[n.Node]:
+        if not isinstance(node, n.Repeat):
+            return [node]
+        need(not node.until, "a repeat that hangs on a condition must say how many times")
+        body = [x for r in self._body(rule, node) for x in r.nodes if x.acts] * node.times
+        need(len(body) <= MOST_STEPS, _TOO_LONG)
+        return body
 
-    def _loop(self, rule: n.Rule, body: Sequence[n.Rule], until: str, latest: n.Rule) -> None:
-        if body[-1] is not latest:
-            raise PokerError("an open-ended repeat must come straight after the rules it repeats")
-        start = self._began[body[0].number]
-        looped = [step.node for step in self.steps[start:]]
-        if not any(isinstance(x, _PROGRESS[until]) for x in looped):
-            raise PokerError("it would never end, as nothing in those rules brings its end nearer")
-        if any(isinstance(x, n.Flip | n.Loop) or getattr(x, "up", True) is False for x in looped):
-            raise PokerError("face-down cards in the middle cannot be part of an open-ended repeat")
-        for x in looped:
-            if isinstance(x, n.Lay):
-                self.middle[x.zone].grows = True
-        self._add(rule, n.Loop(len(looped), until))
+    def _repeat(self, rule: n.Rule, node: n.Repeat) -> None:
+        body, commons = self._body(rule, node), self.middle["common"]
+        match node.until:
+            case n.AtLeast(n.Number("legs"), legs):
+                whole = body == self._acting(rule) and self._showdown
+                need(whole, "to play for legs it must repeat the whole deal")
+                self.standing.append(n.Step(rule, n.House(legs=legs), n.House(legs=legs)))
+            case None:
+                self._run(body * node.times)
+            case n.ALL_TURNED:
+                self.unrepeated += [rule] * (not commons.down)
+                while down := len(commons.down):
+                    self._run(body)
+                    need(len(commons.down) < down, "it would never end, as it turns up no commons")
+            case until:
+                next_to = body[-1] is self._acting(rule)[-1]
+                need(next_to, "an open-ended repeat must come straight after the rules it repeats")
+                looped = [step.footprint for step in self.steps[self._began[body[0].number] :]]
+                self._check_loop(until, looped)
+                self._add(rule, n.Repeat(until=until, back=len(looped)), node)
+
+    def _check_loop(self, until: n.Test, looped: list[n.Footprint]) -> None:
+        nearer = _PROGRESS.get(until, "pay" if n.POT in until.parts(n.Number) else "deal")
+        moves = any(nearer in x.does and (nearer != "deal" or not x.optional) for x in looped)
+        need(moves, "it would never end, as nothing in those rules brings its end nearer")
+        for done in looped:
+            hidden = done.does & {"flip", "loop"} or (done.lays and not done.turns)
+            need(not hidden, "an open-ended repeat cannot have face-down cards in the middle")
+            if done.lays:
+                self.middle[done.lays.zone].grows = True
 
     def _finish(self) -> None:
+        for at, step in enumerate(self.standing):
+            if isinstance(step.node, n.If):
+                with blaming(step.rule):
+                    need(not speaks_of_them(step.node), "it does not say which player is meant")
+                    fitted = self._fitted(step.rule, step.node)
+                    self.standing[at] = n.Step(step.rule, fitted, step.node)
         showdown, self._showdown = self._showdown, None
         last = self.steps[-1] if self.steps else None
-        if not showdown and last and getattr(last.node, "until", "") == "one left":
-            showdown = n.Step(last.rule, n.Showdown(()))
+        if not showdown and last and getattr(last.node, "until", None) == n.ONE_LEFT:
+            showdown = n.Step(last.rule, n.Showdown(()), n.Showdown(()))
         if not showdown or not isinstance(showdown.node, n.Showdown):
             raise RuleError(
                 f"the rules give no way to win. After rule {len(self.rules)}, add one such as "
                 '"Showdown: the best hand wins."'
             )
         with blaming(showdown.rule):
-            for zone in ("common", "table"):
-                if self.middle[zone].down:
-                    if self._laid_down:
-                        raise PokerError("some cards are never flipped")
-                    self._add(showdown.rule, self.middle[zone].flip(n.Turn(zone, None, "all")))
-            if self._discards_on_table:
-                self._add(showdown.rule, n.Flip("table", tuple(range(len(CARDS))), len(CARDS)))
-            self._add(showdown.rule, self._declared(showdown.node))
+            for zone, dealt in self.middle.items():
+                rest = n.Show(n.Cards(zone, counts=(), place="all"))
+                if dealt.down:
+                    need(not self._laid_down, "some cards are never flipped")
+                    self._add(showdown.rule, self._fitted(showdown.rule, rest), rest)
+                if zone == "table" and self.discards_on_table:
+                    every = n.Cards(zone, counts=(len(CARDS),), slots=tuple(range(len(CARDS))))
+                    self._add(showdown.rule, n.Show(every), rest)
+            self._add(showdown.rule, self._declared(showdown.node), showdown.node)
 
     def _declared(self, showdown: n.Showdown) -> n.Showdown:
-        calls = [x.node.choices for x in self.steps if isinstance(x.node, n.Declare)]
-        declared = any("high" in choices for choices in calls)
-        if showdown.declared and not declared:
-            raise PokerError("no rule before it has the players declare")
+        declared = any("declare" in x.footprint.asks for x in self.steps + self.standing)
+        need(declared or not showdown.declared, "no rule before it has the players declare")
         if declared and (showdown.declared is False or not showdown.sides):
             raise PokerError("the players declare high or low, but it does not go by that")
-        return replace(showdown, sides=showdown.sides or ("high",), declared=declared)
+        return showdown.but(sides=showdown.sides or ("high",), declared=declared)
+
+
+def speaks_of_them(node: n.Node) -> bool:
+    """Whether it speaks of "them", or of everyone else, without saying who they are."""
+    match node:
+        case n.If(n.Moment(what)) if what in n.PERSONAL:
+            return False
+        case n.If(n.AtLeast(n.Number(of=n.Seats(test=n.Test()) as who), 1)) | n.Each(who=who):
+            return who.base in ("them", "others")
+        case n.If():
+            return any(map(speaks_of_them, node.do))
+    return any(seats.base in ("them", "others") for seats in node.parts(n.Seats))

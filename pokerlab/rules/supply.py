@@ -27,31 +27,40 @@ class Need:
 
 
 class Supply:
-    """A count of the cards, step by step, if nobody folds and no bonus card is given.
+    """A count of the cards, step by step, if nobody folds and no condition is met.
 
     ``needs[i]`` is what step ``i`` must take from the deck, and ``due[i]`` what the steps after
     it must, with one player's largest draw. A player ends with at most ``held`` cards, having
-    been dealt at most ``received``; both are ``None`` where the rules set no bound. ``up_cards``
-    and ``down_cards`` say whether the steps ever give a player any.
+    been dealt at most ``received``; both are ``None`` where the rules set no bound. ``most`` is
+    the most that they hold at once without such extras.
     """
 
-    def __init__(self, steps: Sequence[n.Step], *, bonuses: bool, fresh: int) -> None:
+    def __init__(self, steps: Sequence[n.Step], triggers: Sequence[n.Step], fresh: int) -> None:
         self.steps = steps
         self.needs: list[Need] = []
-        self.up_cards = self.down_cards = False
-        self._held = self._most_down = self._received = self._mucked = 0
-        self._open = bonuses
-        self._stacked = self._blind = False
+        self._held = self._down = self._received = self._mucked = self.most = 0
+        self._open = any(x.footprint.unsure and x.footprint.gains for x in (*steps, *triggers))
+        self._so_far = sum((x.footprint for x in triggers), n.Footprint())
         draws = []
         for step in steps:
+            done = step.footprint
+            draws.append(max((self._largest(x) for x in done.moves if x.to == "muck"), default=0))
             with blaming(step.rule):
-                self.needs.append(self._count(step.node))
-            node = step.node
-            draws.append(
-                self._largest(node) if isinstance(node, n.Draw) and not node.to_table else 0
-            )
+                self._check(done, self._held)
+                self.needs.append(Need() if done.unsure else self._count(done))
+            if isinstance(step.node, n.Repeat):
+                looped = zip(self.needs[::-1], steps[len(draws) - 1 :: -1], strict=True)
+                self._open |= any(
+                    a.each or b.footprint.gains for a, b in [*looped][: step.node.back + 1]
+                )
+            self._so_far += done
+        for step in triggers:
+            with blaming(step.rule):
+                self._check(step.footprint, self.most)
         self.needs[-1] += Need(0, fresh)
-        if not self._received:
+        if not any(
+            x.footprint.gains and not (x.footprint.partial or x.footprint.unsure) for x in steps
+        ):
             with blaming(steps[-1].rule):
                 raise PokerError("no rule before it deals the players any cards")
         self.draw = max(draws)
@@ -72,100 +81,60 @@ class Supply:
                 peak, rule = out, step.rule
         return peak, rule
 
-    def _largest(self, draw: n.Draw) -> int:
-        # Showing an ace means keeping it.
-        usual = max(count for count in draw.counts if count <= self._held)
-        return max(usual, min(draw.with_ace, self._held - 1))
+    def _largest(self, move: n.Moved) -> int:
+        """The most new cards that a draw brings. Showing an ace means keeping it."""
+        usual = max((count for count in move.cards.counts if count <= self._held), default=0)
+        return max(usual, min(move.cards.with_ace, self._held - 1)) * move.replaced
 
-    def _gain(self, count: int, *, down: bool, up: bool) -> Need:
-        self._held += count
-        self._received += count
-        self._most_down += count * down
-        self.up_cards |= up
-        self.down_cards |= down
-        return Need(count)
-
-    def _must_hold(self, count: int, zone: str = "hand") -> None:
-        held = self._most_down if zone == "down" else self._held
-        if zone == "up" and not self.up_cards:
-            held = 0
-        if held < max(count, 1) and not (self._open and self._held):
-            kind = "" if zone == "hand" else f"{zone} "
-            raise PokerError(f"by then a player holds too few {kind}cards: {held} at most")
-
-    def _check_choices(self, node: n.Node) -> None:
-        counts = node.counts if isinstance(node, n.Draw | n.Roll) else ()
-        counts = (node.count,) if isinstance(node, n.Discard) else counts
-        counts = tuple(count for count, _ in node.moves) if isinstance(node, n.Pass) else counts
-        if sum(comb(min(self._held, len(CARDS)), count) for count in counts) > MOST_CHOICES:
-            raise PokerError(f"a player would have more than {MOST_CHOICES:,} ways to choose")
-
-    def _count(self, node: n.Node) -> Need:
-        if self._blind and isinstance(node, n.Draw | n.Discard | n.Pass | n.Stack):
+    def _check(self, done: n.Footprint, held: int) -> None:
+        before = self._so_far
+        blind = "blind" in before.gains
+        if blind and any(move.to != "up" for move in done.moves):
             raise PokerError("players cannot choose among cards that they may not look at")
-        self._check_choices(node)
-        match node:
-            case n.Deal():
-                self._blind |= node.face == "blind"
-                either = bool(node.keep_down or node.switch)
-                up = node.face == "up"
-                return self._gain(node.count, down=either or not up, up=either or up)
-            case n.Offer():
-                return self._gain(1, down=node.face != "up", up=node.face == "up")
-            case n.Market():
-                return self._gain(1, down=node.deck_face == "down", up=True)
-            case n.Push():
-                self._received += 1
-                return self._gain(1, down=False, up=True)
-            case n.PassAround():
-                self._received += 1
-                return self._gain(1, down=False, up=True) + Need(0, 1)
-            case n.Gather():
-                return self._gain(1, down=False, up=True)
-            case n.Lay():
-                return Need(0, node.count)
-            case n.Loop():
-                self._open |= any(need.each for need in self.needs[-node.back :])
-            case n.Draw():
-                self._must_hold(node.counts[0], node.zone)
-                self._received += self._largest(node)
-                self.up_cards |= node.face == "up"
-                self.down_cards |= node.face == "down"
-                # Discards on the table never come back, so every draw counts.
-                return Need(self._largest(node) * node.to_table)
-            case n.Discard():
-                return self._discard(node)
-            case n.Reshuffle():
-                back, self._mucked = self._mucked, 0
-                return Need(-back)
-            case n.Pass():
-                self._must_hold(sum(count for count, _ in node.moves), node.zone)
-                self.up_cards |= node.turn_up
-            case n.HoldUp() if not self._blind:
-                raise PokerError("no player has cards that they may not look at")
-            case n.Stack():
-                self._must_hold(1, "down")
-                self._stacked = True
-            case n.Roll():
-                if node.how == "stack" and not self._stacked:
-                    raise PokerError("no rule before it has the players make a stack")
-                count = self._most_down if node.counts[0] >= len(CARDS) else node.counts[0]
-                self._must_hold(count, "down")
-                self._most_down -= count
-                self.up_cards = True
-            case n.RollToBeat():
-                self._must_hold(1, "down")
-                self.up_cards = True
-        return Need()
+        if "hold-up" in done.does and not blind:
+            raise PokerError("no player has cards that they may not look at")
+        for cards, to, replaced in done.moves:
+            counts = cards.counts if replaced or to == "up" else cards.counts[-1:]
+            if sum(comb(min(held, len(CARDS)), count) for count in counts) > MOST_CHOICES:
+                raise PokerError(f"a player would have more than {MOST_CHOICES:,} ways to choose")
+            if cards.which == "top" and "stack" not in before.does:
+                raise PokerError("no rule before it has the players make a stack")
+            passed = [x.cards.count for x in done.moves if x.to.startswith("player")]
+            needed = sum(passed) if to.startswith("player") and not done.unsure else counts[0]
+            there = {
+                "down": held if done.unsure else self._down,
+                "up": held * ("up" in before.faces),
+            }
+            if (most := there.get(cards.zone, held)) < max(needed, 1) and not (self._open and held):
+                kind = "" if cards.zone == "hand" else f"{cards.zone} "
+                raise PokerError(f"by then a player holds too few {kind}cards: {most} at most")
 
-    def _discard(self, node: n.Discard) -> Need:
-        self._must_hold(node.count, node.zone)
-        if node.optional:
-            return Need()
-        count = max(self._held - node.count, 0) if node.keep else node.count
+    def _count(self, done: n.Footprint) -> Need:
+        each = len(done.gains)
+        self._held += each
+        self._down += sum(face != "up" or done.either for face in done.gains)
+        self._received += each + done.passing + sum(map(self._largest, done.moves))
+        self.most = max(self.most, self._held)
+        for move in done.moves:
+            if move.replaced:
+                # Discards on the table never come back, so every draw counts.
+                each += self._largest(move) * (move.to == "table")
+            elif not done.partial:
+                each -= self._lose(move)
+        if "reshuffle" in done.does:
+            each, self._mucked = each - self._mucked, 0
+        more = done.burns + (done.lays.count if done.lays else 0)
+        return Need(0, more + each) if done.partial else Need(each, more)
+
+    def _lose(self, move: n.Moved) -> int:
+        """Take away the cards that every player must give up. Says how many go onto the deck."""
+        cards, count = move.cards, move.cards.counts[0]
+        if move.to == "up" and cards.which != "to beat":
+            self._down -= self._down if cards.which == "all" else count
+        if move.to not in ("muck", "deck", "table") or cards.among:
+            return 0
+        count = max(self._held - count, 0) if cards.which == "all but" else count
         self._held -= count
-        self._most_down = min(self._most_down - count * (node.zone == "down"), self._held)
-        if node.onto_deck:
-            return Need(-count)
-        self._mucked += count * (not node.to_table)
-        return Need()
+        self._down = min(self._down - count * (cards.zone == "down"), self._held)
+        self._mucked += count * (move.to == "muck")
+        return count * (move.to == "deck")

@@ -1,61 +1,90 @@
-"""A game's tags, from its rules. The names are those of Craig O'Brien's variant database."""
+"""A game's tags and mechanisms, from its footprint."""
 
 from pokerlab.cards import DECK
-from pokerlab.rules import nodes as n
+from pokerlab.rules.nodes import ENDINGS
 from pokerlab.rules.plan import Plan
+
+# What a rule does, and the mechanism that this is. Anything else is one under its own name.
+_MECHANISMS = {
+    "": "deal bet showdown both face fee fee-fold match-pot names reface refill unopened pot-size "
+    "stakes scoring ruling",
+    "beating the table": "beat",
+    "buying cards": "market offer",
+    "cards that do not count": "blank",
+    "changed deck": "deck",
+    "changed ranking": "rank reorder",
+    "declaring": "declare",
+    "discarding": "discard",
+    "drawing": "draw",
+    "fees": "pay",
+    "flipping": "flip",
+    "forced bets": "forced-bet",
+    "forced folds": "fold",
+    "instant wins": "win",
+    "killed cards": "drop kill match",
+    "limits on a hand": "limit",
+    "matching the pot": "guts",
+    "passing": "gather pass push",
+    "qualifiers": "qualify",
+    "redeals": "redeal",
+    "repeating until": "loop",
+    "reshuffling": "reshuffle",
+    "rolling cards": "roll stack",
+    "the bug": "bug",
+    "wilds: cancelled": "natural",
+    "wilds: fixed": "fixed-wild",
+    "wilds: personal": "own-wild",
+    "wilds: set by a card": "moving-wild",
+}
+_CALLED = {done: name for name, does in _MECHANISMS.items() for done in does.split()}
+
+
+def mechanisms(plan: Plan) -> tuple[str, ...]:
+    """The devices that a game uses, in finer detail than its tags."""
+    found = {"triggers"} if plan.triggers else set()
+    late = {"showdown": "changed ranking"} | dict.fromkeys(ENDINGS, "redeals")
+    found |= {name for what, name in late.items() if what in plan.on}
+    last = [step for what in late for step in plan.on.get(what, ())]
+    for done in (step.footprint for step in plan.steps + plan.standing if step not in last):
+        found |= {_CALLED.get(does, does.replace("-", " ")) for does in done.does}
+        found |= {f"layout: {done.lays.place}"} if done.lays else set()
+        found |= {"bonus cards"} if done.unsure and done.gains and not done.asks else set()
+    return tuple(sorted(found - {""}))
 
 
 def tags(plan: Plan) -> frozenset[str]:
-    whens = plan.find(n.When)
-    effects = [effect for when in whens for effect in when.then]
-    actions = [step.node for step in plan.steps] + effects
-
-    def has(*kinds: type[n.Node]) -> bool:
-        return any(isinstance(action, kinds) for action in actions)
-
-    deals = [step.node for step in plan.steps if isinstance(step.node, n.Deal | n.Offer)]
-    rankings = [plan.rankings[side] for side in plan.sides if side in plan.rankings]
-    prices = [getattr(x, "price", None) or getattr(x, "switch", None) for x in actions]
-    fees = [price for price in prices if price and price.times]
-    or_fold = [x for x in actions if isinstance(x, n.Pay | n.Offer) and x.or_fold]
-    pushes = plan.find(n.Push)
+    """The names are those of Craig O'Brien's variant database."""
+    does, gains, house = plan.footprint.does, set(plan.ahead(0).gains), plan.house
     found = {
         "common": plan.room("common") != 0,
         "table": plan.room("table") != 0,
-        "stud": any(x.face == "up" or getattr(x, "switch", None) for x in deals)
-        or has(n.Push, n.PassAround, n.Gather, n.Market),
-        "draw": has(n.Draw),
-        "discard": has(n.Discard) or any(not kill.fold for kill in plan.find(n.Kill)),
-        "pass": has(n.Pass, n.PassAround) or any(push.to == "left" for push in pushes),
-        "flip": has(n.Roll, n.RollToBeat),
-        "no-peek": any(x.face == "blind" for x in deals),
-        "guts": bool(plan.guts and not plan.guts.opener),
-        "wilds": bool(plan.wilds),
-        "dead": bool(plan.blanks),
-        "limited": any(wild.bug for wild in plan.wilds),
+        "stud": "up" in gains or plan.ahead(0).either,
+        "discard": does & {"discard", "kill"},
+        "flip": "roll" in does,
+        "no-peek": "blind" in gains,
+        "guts": plan.guts and not plan.guts.opener,
+        "wilds": plan.wilds,
+        "dead": plan.blanks,
+        "limited": any(wild.role == "bug" for wild in plan.wilds),
         "jokers": any(card.joker for card in plan.deck),
         "odd-deck": not set(DECK) <= set(plan.deck),
         "high-low": plan.sides == ("high", "low"),
         "lowball": plan.sides[0] == "low",
         "split-card": "card" in plan.sides,
         "split-pot": "left" in plan.sides,
-        "qualifier": bool(plan.qualifiers or plan.beat_table),
-        "odd-ranks": any(r.kind != "poker" for r in rankings) or "place" in plan.settings,
-        "mod-ranks": bool(plan.find(n.Outranks) or plan.find(n.Unbeatable))
-        or any(r.kind == "poker" and r.size < 5 for r in rankings)
-        or bool({"straights", "flushes", "wheel"} & plan.settings.keys()),
-        "fee": any(fee.unit != "pot" for fee in fees) or has(n.Market),
-        "match-pot": any(fee.unit == "pot" for fee in fees) or bool(plan.guts and plan.guts.opener),
-        "fee-fold": bool(or_fold),
-        "must-fold": has(n.Fold)
-        or any(kill.fold for kill in plan.find(n.Kill))
-        or "beat or fold" in plan.settings,
-        "forced-bet": any(bet.duty for bet in plan.find(n.Bet)),
-        "redeal": has(n.Redeal),
-        "instant-win": has(n.Win),
-        "legs": "legs" in plan.settings,
+        "qualifier": plan.qualifiers or plan.beat_table,
+        "odd-ranks": any(r.kind != "poker" for r in plan.scored) or house.place,
+        "mod-ranks": any("reorder" in step.footprint.does for step in plan.standing)
+        or "showdown" in plan.on
+        or any(r.kind == "poker" and r.size < 5 for r in plan.scored)
+        or house.given.keys() & {"straights", "flushes", "wheel"},
+        "fee": does & {"fee", "market"},
+        "match-pot": "match-pot" in does or (plan.guts and plan.guts.opener),
+        "must-fold": "fold" in does,
+        "instant-win": "win" in does,
+        "legs": house.legs,
     }
-    found["straight"] = not any(
-        found[tag] for tag in ("common", "stud", "draw", "guts", "flip", "pass")
-    )
-    return frozenset(tag for tag, holds in found.items() if holds)
+    held = {tag for tag, holds in found.items() if holds}
+    held |= does & {"draw", "pass", "fee-fold", "forced-bet", "redeal"}
+    plain = held.isdisjoint({"common", "stud", "draw", "guts", "flip", "pass"})
+    return frozenset(held | {"straight"} if plain else held)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, groupby, product
 from math import prod
-from typing import Literal
 
 from pokerlab.errors import PokerError
 from pokerlab.rules.layouts import Layout
@@ -17,7 +16,7 @@ MOST_WAYS = 200
 class Source:
     """From ``least`` to ``most`` cards of a zone. Commons with no ``slots`` are all of them."""
 
-    zone: Literal["hand", "down", "up", "common"]
+    zone: str  # "hand", "down", "up" or "common"
     least: int
     most: int
     slots: Slots | None = None

@@ -8,8 +8,8 @@ import pytest
 
 import pokerlab as pl
 from pokerlab.engine import holdings
+from pokerlab.explaining.places import spread_of
 from pokerlab.probability.counts.legal_hands import legal_hands
-from pokerlab.views.diagram.places import spread_of
 
 
 def enumerated(view, side):

@@ -1,17 +1,17 @@
 """The family graph, and the difference between games by meaning."""
 
 import re
-from dataclasses import dataclass
 
 import pytest
 from library_samples import BET, DEAL, DRAW, FAMILY, NONSENSE, PLAIN, SHOW, sheet
 
 from pokerlab import PokerError
 from pokerlab.library import load, variants
-from pokerlab.library.traits import _mechanisms
 from pokerlab.reader import read
 from pokerlab.reader.sentences import read_rule
 from pokerlab.rules import nodes
+from pokerlab.rules.plan import Plan
+from pokerlab.rules.tags import mechanisms
 
 LOW = (DEAL, BET, "Showdown, low hand wins.")
 UP = "Deal each player one card face up."
@@ -104,13 +104,23 @@ def test_rewording_is_no_change(old, new, other):
             "Each player gets six cards face down instead of five.",
             (1,),
         ),
-        (PLAIN, (DEAL, BET, DRAW, BET, SHOW), f"Adds “{DRAW[:-1]}” and “{BET[:-1]}”.", (3, 4)),
+        (
+            PLAIN,
+            (DEAL, BET, DRAW, BET, SHOW),
+            f"Adds “Each player may draw up to three cards” and “{BET[:-1]}”.",
+            (3, 4),
+        ),
         ((DEAL, BET, DRAW, SHOW), (DEAL, DRAW, BET, SHOW), f"“{BET[:-1]}” comes later.", (3,)),
-        (PLAIN, LOW, "“Showdown, low hand wins” replaces “Showdown, high hand wins”.", (3,)),
+        (
+            PLAIN,
+            LOW,
+            "“Showdown: the lowest hand wins” replaces “Showdown: the best hand wins”.",
+            (3,),
+        ),
         (
             ("Deal each player five cards face down and one face up.", BET, SHOW),
             PLAIN,
-            "Drops a deal of one card up.",
+            "Drops “Deal each player one card face up”.",
             (),
         ),
         (ring("eight"), ring("six"), "Lays six common cards in a circle instead of eight.", (2,)),
@@ -153,11 +163,13 @@ def test_similar(family):
 
 
 def test_a_new_kind_of_node_is_a_mechanism():
-    @dataclass(frozen=True)
-    class SwapSeats(nodes.Action):
+    class SwapSeats(nodes.Effect):
         pass
 
-    assert list(_mechanisms(SwapSeats())) == ["swap seats"]
+    plan = Plan(
+        [*variants()["Cold Hands"].rules[:1], nodes.Rule(2, "", (SwapSeats(), nodes.Showdown(())))]
+    )
+    assert mechanisms(plan) == ("swap seats",)
 
 
 def test_an_action_that_both_games_have_is_not_said_to_go():

@@ -9,7 +9,7 @@ import release_traces as traces
 import release_wordings as wordings
 
 import pokerlab as pl
-from pokerlab.engine.interpreter import _ACTIONS
+from pokerlab.engine.dispatch import PLAYERS
 from pokerlab.rules import nodes as n
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*cannot act")
@@ -71,13 +71,12 @@ def test_a_released_name_still_means_the_same_game():
         assert pl.variant(game["label"]).plan.meaning == read(game).plan.meaning, label(game)
 
 
-def test_the_digests_cover_every_action_and_trigger():
+def test_the_digests_cover_every_effect_and_moment():
     plans = [read(game).plan for game in RELEASED]
-    triggers = [step.node for plan in plans for step in plan.triggers]
-    assert {type(step.node) for plan in plans for step in plan.steps} >= set(_ACTIONS)
-    assert {when.event for when in triggers} == set(n.When.__annotations__["event"].__args__)
-    effects = {type(effect) for when in triggers for effect in when.then}
-    assert effects == {n.Deal, n.Lay, n.Offer, n.Pay, n.Fold, n.Redeal, n.Win}
+    nodes = [step.node for plan in plans for step in plan.steps + plan.standing]
+    assert {type(x) for node in nodes for x in node.parts(n.Effect)} >= set(PLAYERS)
+    moments = {"up", "common", "shown", "wild", "pair", "empty", "quads", "beaten", "showdown"}
+    assert {what for plan in plans for what in plan.on} == moments | set(n.ENDINGS)
 
 
 def test_every_documented_wording_has_a_game_for_the_next_release():

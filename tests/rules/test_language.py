@@ -11,6 +11,7 @@ import pokerlab as pl
 from pokerlab.cards import cards
 from pokerlab.reader.sentences import examples, read_rule, suggestion, understood
 from pokerlab.rules import nodes as n
+from pokerlab.rules.idioms import toll
 
 PAGE = (Path(__file__).parents[2] / "docs" / "rule-language.md").read_text(encoding="utf-8")
 DOCUMENTED = [
@@ -21,6 +22,10 @@ DOCUMENTED = [
 SENTENCES = sorted({*DOCUMENTED, *(rule.text for game in pl.variants() for rule in game.rules)})
 
 
+def chosen(*counts):
+    return n.Cards("hand", "chosen", counts)
+
+
 def meaning(text):
     return read_rule(text) if understood(text) else None
 
@@ -29,8 +34,8 @@ def test_every_documented_wording_reads():
     assert [text for text in DOCUMENTED if not understood(text)] == []
 
 
-def test_every_form_is_documented():
-    assert set(examples()) <= set(DOCUMENTED)
+def test_the_examples_offered_are_those_documented():
+    assert examples() == DOCUMENTED
 
 
 def test_a_negation_anywhere_changes_or_spoils_a_rule():
@@ -109,7 +114,7 @@ def test_ways_of_typing_do_not_matter(retype):
 )
 def test_sets_of_cards(text, wild):
     wild = wild or "Ac Ad Ah As 3d 3h Kc Ks"
-    assert read_rule(text) == (n.Wild(n.Pick("deck", among=frozenset(cards(wild)))),)
+    assert read_rule(text) == (n.CountsAs(n.Cards("deck", among=frozenset(cards(wild)))),)
 
 
 @pytest.mark.parametrize(
@@ -118,13 +123,16 @@ def test_sets_of_cards(text, wild):
         ("Everyone gets twenty-one cards.", n.Deal(21, "down")),
         ("Deal 3 hole cards to every player", n.Deal(3, "down")),
         ("Give each player another card face up.", n.Deal(1, "up")),
-        ("Deal 4 cards to the board.", n.Lay("common", (4,), True)),
+        ("Deal 4 cards to the board.", n.Deal(4, "up", "common")),
         (
             "Put three rows of four community cards face down",
-            n.Lay("common", (4,) * 3, False, "rows"),
+            n.Deal(12, "down", "common", "rows", (4, 4, 4)),
         ),
-        ("Everyone passes four cards right.", n.Pass(((4, -1),))),
-        ("A round of betting, led by the lowest hand showing.", n.Bet("low")),
+        (
+            "Everyone passes four cards right.",
+            n.Each(n.ALL, (n.Move(chosen(4), n.Seats("them", shift=-1)),), together=True),
+        ),
+        ("A round of betting, led by the lowest hand showing.", n.Bet(n.Seats("low"))),
         ("You may use both hole cards.", n.Use(((n.Limit("down", (0, 1, 2)),),))),
         ("You must use both hole cards.", n.Use(((n.Limit("down", (2,)),),))),
         (
@@ -133,8 +141,8 @@ def test_sets_of_cards(text, wild):
         ),
         ("Aces are low in low hands. The best low is 6-4-3-2-A.", n.Rank("ace-to-six", "low")),
         ("The best low is 7-5-4-3-2.", n.Rank("deuce-to-seven", "low")),
-        ("Everyone pays 5 chips to stay in.", n.Pay(n.Price("chip", 5), or_fold=True)),
-        ("Players must draw one or three cards.", n.Draw((1, 3))),
+        ("Everyone pays 5 chips to stay in.", n.Each(n.ALL, (toll(n.Number("chip", 5)),))),
+        ("Players must draw one or three cards.", n.Each(n.ALL, (n.Draw(chosen(1, 3)),))),
         ("Low must be 7 or better", n.Qualify("low", n.Strength("high card", 7))),
     ],
 )
@@ -173,7 +181,11 @@ def test_statements_share_a_rule():
         "Lay eight common cards face down in a 3x3 square.",
         "Lay eight common cards face down in rows of four and three.",
         "If a player gets a king and a queen face up, they must fold.",
-        "If a common four is dealt face up, they must fold.",
+        "The dealer pays 2 chips and discards one card.",
+        "Deal the dealer one card. They must fold.",
+        "Bet and deal the flop if a queen is showing.",
+        "If a queen is showing, deal the flop and bet.",
+        "Redeal.",
         "If a player gets a three face up, they must fold and deal the flop.",
         "Straights and flushes do not count for low. The lowest hand is 2-3-4-5-7.",
     ],

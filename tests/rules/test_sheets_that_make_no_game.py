@@ -17,6 +17,10 @@ def read(*rules):
     [
         ([DEAL, "Turn up one common card.", WIN], "rule 2.*none has been dealt"),
         ([DEAL, "Lay two common cards face down.", "Turn up three common cards.", WIN], "rule 3"),
+        (
+            [DEAL, "Deal the flop.", WIN, "If a common four appears, they must fold."],
+            "which player",
+        ),
         ([DEAL, BET], "no way to win"),
         ([DEAL, "Deal five cards face up on the table.", WIN], 'rule 2.*say "common"'),
         ([DEAL, "Players may discard two cards.", "Players may draw two cards.", WIN], "rule 3"),

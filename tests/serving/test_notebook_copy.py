@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pokerlab import notebook_copy
-from pokerlab.library.loading import bundled
+from pokerlab.files import bundled
 
 FIRST_RELEASE = "53a8ded"
 COUNTING, HANDS = "course/01-counting.ipynb", "learn/01-hands.ipynb"

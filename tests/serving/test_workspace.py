@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from pokerlab import cli, workspace
-from pokerlab.library.loading import bundled
+from pokerlab.files import bundled
 
 USUAL = "pokerlab-notebooks"
 

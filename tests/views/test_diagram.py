@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 import pytest
 
 import pokerlab as pl
+from pokerlab.explaining.places import spread_of
 from pokerlab.views.canvas.card_art import HEIGHT, WIDTH
 from pokerlab.views.canvas.drawing import Group
 from pokerlab.views.diagram.layout import layout_picture, layout_svg, variant_picture
-from pokerlab.views.diagram.places import spread_of
 
 
 def spread(game):

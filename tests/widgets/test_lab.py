@@ -10,8 +10,8 @@ from lab_user import Asker, send
 
 import pokerlab as pl
 from pokerlab.library import entries
-from pokerlab.reader.sentences import examples
-from pokerlab.widgets.editor.faults import reading_of, wordings
+from pokerlab.reader.sentences import examples, wordings
+from pokerlab.widgets.editor.faults import reading_of
 from pokerlab.widgets.lab.widget import LESSONS, TABS
 
 DEAL, WIN = "1. Deal each player three cards face down.\n", "The best hand wins."
@@ -302,7 +302,7 @@ def test_rules_that_make_no_game_are_explained():
 
 
 def test_every_wording_is_on_offer():
-    assert sorted(rule for _, rules in wordings() for rule in rules) == sorted(examples())
+    assert sorted(rule for _, rules in wordings().items() for rule in rules) == sorted(examples())
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import pokerlab as pl
-from pokerlab.play.who_wins import Question
+from pokerlab.explaining.who_wins import Question
 from pokerlab.reader.sentences import examples
 
 OMAHA = {"hands": ["Ah Kc 9d 4s", "Qs Qd 7c 6c"], "board": "Qh 8h 5h 2h Jc"}
@@ -145,7 +145,7 @@ def test_the_rules_listed_are_those_of_the_showdown():
 def test_any_house_rule_that_changes_how_hands_compare_is_listed(name):
     def judging(game):
         plan = game.plan
-        switches = [plan.settings.get(x) for x in ("place", "ace low", "both ties")]
+        switches = plan.house.place, plan.house.ace_low, plan.house.both_ties
         return plan.rankings, plan.wilds, plan.ways, plan.qualifiers, plan.blanks, switches
 
     base, tried = pl.variant(name), 0

@@ -52,7 +52,7 @@ class Compiled:
         for seat in outline.active:
             for side, ranking in self.rankings.items():
                 wild = any(x.side in (None, side) for x in outline.plan.wilds)
-                bugs = any(x.bug for x in outline.plan.wilds)
+                bugs = any(x.role == "bug" for x in outline.plan.wilds)
                 for choice in reading.choices(seat, side):
                     nanoseconds += _work(choice, ranking, bugs or (wild and ranking.low))
                 nanoseconds += 30 + 3 * len(outline.hands[seat])

@@ -30,14 +30,14 @@ class Reading:
     def __init__(self, outline: Outline, union: Callable[[Slots], Masks]) -> None:
         self.outline, self.plan, self.union = outline, outline.plan, union
         self.none = union(())
-        self.ace_low = bool(self.plan.settings.get("ace low"))
+        self.ace_low = bool(self.plan.house.ace_low)
         self.champions: NDArray[np.bool_] | None = None
         self.killed = self.none + sum(LANES << rank - 2 for rank in outline.killed)
         self.dead = self.none
         self.dying = bool(outline.deaths)
         if self.dying:
             self._bury()
-        self._shared: dict[n.Wild, Masks] = {}
+        self._shared: dict[n.CountsAs, Masks] = {}
 
     def _bury(self) -> None:
         outline, union, killed = self.outline, self.union, self.none
@@ -82,7 +82,7 @@ class Reading:
     def cards(self, zone: str, seat: int | None, places: Iterable[int] | None = None) -> Masks:
         return self.live(zone, self.slots(zone, seat, places))
 
-    def picked(self, pick: n.Pick, seat: int | None = None, within: Masks | int = -1) -> Masks:
+    def picked(self, pick: n.Cards, seat: int | None = None, within: Masks | int = -1) -> Masks:
         """The cards that a pick means. For "low" and "high" that is every card of a picked rank."""
         slots = self.slots(pick.zone, seat, pick.slots)
         among = -1 if pick.among is None else mask_of(pick.among)
@@ -111,7 +111,7 @@ class Reading:
             found = found | more * (count(found) < pick.count)
         return found
 
-    def _ends(self, pick: n.Pick, slots: Slots, among: Masks | int) -> Masks:
+    def _ends(self, pick: n.Cards, slots: Slots, among: Masks | int) -> Masks:
         outline = self.outline
         orders = {"common": outline.exposed, "up": outline.exposed, "table": outline.flipped}
         order = sorted(slots, key=orders.get(pick.zone, slots).index)
@@ -123,19 +123,19 @@ class Reading:
             found = found | (self.live(pick.zone, (slot,)) & among) * (count(found) < pick.count)
         return found
 
-    def _reach(self, wild: n.Wild, seat: int) -> Masks:
-        pick = wild.pick
+    def _reach(self, wild: n.CountsAs, seat: int) -> Masks:
+        pick = wild.cards
         if pick.zone == "group":
             return self.none
         if wild in self._shared:
             return self._shared[wild]
         if pick.zone == "deck":
             found = self.none | mask_of(pick.among or ())
-        elif not wild.ranks and pick.which.endswith(("low", "high")):
+        elif not pick.ranks and pick.which.endswith(("low", "high")):
             raise NotFixed  # Of two cards of the lowest rank, the one dealt first is meant.
         else:
             found = self.picked(pick, seat)
-            found = found | same_rank(found) if wild.ranks else found
+            found = found | same_rank(found) if pick.ranks else found
         for needed in wild.holding:
             found = found * (self.cards("hand", seat) & mask_of(needed) != 0)
         if pick.zone in ("deck", "common", "table", "shown") and not wild.holding:
@@ -146,7 +146,7 @@ class Reading:
         found = [self.none, self.none]
         for wild in self.plan.wilds:
             if side is None or wild.side in (None, side):
-                found[wild.bug] = found[wild.bug] | self._reach(wild, seat)
+                found[wild.role == "bug"] = found[wild.role == "bug"] | self._reach(wild, seat)
         return found[0], found[1]
 
     def choices(self, seat: int, side: str) -> list[Choice]:
@@ -155,7 +155,7 @@ class Reading:
         if plan.rankings[side].kind == "points":
             held = len(self.outline.hands[seat])
             return [Choice([Part(self.cards("hand", seat), 0, held, held)], wild, bugs)]
-        by_group = [x for x in plan.wilds if x.pick.zone == "group" and x.side in (None, side)]
+        by_group = [x for x in plan.wilds if x.cards.zone == "group" and x.side in (None, side)]
         found = []
         for way in plan.ways:
             parts = []
@@ -166,7 +166,7 @@ class Reading:
             own = wild
             if by_group and way.middle is not None:
                 middle = self.cards("common", None, [way.middle])
-                own = wild | middle | (same_rank(middle) if by_group[0].ranks else 0)
+                own = wild | middle | (same_rank(middle) if by_group[0].cards.ranks else 0)
             found.append(Choice(parts, own, bugs))
         return found
 
@@ -184,9 +184,9 @@ class Reading:
         """A number that orders the claims to the split card, or -1 for none."""
         split = self.plan.split_card
         assert split
-        named = split.suit_of
-        ranked = split.pick.which in ("high", "low")
-        if not (ranked or split.pick.which == "all") or split.pick.zone not in (
+        named = split.cards.suit_of
+        ranked = split.cards.which in ("high", "low")
+        if not (ranked or split.cards.which == "all") or split.cards.zone not in (
             "hand",
             "down",
             "up",
@@ -195,9 +195,9 @@ class Reading:
         if named and (named.which.endswith(("low", "high")) or self.plan.deck[-1].joker):
             raise NotFixed
         within = same_suit(self.picked(named)) if named else -1
-        cards = self.picked(split.pick, seat, within)
-        rank = ranks_in(extreme(cards, high=split.pick.which == "high", ace_low=self.ace_low))
+        cards = self.picked(split.cards, seat, within)
+        rank = ranks_in(extreme(cards, high=split.cards.which == "high", ace_low=self.ace_low))
         if self.ace_low:
             rank = (rank << 1 | rank >> 12) & RANK_BITS
-        claim = {"high": rank, "low": RANK_BITS - rank}.get(split.pick.which, 0)
+        claim = {"high": rank, "low": RANK_BITS - rank}.get(split.cards.which, 0)
         return np.where(cards, claim, -1)

@@ -16,7 +16,6 @@ from pokerlab.probability.batch.masks import BIT
 from pokerlab.probability.replay.outline import NotFixed, Outline, Slots, check
 from pokerlab.probability.replay.worlds import World
 from pokerlab.probability.tally import Grid, Showdowns
-from pokerlab.rules import nodes as n
 
 _MOST_TRIES, _SECONDS = 256, 100e-6  # for each deal
 
@@ -24,7 +23,11 @@ _MOST_TRIES, _SECONDS = 256, 100e-6  # for each deal
 def redrawn(worlds: Sequence[World], seat: int, seed: int) -> Showdowns | None:
     """The same number of endings for each finished world, if all their tables lie alike."""
     question = worlds[0].question
-    if question.declaring or question.plan.find(n.Kill):
+    if (
+        question.declaring
+        or question.plan.footprint.does & {"kill", "match"}
+        or (question.plan.footprint.unsure and question.plan.ahead(0).reads)
+    ):
         return None
     try:
         check(question.plan, [])

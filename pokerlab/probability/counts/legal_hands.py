@@ -11,10 +11,10 @@ from math import comb, prod
 from typing import NamedTuple
 
 from pokerlab.english import counted, listed, plural
+from pokerlab.explaining.places import Place, Spread, spread_of
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 from pokerlab.rules.ways import Source, Way
-from pokerlab.views.diagram.places import Place, Spread, spread_of
 
 Places = tuple[str, ...]
 Kind = frozenset[tuple[Places, int]]  # so many cards from each class
@@ -111,10 +111,10 @@ def legal_hands(plan: Plan) -> LegalHands:
         notes.append("Every card that a player holds is counted, so there is nothing to choose.")
     if plan.rankings[side].kind == "badugi":
         notes.append("A card that repeats a rank or a suit is then left out.")
-    if any(wild.pick.zone == "group" for wild in plan.wilds):
+    if any(wild.named.zone == "group" for wild in plan.wilds):
         notes.append("The same cards count once, though each group makes a different rank wild.")
     count = replace(sides[side], caveats=(*notes, *varying), varies=bool(varying))
-    return replace(count, sums=(), typical=False) if plan.find(n.Gather) else count
+    return replace(count, sums=(), typical=False) if "gather" in plan.footprint.does else count
 
 
 def _count(plan: Plan, spread: Spread, side: str) -> LegalHands:
@@ -276,32 +276,35 @@ def _varying(plan: Plan, spread: Spread, side: str) -> Iterator[str]:
             total = _count(plan, more, side).total
             telling = total > _count(plan, spread, side).total and not (by_face and zone == "own")
             yield f"Play can give {whose}." + f" One more makes it {total:,}." * telling
+    steps = [step.footprint for step in plan.steps + plan.triggers]
     marks = {mark for place in spread for mark in place.marks}
-    if any(not kill.fold for kill in plan.find(n.Kill)):
+    if "kill" in plan.footprint.does:
         yield "Killed cards leave play, so most deals leave fewer hands, or shorter ones."
-    if plan.find(n.Drop):
+    if "drop" in plan.footprint.does:
         yield "Commons can be thrown out, which leaves fewer hands."
     if plan.blanks:
         yield "Some cards never play, and holding one leaves fewer hands."
-    if "optional" in marks or any(discard.optional for discard in plan.find(n.Discard)):
+    if "optional" in marks or any(
+        x.to == "muck" and not x.replaced and not (done.sure and x.cards.counts[0])
+        for done in steps
+        for x in done.moves
+    ):
         yield "A player who turns down a card, or discards one, has fewer."
-    if plan.find(n.Gather):
+    if "gather" in plan.footprint.does:
         yield (
             "Cards go to whoever holds their rank, so players end with different numbers. "
             f"Any {plan.rankings[side].size} of them make a hand."
         )
-    if by_face and any(map(_mixes_faces, (step.node for step in plan.steps))):
+    if by_face and any(map(_mixes_faces, steps)):
         yield "The number depends on how many of a player's cards end face up."
 
 
-def _mixes_faces(node: n.Node) -> bool:
-    match node:
-        case n.Deal():
-            return bool(node.keep_down or node.switch)
-        case n.Draw():
-            return bool(node.face or node.swap_face)
-        case n.Roll():
-            return len(node.counts) > 1
-        case n.Discard() | n.Pass():
-            return node.zone == "hand"
-    return isinstance(node, n.Market | n.RollToBeat)
+def _mixes_faces(done: n.Footprint) -> bool:
+    loose = (
+        cards.counts[1:] or cards.which == "to beat" or not done.sure
+        if to == "up"
+        else cards.zone == "hand" and to != "stack"
+        for cards, to, replaced in done.moves
+        if not replaced
+    )
+    return bool(done.either or done.does & {"reface", "market"} or any(loose))

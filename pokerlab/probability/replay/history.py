@@ -4,9 +4,8 @@ This is the only module that looks at a game's hidden cards. Everything after it
 ``Past``, in which they are blanks.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pokerlab.cards import Card
 from pokerlab.engine.dealer import Place
@@ -18,7 +17,7 @@ from pokerlab.engine.view import View, view_of
 from pokerlab.play.game import Game
 from pokerlab.play.record import Record
 
-Sight: TypeAlias = tuple[str, int | None, tuple[Card, ...], int | None]
+Sight: TypeAlias = tuple[str, int | None, tuple[Card, ...], int | None, int]
 
 
 class Drawn(NamedTuple):
@@ -57,24 +56,6 @@ class Past:
     waiting: Decision | None = None  # a decision that is seen to come next
 
 
-class Watched(State):
-    """A state that reports the end of each step."""
-
-    on_step: Callable[[State], None]
-
-    @staticmethod
-    def copy_of(state: State, on_step: Callable[[State], None]) -> "Watched":
-        twin = object.__new__(Watched)
-        vars(twin).update(vars(state.snapshot()), on_step=on_step)
-        return twin
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        onward = name == "step" and value == self.step + 1
-        super().__setattr__(name, value)
-        if onward:
-            self.on_step(self)
-
-
 class _NoDealer:
     """Stands in a stored position, whose real dealer would give its secrets away."""
 
@@ -85,16 +66,8 @@ class _NoDealer:
         pass
 
 
-def stored(state: State) -> State:
-    """A plain copy that can be kept and pickled."""
-    twin = object.__new__(State)
-    vars(twin).update(vars(state.snapshot()), chance=_NoDealer())
-    vars(twin).pop("on_step", None)
-    return twin
-
-
 def sight(event: Event, seat: int | None) -> Sight:
-    return event.kind, event.seat, event.seen_by(seat).cards, event.slot
+    return event.kind, event.seat, event.seen_by(seat).cards, event.slot, event.amount
 
 
 def before_the_deal(setup: Setup) -> Past:
@@ -113,13 +86,12 @@ class _Recorder:
     def __init__(self, record: Record, seat: int | None) -> None:
         self.record, self.seat = record, seat
         self.tape = iter(record.cards)
-        self.state = Watched.copy_of(before_the_deal(record.setup).start, self._on_step)
-        self.state.chance = self
+        self.state = before_the_deal(record.setup).start.snapshot(self, self._on_step)
         self.recording = True
         self._restart(ante=True)
 
     def _restart(self, *, ante: bool) -> None:
-        self.start, self.ante = stored(self.state), ante
+        self.start, self.ante = self.state.snapshot(_NoDealer()), ante
         self.events: list[tuple[int, Event]] = []
         self.draws: list[tuple[int, Drawn]] = []
         self.choices: list[tuple[int, Decision, str, set[Card]]] = []
@@ -162,7 +134,7 @@ class _Recorder:
 
     def _blanked(self, now: View, waiting: Decision | None) -> Past:
         sights = tuple(sight(event, self.seat) for _, event in self.events)
-        last_seen = {card: at for at, (_, _, seen, _) in enumerate(sights) for card in seen}
+        last_seen = {card: at for at, (_, _, seen, *_) in enumerate(sights) for card in seen}
         draws = tuple(
             drawn
             if drawn.card and last_seen.get(drawn.card, -1) >= at

@@ -1,12 +1,12 @@
 """Run the interpreter once on placeholder cards, to learn which card ends up where.
 
 Placeholders have no rank or suit, so the run is true to every deal only if no step looks at the
-cards. That is checked against a list of what is understood here, down to each node's fields.
-Anything else, such as a rule added to the language later, is left to the interpreter.
+cards. Each step's footprint says whether it does, and one that does not say is taken to.
 """
 
 from collections.abc import Iterable, Sequence, Set
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 from random import Random
 from typing import Any, NamedTuple
 
@@ -16,10 +16,10 @@ from pokerlab.engine import holdings
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
+from pokerlab.engine.settling import call_all
 from pokerlab.engine.showdown import side_pots
 from pokerlab.engine.state import State
-from pokerlab.probability.replay.history import Watched
-from pokerlab.probability.replay.worlds import Luck, Misfit, Question, World, level
+from pokerlab.probability.replay.worlds import Luck, Misfit, Question, World
 from pokerlab.probability.tally import Move
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
@@ -27,60 +27,7 @@ from pokerlab.rules.plan import Plan
 Slots = tuple[str, ...]
 """Known cards by name, and unknown ones as "?7"."""
 
-# Each node that is understood, and the fields of it that may differ from their defaults.
-_WITH_KILLS = {
-    n.Bet: "opener duty needs",
-    n.Deal: "count face",
-    n.Declare: "choices together first",
-    n.Drop: "cards",
-    n.Flip: "zone slots count chooser",
-    n.Kill: "pick",
-    n.Lay: "zone sizes up shape",
-    n.Loop: "back until",
-    n.Pay: "price or_fold",
-    n.Showdown: "sides declared leg",
-}
-_BLIND = _WITH_KILLS | {
-    n.Deal: "count face keep_down switch most_down",
-    n.Discard: "count zone keep",
-    n.Draw: "counts with_ace price face",
-    n.Offer: "face price or_fold",
-    n.Pass: "moves zone turn_up",
-    n.Redeal: "when ante",
-    n.Roll: "counts how together",
-    n.Stack: "",
-}
-# What these have done in the past was seen by all, or is in ``Survey.barred``.
-_PAST = _BLIND | {
-    n.Bet: "opener duty",
-    n.Discard: "count zone keep onto_deck",
-    n.Gather: "",
-    n.Kill: "pick replace",
-    n.Market: "prices deck deck_face",
-    n.PassAround: "",
-    n.Push: "to price once",
-    n.RollToBeat: "table",
-}
-_STANDING = {
-    n.Deck: "without jokers",
-    n.MatchPot: "ante opener double_if_drew to_winner",
-    n.NoWinner: "because best_pays",
-    n.Outranks: "better worse",
-    n.Pick: "zone which count among slots place",
-    n.Qualify: "side needs",
-    n.Rank: "name side points",
-    n.Setting: "name value",
-    n.SplitCard: "pick suit_of ties_void",
-    n.Use: "alternatives",
-    n.Wild: "pick ranks side bug holding",
-}
-_SETTINGS = {
-    *("seats", "ante", "antes", "blinds", "limit", "bets", "raises", "cap", "legs", "as usual"),
-    *("draw any", "ace low", "both ties", "short straights", "straights", "flushes", "wheel"),
-    *("low aces", "folds escape"),
-}
-_PICKS = {"all", "low", "high", "first", "last", "after", "opposite low", "opposite high", "paired"}
-_EMPTY_WINS = n.When("empty", None, (n.Win(),))
+_EMPTY_WINS = n.If(n.Moment("empty"), (n.Win(n.THEM),))
 
 
 class NotFixed(Exception):
@@ -137,11 +84,11 @@ class Survey:
     hands: tuple[tuple[Card | int, ...], ...] = ()
 
 
-def _understood(node: Any, known: dict[Any, str]) -> bool:
-    if type(node) not in known:
-        return False
-    names = known[type(node)].split()
-    return all(f.name in names or getattr(node, f.name) == f.default for f in fields(node))
+def _unmoved(done: n.Footprint) -> bool:
+    """Whether a step goes alike however many of the cards have been killed."""
+    return done.reads == n.Reads.NONE and not (
+        done.moves or done.either or done.unsure or done.asks & {"offer", "redeal"}
+    )
 
 
 def _placeholder(number: int) -> Card:
@@ -159,16 +106,16 @@ class Tracer(World):
     """A world of placeholders. ``survey`` runs its past, and ``outline`` then its future."""
 
     def __init__(self, question: Question) -> None:
-        state = Watched.copy_of(question.past.start, self._on_step)
-        self.unseen = tuple(card for card in state.stock if card not in question.seen)
+        stock = question.past.start.stock
+        self.unseen = tuple(card for card in stock if card not in question.seen)
         self.blank = [_placeholder(number) for number in range(len(self.unseen))]
-        state.stock = [card for card in state.stock if card in question.seen] + self.blank
         filled = dict(zip(question.blanks, self.blank, strict=False))
         # The future's pins are placeholders too, so that no step acts on them ahead of time.
-        super().__init__(replace(question, policy=None), _NoLuck(), filled, state)
+        deck = [card for card in stock if card in question.seen] + self.blank
+        super().__init__(replace(question, policy=None), _NoLuck(), filled, self._on_step, deck)
         self.names: dict[Card, Card] = {}
         self.found = Survey()
-        self.begun: list[State] = [state.snapshot()]  # the table as each step began
+        self.begun: list[State] = [self.state.snapshot()]  # the table as each step began
         self.in_past = True
 
     def draw(self, pool: list[Card], place: Place | None) -> Card:
@@ -199,8 +146,8 @@ class Tracer(World):
 
     def _idle(self, asked: Decision) -> bool:
         """Whether a choice is only of the order in which cards show, and no rule minds that."""
-        ordered = any(w.pick.which in ("first", "last", "after") for w in self.state.plan.wilds)
-        dying = any(isinstance(step.node, n.Kill | n.Drop) for step in self.state.plan.steps)
+        ordered = any(w.named.which in ("first", "last", "after") for w in self.state.plan.wilds)
+        dying = self.state.plan.footprint.kills or self.state.plan.footprint.unsure
         return asked.kind == "flip" and not ordered and not dying
 
     def _on_step(self, state: State) -> None:
@@ -211,7 +158,7 @@ class Tracer(World):
     def _on_event(self, event: Event) -> None:
         state = self.state
         if event.kind == "kill" and event.seat is not None:
-            killing = isinstance(state.plan.steps[state.step].node, n.Kill)
+            killing = "kill" in state.plan.steps[state.step].footprint.does
             self._bar(state.active[: state.active.index(event.seat) + 1] if killing else ())
 
     def _bar(self, seats: Iterable[int]) -> None:
@@ -225,14 +172,14 @@ class Tracer(World):
         found, state = self.found, self.state
         try:
             self.replay(self._on_event)
-            steps = [state.plan.steps[begun.step].node for begun in self.begun]
-            quiet = all(
-                getattr(step.node, "event", "") in ("up", "common", "shown", "pair", "empty")
-                for step in state.plan.triggers
-            )
+            steps = [state.plan.steps[begun.step].footprint for begun in self.begun]
+            set_off = state.plan.triggered
             # A kill or a deal that is under way may have told more than ``barred`` holds.
-            midway = state.killed and not _understood(steps[-1], _WITH_KILLS | {n.Deal: ""})
-            found.complete = quiet and not midway and all(_understood(x, _PAST) for x in steps)
+            midway = state.killed and not _unmoved(steps[-1])
+            found.complete = not (midway or set_off.moves or set_off.kills) and all(
+                done.reads <= n.Reads.SHOWN and (done.kills or not done.tells)
+                for done in (*steps, set_off)
+            )
         except (Misfit, NotFixed):
             pass
         self.in_past = False
@@ -249,11 +196,11 @@ class Tracer(World):
         if not self.found.complete or self.question.declaring:
             raise NotFixed
         del self.begun[:-1]
-        check(plan, [step.node for step in plan.steps[state.step :]])
+        check(plan, plan.steps[state.step :])
         if not self.play_on() or state.champions or len(state.active) < 2:
             raise NotFixed
-        check(plan, [plan.steps[begun.step].node for begun in self.begun])
-        level(state)
+        check(plan, [plan.steps[begun.step] for begun in self.begun])
+        call_all(state)
         named = self._named
         return Outline(
             plan,
@@ -281,38 +228,35 @@ class Tracer(World):
     def _deaths(self) -> Iterable[Killing | Dropping]:
         earlier: list[Card] = []
         for state in self.begun:
-            match state.plan.steps[state.step].node:
-                case n.Drop(cards):
-                    last = [card for card in state.exposed if card in state.board][-1:]
-                    yield from (Dropping(common, cards) for common in self._named(last))
-                case n.Kill(pick):
-                    killers = holdings.picked(state, pick)
-                    # An earlier kill might have buried one of them, and so moved "the last".
-                    if pick.which != "all" and set(killers) & set(earlier):
-                        raise NotFixed
-                    earlier = holdings.face_up(state, "table")
-                    hands = tuple(map(self._named, state.hands))
-                    yield Killing(self._named(killers), self._named(earlier), hands)
+            if not (kills := state.plan.steps[state.step].footprint.kills):
+                continue
+            if kills.among:
+                last = [card for card in state.exposed if card in state.board][-1:]
+                yield from (Dropping(common, kills.among) for common in self._named(last))
+                continue
+            killers = holdings.picked(state, kills)
+            # An earlier kill might have buried one of them, and so moved "the last".
+            if kills.which != "all" and set(killers) & set(earlier):
+                raise NotFixed
+            earlier = holdings.face_up(state, "table")
+            hands = tuple(map(self._named, state.hands))
+            yield Killing(self._named(killers), self._named(earlier), hands)
 
 
-def check(plan: Plan, steps: Sequence[n.Node]) -> None:
-    """Refuse a future with anything in it that is not understood in full."""
-    kills = [step for step in steps if isinstance(step, n.Kill)]
-    picks = [wild.pick for wild in plan.wilds] + [kill.pick for kill in kills]
-    if plan.split_card:
-        picks += [plan.split_card.pick, plan.split_card.suit_of or plan.split_card.pick]
-    standing = [step.node for step in plan.standing if step.node != _EMPTY_WINS]
-    first_kill = steps.index(kills[0]) if kills else len(steps)
+def check(plan: Plan, steps: Sequence[n.Step]) -> None:
+    """Refuse a future with anything in it that depends on the cards, other than a sure kill."""
+    ahead, dying = [step.footprint for step in steps], "kill" in plan.footprint.does
+    after_a_kill = dropwhile(lambda done: "kill" not in done.does, ahead)
+    # If nobody wins, who would pay is no matter to the odds.
+    endings = [
+        x for what in n.ENDINGS for x in plan.on.get(what, ()) if "win" not in x.footprint.does
+    ]
+    standing = [x for x in plan.standing if x.node != _EMPTY_WINS and x not in endings]
     if not (
-        all(_understood(step, _WITH_KILLS if plan.find(n.Kill) else _BLIND) for step in steps)
-        and all(_understood(node, _STANDING) for node in (*standing, *picks))
-        and all(k.pick.zone == "table" and k.pick.among is None for k in kills)
-        and all(k.pick.which in ("all", "last") for k in kills)
-        and all(step.until == "bet" for step in steps if isinstance(step, n.Loop))
-        and not (plan.triggers and any(isinstance(x, n.Deal) for x in steps[first_kill:]))
-        and set(plan.settings) <= _SETTINGS
-        and all(r.kind in ("poker", "badugi", "points") for r in plan.rankings.values())
-        and all(pick.which in _PICKS for pick in picks)
+        all(_unmoved(done) if dying else done.reads == n.Reads.NONE for done in ahead)
+        and not any(done.unsure and (done.kills or "drop" in plan.footprint.does) for done in ahead)
+        and all(step.footprint.reads == n.Reads.NONE for step in standing)
+        and not (plan.triggers and any(done.gains for done in after_a_kill))
         and set(plan.sides) <= {"high", "low", "card"}
     ):
         raise NotFixed

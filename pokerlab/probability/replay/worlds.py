@@ -13,19 +13,19 @@ from typing import Protocol
 from pokerlab.bots import OWN_HAND, policies, sensible
 from pokerlab.bots.policies import Policy
 from pokerlab.cards import Card
-from pokerlab.engine import betting, pots
+from pokerlab.engine import betting
 from pokerlab.engine.dealer import Place
-from pokerlab.engine.dealing import Redealt
 from pokerlab.engine.decision import Decision
+from pokerlab.engine.dispatch import Redealt
 from pokerlab.engine.events import Event
 from pokerlab.engine.interpreter import play_deal, play_for_pot
 from pokerlab.engine.result import Result
+from pokerlab.engine.settling import called_down
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.state import Play, State
 from pokerlab.engine.view import View, view_of
 from pokerlab.probability.replay.history import Chosen, Past, sight
 from pokerlab.probability.tally import Move
-from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 
 CHIP_CHOICES = ("bet", "pay", "redeal")
@@ -82,16 +82,12 @@ class Question:
     @cached_property
     def telling(self) -> bool:
         """Whether the rules themselves can give away something about a hidden card."""
-        hints = [
-            getattr(step.node, "event", "") in ("quads", "wild") for step in self.plan.triggers
-        ]
-        hints += [bet.needs is not None for bet in self.plan.find(n.Bet)]
-        return any(hints) or bool(self.plan.find(n.Kill))
+        return self.plan.footprint.tells
 
     @cached_property
     def pinned_commons(self) -> int:
         """How many commons a game that deals until someone bets must deal."""
-        if all(loop.until != "bet" for loop in self.plan.find(n.Loop)):
+        if not any({"loop", "unopened"} <= step.footprint.does for step in self.plan.steps):
             return 0
         return max((number + 1 for to, number in self.pins if to == "common"), default=0)
 
@@ -100,11 +96,15 @@ class World:
     """Call ``replay``, and then ``finish``. It is its own state's dealer."""
 
     def __init__(
-        self, question: Question, luck: Luck, filled: Mapping[int, Card], state: State | None = None
+        self,
+        question: Question,
+        luck: Luck,
+        filled: Mapping[int, Card],
+        on_step: Callable[[State], None] | None = None,
+        stock: list[Card] | None = None,
     ) -> None:
         self.question, self.past, self.luck = question, question.past, luck
-        self.state = state or self.past.start.snapshot()
-        self.state.chance = self
+        self.state = self.past.start.snapshot(self, on_step, stock)
         self.filled = filled
         self.pins = dict(question.pins)
         self.reserved = set(self.pins.values())
@@ -168,7 +168,7 @@ class World:
         if self.question.policy:
             yield from play_for_pot(self.state, ante=self.past.ante)
             return
-        if self.past.ante and self.state.betting:
+        if self.past.ante and (self.state.betting or "pot-size" in self.state.plan.footprint.does):
             yield from betting.post(self.state)
         yield from play_deal(self.state)
 
@@ -235,28 +235,24 @@ class World:
 
     # The future
 
-    def play_on(self, until_watched: bool = False) -> bool:
+    def play_on(self, until_watched: bool = False, *, hurried: bool = False) -> bool:
         """Play up to the showdown, and say whether the deal got there."""
         question, state, watch = self.question, self.state, self.question.watch
-        quiet = not (question.policy or question.declaring)
-        state.betting, commons = not quiet, question.pinned_commons
+        if not question.policy:
+            commons = question.pinned_commons
+            state.stop_betting(declaring=question.declaring, commons=commons, hurried=hurried)
         item, answer = self._item, None
         try:
             while True:
                 item = item or self._play.send(answer)
                 if isinstance(item, Event):
                     self.events, answer = self.events + 1, None
-                    if not question.policy:
-                        state.opened = len(state.board) >= commons
                     if watch and self.watched is None and item.cards and watch(item, self):
                         self.watched = item.cards[0]
                         if until_watched:
                             return False
                 elif not question.policy and self._skips(item):
-                    state.opened, answer = True, None
-                    state.went_in |= item.kind == "guts"
-                    state.step += 1
-                    self._play = play_deal(state)
+                    answer = item.passive
                 else:
                     answer = self._decide(item)
                 item = None
@@ -309,26 +305,8 @@ class World:
     def finish(self) -> Result | Showdown | None:
         """How the deal comes out, or ``None`` if the pot stays for another."""
         state, question = self.state, self.question
-        if not (question.watch or question.policy or question.pinned_commons):
-            state.hurried = state.opened = True
-        self.shown_down = self.play_on()
+        quiet = not (question.watch or question.policy or question.pinned_commons)
+        self.shown_down = self.play_on(hurried=quiet)
         if self.question.policy:
             return state.result
-        if not self.shown_down:
-            return None
-        level(state)
-        if not self.question.declaring:
-            state.declared = {}
-        verdict = Showdown(state, contested=state.contested)
-        if not verdict.pots and any(rule.shared for rule in state.plan.find(n.NoWinner)):
-            verdict.pots = [pots.shared(state.pot, tuple(state.active))]
-        return verdict if verdict.pots else None
-
-
-def level(state: State) -> None:
-    """Have everyone still in call the bets made so far, as far as their chips go."""
-    top = max(state.paid[seat] for seat in state.active)
-    if top:
-        for seat in state.active:
-            state.stake(seat, top - state.paid[seat])
-        list(betting.return_uncalled(state, state.paid))
+        return called_down(state, declared=question.declaring) if self.shown_down else None

@@ -1,29 +1,7 @@
 """The rule language, a family of wordings to a module. Importing it fills the grammar."""
 
-from pokerlab.reader.phrases import (
-    betting,
-    dealing,
-    exchanges,
-    limits,
-    middle,
-    nouns,
-    rankings,
-    totals,
-    triggers,
-    wilds,
-    winning,
-)
+from importlib import import_module
 
-__all__ = [
-    "betting",
-    "dealing",
-    "exchanges",
-    "limits",
-    "middle",
-    "nouns",
-    "rankings",
-    "totals",
-    "triggers",
-    "wilds",
-    "winning",
-]
+_FAMILIES = "nouns seats dealing middle exchanges betting wilds limits rankings totals winning"
+for _family in (*_FAMILIES.split(), "statements"):
+    import_module(f"{__name__}.{_family}")

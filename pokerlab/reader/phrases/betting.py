@@ -1,242 +1,133 @@
-"""Wordings for betting, stakes, payments and repeats."""
+"""Wordings for betting, declaring, paying, folding, stakes and repeats."""
 
-from dataclasses import replace
-from typing import Literal
+from typing import Any
 
-from pokerlab.reader.grammar import fixed, form, phrase, terms
-from pokerlab.rules.nodes import Bet, Fold, Opener, Pay, Price, Redeal, Repeat, Setting, Strength
+from pokerlab.reader.grammar import PHRASES, clause, phrase, same
+from pokerlab.reader.phrases.seats import THEY, turns
+from pokerlab.rules import idioms
+from pokerlab.rules import nodes as n
 
-terms(
-    "round",
-    {
-        "[there is] [a|another|one] [normal|last|<_:nth>] (betting round|round of betting)"
-        "|[<_:each>] bet [again]|betting": True
-    },
+FIRST = n.Seats("first")
+
+PHRASES["round"] |= {
+    "[<_:each>] bet [again]|betting"
+    "|[there is] [a|another|one] [normal|last|<_:nth>] (betting round|round of betting)": True
+}
+PHRASES["duty"] |= {
+    ", who must (bet|open)": "bet",
+    ", who must (bet|open) or fold|. (they|players) must bet or fold|. ((they"
+    "|players) may not (pass check|check [/ pass])|no (checking|checks)"
+    "|nobody may check) [. they must bet or fold]": "bet or fold",
+}
+PHRASES["opening"] |= {
+    ", starting left of the dealer": FIRST,
+    ", (starting (with|at|from|to|)|(led|opened) by) <it:seat>|with <it:seat> (opening|first)"
+    "|. <it:seat> (opens|bets first|starts)": same,
+    "with <base:side> hand (opening|first)": n.Seats,
+    ", starting one seat further left each round|first round starts <_:dealer's left> subsequent "
+    "rounds [start] rotate around table": n.Seats("rotating"),
+}
+PHRASES["calls"] |= {
+    "in (or|/|) out": ("in", "out"),
+    "high (or|/|) low": ("high", "low"),
+    "high, [/] low (or|/) both": ("high", "low", "both"),
+}
+
+
+@clause("<opening:seat> (starts|opens) [a] (betting|betting round)")
+@clause(
+    "<_:round> (<opening>"
+    "|) [<duty>] [. (a player|they) (needs|need|must have) <needs:at least> to open]"
 )
-terms(
-    "opener",
-    {
-        "<_:dealer's left>": "left",
-        "[player with] (high|best) (hand showing|showing hand)|player showing (high"
-        "|best) hand": "high",
-        "[player with] (low|worst) (hand showing|showing hand)|player showing low hand": "low",
-        "last (player (to|who) (raise|raised|bet or (raise|raised))|raiser|bettor"
-        "|aggressor)": "raiser",
-        "[player] [to] left of <_:called>|[player] [to] left of last round's "
-        "last bettor": "left of called",
-        "that player": "mover",
-        "dealer": "dealer",
-    },
+def _bet(opening: n.Seats = FIRST, duty: Any = None, needs: Any = None) -> n.Bet | None:
+    return None if duty and needs else n.Bet(opening, duty, needs)
+
+
+@clause(
+    "(<who>|) [<manner>] declares <calls> (, <manner>"
+    "|) [, (starting (with|from|at|)|from) <first:seat>] [. no (passing is|passes are) allowed]"
 )
-terms(
-    "duty",
-    {
-        "who must (bet|open)": "bet",
-        "who must (bet|open) or fold|. (they|players) must bet or fold": "bet or fold",
-        ". ((they|players) may not (pass check|check [/ pass])|no (checking|checks)"
-        "|nobody may check) [. they must bet or fold]": "bet or fold",
-    },
-)
+def _declare(
+    calls: Any, who: n.Seats = n.ALL, manner: bool | None = None, first: Any = None
+) -> n.Declare | None:
+    together = manner is not False and not first
+    return None if manner and first else n.Declare(calls, together, first or FIRST, who)
 
 
-@phrase("opening", "(starting [with|at|from|to]|(led|opened) by) <opener>")
-@phrase("opening", "with (<opener>|<opener:side> hand) (opening|first)")
-@phrase("opening", ". <opener> (opens|bets first|starts)")
-def _opening(opener: Opener) -> Opener:
-    return opener
+# Paying, folding and redealing
 
 
-terms(
-    "opening",
-    {
-        "first round starts <_:dealer's left> subsequent rounds [start] rotate around table"
-        "|starting one seat further left each round": "rotating"
-    },
-)
-
-
-@form(
-    "<_:round> [<opening>] [<duty>] [. (they|a player) (must have|need"
-    "|needs) <needs:at least> to open]",
-    "Bet, starting with the highest hand showing.",
-)
-def _bet(
-    opening: Opener = "left",
-    duty: Literal["bet", "bet or fold"] | None = None,
-    needs: Strength | None = None,
-) -> Bet | None:
-    return None if duty and needs else Bet(opening, duty, needs)
-
-
-@form("<opener> (starts|opens) [a] (betting|betting round)", "")
-def _led(opener: Opener) -> Bet:
-    return Bet(opener)
-
-
-fixed(
-    "if player who just flipped cards did not fold <_:round> starting with that player",
-    "",
-    Bet("mover"),
-)
-terms(
-    "redeal",
-    {
-        "[there is a] redeal [game|hand] [for (players|those) still in]|deal again|(game"
-        "|hand) is redealt": Redeal(),
-        "[there is a] redeal for (all|everyone)|deal everyone in again": Redeal(everyone=True),
-        "[everyone] reantes and redeal for (all|everyone)|redeal with reante for all": Redeal(
-            ante=True, everyone=True
-        ),
-        "[everyone] reantes and (redeal|a new hand is dealt [to all])": Redeal(ante=True),
-    },
-)
-
-
-@form(
-    "if nobody (opens|opened|bets) [betting] [in (previous|last|that) (round [of betting]"
-    "|betting round)] <redeal>",
-    "If nobody opens, redeal.",
-)
-def _unopened(redeal: Redeal) -> Redeal:
-    return replace(redeal, when="unopened")
-
-
-@form(
-    "if <opener> wants <_:redeal>|<opener> may (call|ask for|order) a redeal",
-    "The highest hand showing may call a redeal.",
-)
-def _wanted(opener: Opener) -> Redeal | None:
-    return {"high": Redeal("high wants"), "low": Redeal("low wants")}.get(opener)
-
-
-terms("or fold", {"or (fold|drop [out])|to stay in [or (fold|drop [out])]": True})
-
-
-@form("<_:each> [must] <pay> [<or_fold:or fold>]", "Everyone must pay 2 chips or fold.")
-def _pay(pay: Price, or_fold: bool = False) -> Pay:
-    return Pay(pay, or_fold=or_fold)
-
-
-fixed(
-    "(player showing lowest hand|[player with] lowest hand showing) [must] fold",
-    "The lowest hand showing must fold.",
-    Fold("lowest"),
-)
+_CALL_REDEAL = turns(idioms.call_redeal())
+PHRASES["deed"] |= {
+    "(must|) [immediately] <pay>": lambda pay: n.Pay(pay, THEY),
+    "(must|) [immediately] ([either] <pay> <_:or fold>|[either] fold or <pay>)": lambda pay: turns(
+        idioms.toll(pay)
+    ),
+    "(must|) [immediately] (fold|drop out)": n.Fold(THEY),
+    "may (call|ask for|order) a redeal": _CALL_REDEAL,
+}
+PHRASES["redeal"] |= {
+    "[there is a] redeal [game|hand] [for (players|those) still in]|deal again"
+    "|(game|hand) is redealt": n.Redeal(),
+    "deal everyone in again|[there is a] redeal for (all|everyone)": n.Redeal(everyone=True),
+    "redeal with reante for all|[everyone] reantes and redeal for (all|everyone)": n.Redeal(
+        True, True
+    ),
+    "(everyone|) reantes and (a new hand is dealt [to all]|redeal)": n.Redeal(ante=True),
+}
+PHRASES["clause"] |= {
+    "if player who just flipped cards did not fold <_:round> starting with that player": n.Bet(
+        n.THEM
+    ),
+    "[player with] the (best|high) hand (must|) <pay>": lambda pay: n.Pay(pay, n.Seats("best")),
+    "<it:redeal> [at once|immediately]": same,
+    "if <seat> wants <_:redeal>": lambda seat: _CALL_REDEAL.but(who=seat),
+}
 
 # Stakes
 
-
-@form("(ante is|[<_:each>] antes) <number> [chips]", "The ante is 2 chips.")
-def _ante(number: int) -> Setting:
-    return Setting("ante", number)
-
-
-fixed("<_:each> (antes|must ante)|ante [up]", "", Setting("antes"))
-fixed("there is no ante|no ante|players do not ante|nobody antes", "", Setting("ante", 0))
-
-
-@form(
-    "(blinds are|post blinds of) <small:number> (and|/) <big:count> [chips]",
-    "The blinds are 1 and 2.",
-)
-def _blinds(small: int, big: int) -> Setting | None:
-    return Setting("blinds", (small, big)) if small <= big else None
+PHRASES["limit"] |= {"fixed limit|limit": "fixed", "pot limit": "pot", "no limit": "no"}
+PHRASES["clause"] |= {
+    "there is no ante|no ante|players do not ante|nobody antes": n.House(ante=0),
+    "(the ante is|[<_:each>] antes) <ante:number> (chips|)": n.House,
+    "<_:each> (antes|must ante)|ante [up]": n.House(antes=True),
+    "(betting|game|play) is <limit>|play <limit>": n.House,
+    "bets are <count> (chips|)": lambda count: n.House(bets=(count,)),
+    "bets are <bets:size list> (chips|), round by round": n.House,
+    "(each|a) round (allows|has) (up to|at most) <raises:number> raises"
+    "|at most <raises:number> raises a round": n.House,
+    "(matching|buying|matching or buying) the pot (costs (at most|no more than)"
+    "|is capped at) <cap:number> (chips|)": n.House,
+    "the first player to (win|get|reach) <legs:count> legs (takes|wins|gets) the pot": n.House,
+}
 
 
-terms("limit", {"(fixed limit|limit)": "fixed", "pot limit": "pot", "no limit": "no"})
-
-
-@form("(betting|game|play) is <limit>|play <limit>", "Betting is no limit.")
-def _limit(limit: str) -> Setting:
-    return Setting("limit", limit)
-
-
-@form(
-    "bets are <sizes:size list> [chips] round by round|bets are <count> [chips]",
-    "Bets are 2, 2, 4 and 4 chips, round by round.",
-)
-def _bets(sizes: tuple[int, ...] = (), count: int = 0) -> Setting:
-    return Setting("bets", sizes or (count,))
-
-
-@form(
-    "(a|each) round (has|allows) (at most|up to) <number> raises|at most <number> raises a round",
-    "Each round allows up to four raises.",
-)
-def _raises(number: int) -> Setting:
-    return Setting("raises", number)
-
-
-@form(
-    "(matching|buying|matching or buying) pot (costs (at most|no more than)|is capped at) "
-    "<number> [chips]",
-    "Matching the pot costs at most 10 chips.",
-)
-def _cap(number: int) -> Setting:
-    return Setting("cap", number)
+@clause("(the blinds are|post blinds of) <small:number> (and|/) <big:count> [chips]")
+def _blinds(small: int, big: int) -> n.House | None:
+    return n.House(blinds=(small, big)) if small <= big else None
 
 
 # Repeats
 
 
-terms("units", {"actions": True, "rules|steps": False})
-
-
-@phrase("body", "(last|previous) [<count>] <units>")
-def _last(units: bool, count: int = 1) -> Repeat:
-    return Repeat(last=count, actions=units)
-
-
-@phrase("body", "(rules|steps) <first:count> [[to|through] <last:count>]")
-def _numbered(first: int, last: int = 0) -> Repeat:
-    return Repeat(rules=(first, last or first))
-
-
-@phrase("body", "(rules|steps) <first:count> and <last:count>")
-def _neighbours(first: int, last: int) -> Repeat | None:
-    return _numbered(first, last) if last == first + 1 else None
-
-
-terms(
-    "until",
-    {
-        "someone (bets|[does] make a bet)": "bet",
-        "deck (runs out|is empty)": "deck",
-        "nobody (wants|takes) (another|a) card": "declined",
-        "(everyone [still in]|each player) has all [of] their cards up": "all up",
-        "only one player is left [. that player (gets|takes|wins) pot]": "one left",
-        "(all [of]|each) commons (are up|have been (flipped|turned up))": "flipped",
-    },
+@phrase(
+    "body",
+    "(rule|steps) <first:count>"
+    "|(rules|steps) <first:count> ((to|through|) <last:count>|and <after:count>)",
 )
-terms("times", {"once more": 1, "twice more": 2})
+def _numbered(first: int, last: int = 0, after: int = 0) -> n.Repeat | None:
+    return n.Repeat(rules=(first, last or after or first)) if after in (0, first + 1) else None
 
 
-@form("repeat <body> <times>", "Repeat the last two rules three more times.")
-def _repeat(body: Repeat, times: int) -> Repeat:
-    return replace(body, times=times)
-
-
-@form("repeat <body> until <until>", "Repeat the last two rules until someone bets.")
-def _until(body: Repeat, until: str) -> Repeat:
-    return replace(body, until=until)
-
-
-@form("if nobody bet in (last|that) round repeat <body> until <until>", "")
-def _until_bet(body: Repeat, until: str) -> Repeat | None:
-    return _until(body, until) if until == "bet" else None
-
-
-@form(
-    "repeat <body> until someone (gets|has|wins) <count> legs [. they (get|take|win) pot]",
-    "Repeat the last five rules until someone has three legs.",
-)
-def _until_legs(body: Repeat, count: int) -> Repeat:
-    return replace(body, until="legs", times=count)
-
-
-@form(
-    "first player to (get|win|reach) <count> legs (wins|takes|gets) pot",
-    "The first player to win three legs takes the pot.",
-)
-def _legs(count: int) -> Setting:
-    return Setting("legs", count)
+PHRASES["units"] |= {"action": True, "rule|steps": False}
+PHRASES["body"] |= {
+    "the (last|previous) [<last:count>] <units>": lambda units, last=1: n.Repeat(last, units)
+}
+PHRASES["until"] |= {
+    "<it:test>": same,
+    "only one player is left . that player (gets|takes|wins) pot": n.ONE_LEFT,
+    "someone (has|gets|wins) <count> legs [. they (get|take|win) pot]": lambda count: n.AtLeast(
+        n.Number("legs"), count
+    ),
+}
+PHRASES["clause"] |= {"repeat <body> (<times>|until <until>)": lambda body, **end: body.but(**end)}

@@ -1,245 +1,183 @@
 """Wordings for the deck and for dealing to the players."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from typing import Any
 
 from pokerlab.cards import JOKERS, MAX_JOKERS
-from pokerlab.reader.grammar import fixed, form, phrase, terms
-from pokerlab.rules.nodes import (
-    FREE,
-    CardSet,
-    Deal,
-    Deck,
-    Face,
-    Gather,
-    HoldUp,
-    Market,
-    Offer,
-    PassAround,
-    Price,
-    Push,
-    Reshuffle,
-    Setting,
+from pokerlab.reader.grammar import PHRASES, clause, deed, phrase, same
+from pokerlab.reader.phrases.seats import THEY, turns
+from pokerlab.reader.saying import IMPLIED
+from pokerlab.rules import idioms
+from pokerlab.rules import nodes as n
+
+PHRASES["deck"] |= {
+    "(a|) (standard|normal|regular|full|) [52 card] [poker] deck [of 52 cards]": True
+}
+PHRASES["clause"] |= {
+    "(use|play with) <_:deck>": n.House(jokers=0),
+    "(when|if) the deck (runs out [of cards]|is empty), (reshuffle"
+    "|shuffle) the discards": n.House(),
+    "(shuffle|reshuffle) [any|all] the (discards|discarded cards) [back] into the deck": n.Move(
+        n.Cards("muck"), "stock"
+    ),
+}
+
+
+@clause("(remove|take|strip) <cards> (from|out of) the deck")
+def _strip(cards: n.CardSet) -> n.House | None:
+    return None if cards & set(JOKERS) else n.House(without=cards)
+
+
+@clause(
+    "add <count> joker (to the deck|)|shuffle <count> joker into deck"
+    "|(use|play with) <_:deck> (with|plus|and) <count> joker [added]"
 )
+def _jokers(count: int) -> n.House | None:
+    return n.House(jokers=count) if count <= MAX_JOKERS else None
 
-terms("deck", {"[a] [normal|standard|regular|full] [52 card] [poker] deck [of 52 cards]": True})
-fixed("(use|play with) <_:deck>", "Use a standard 52 card deck.", Deck())
 
-
-@form(
-    "(take|strip|remove) <cards> (out of|from) deck",
-    "Remove the twos through sixes from the deck.",
+@clause("for (up to|at most) <most:count> players")
+@clause(
+    "for <least:count> players [only]|(for|) <least:count> (to|through|or|) <most:count> players"
 )
-def _strip(cards: CardSet) -> Deck | None:
-    return None if cards & set(JOKERS) else Deck(without=cards)
+def _seats(least: int = 2, most: int | None = None) -> n.House | None:
+    return n.House(seats=(least, most or least)) if 2 <= least <= (most or least) else None
 
 
-@form(
-    "(add <count> joker [to deck]|shuffle <count> joker into deck)|(use|play with) <_:deck> (with"
-    "|plus|and) <count> joker [added]",
-    "Add two jokers to the deck.",
+# A face that is not given is settled once the whole statement is known.
+@phrase("batch", "<count> ([more|extra|additional|free] [<face>] card (<face>|)|[more] <face>)")
+def _batch(count: int, face: str = "") -> n.Deal:
+    return n.Deal(count, face, THEY)
+
+
+@phrase("deal", "<who> (gets [dealt]|is dealt|receives) <batch>")
+@phrase("deal", "(deal|give) (<who> <batch>|<batch> ((to|for) <who>|each) [<face>])")
+def _deal(batch: n.Deal, who: n.Seats = n.ALL, face: str = "") -> n.Deal | None:
+    agreed = not face or batch.face in ("", face)
+    return n.Deal(batch.count, batch.face or face, who) if agreed else None
+
+
+@clause(
+    "(deal <who>|<who> (gets|is dealt|receives)) <one:batch> and <two:batch>"
+    "|deal <one:batch> and <two:batch> to <who>"
 )
-def _jokers(count: int) -> Deck | None:
-    return Deck(jokers=count) if count <= MAX_JOKERS else None
+def _two(who: n.Seats, one: n.Deal, two: n.Deal) -> tuple[n.Deal, n.Deal] | None:
+    return (one.but(to=who), two.but(to=who)) if one.face and two.face else None
 
 
-fixed(
-    "(if|when) deck (runs out [of cards]|is empty) (reshuffle|shuffle) discards",
-    "When the deck runs out, reshuffle the discards.",
-    Setting("as usual"),
+@clause(
+    "<deal> . ((nobody|no player) may|<_:each> may not) look at (them"
+    "|(these|this|those|that) cards|their cards|it)"
 )
-fixed(
-    "(shuffle|reshuffle) [any|all] (discards|discarded cards) [back] into deck",
-    "Shuffle the discards into the deck.",
-    Reshuffle(),
+def _blind(deal: n.Deal) -> n.Deal | None:
+    return None if deal.face == "up" else deal.but(face="blind")
+
+
+def _instead(deal: Any, face: str, each: n.Node) -> n.Each | None:
+    """What each player does in place of a deal, if that is of one card with this face."""
+    return n.Each(deal.to, (each,)) if (deal.count, deal.face or "down") == (1, face) else None
+
+
+@clause(
+    "(deal <who> <count> (card|)|deal <count> [card] to <who>), (up or down|down or up) (as they "
+    "choose|at their choice) [. (nobody|no player) may have more than <most:count> down cards]"
 )
+def _either_way(count: int, who: n.Seats, most: int = 0) -> n.Each:
+    return n.Each(who, (idioms.either_way("up", most_down=most),), times=count)
 
 
-@form("[for] <least:count> (to|through|or) <most:count> players", "For two to six players.")
-@form("for (up to|at most) <most:count> players", "")
-@form("[for] <least:count> <most:count> players", "")
-@form("for <least:count> players [only]", "")
-def _seats(least: int = 2, most: int | None = None) -> Setting | None:
-    return Setting("seats", (least, most or least)) if 2 <= least <= (most or least) else None
-
-
-@phrase("batch", "<count> [more|extra|additional|free] [<face>] card [<face>]")
-@phrase("batch", "<count> [more] <face>")
-def _batch(count: int, face: Face | None = None) -> tuple[int, Face | None]:
-    return count, face
-
-
-@phrase("deal", "(deal|give) <batch> (to|for) <_:each> [<face>]")
-@phrase("deal", "(deal|give) <batch> each [<face>]")
-@phrase("deal", "(deal|give) <_:each> <batch>")
-@phrase("deal", "<_:each> (gets|is dealt|receives) <batch>")
-def _deal(batch: tuple[int, Face | None], face: Face | None = None) -> Deal | None:
-    count, said = batch
-    return None if said and face and said != face else Deal(count, said or face or "down")
-
-
-@form("<deal> [one at a time]", "Deal each player five cards face down.")
-def _plain(deal: Deal) -> Deal:
-    return deal
-
-
-@form(
-    "(deal <_:each>|<_:each> (gets|is dealt|receives)) <first:batch> and <second:batch>"
-    "|deal <first:batch> and <second:batch> to <_:each>",
-    "Deal each player two cards face down and one face up.",
+@clause(
+    "<deal> . (they|<_:each>) may [<pay> to] (take|get|have) it <face> [instead] [if they want]"
 )
-def _two(
-    first: tuple[int, Face | None], second: tuple[int, Face | None]
-) -> tuple[Deal, ...] | None:
-    if not first[1] or not second[1]:
-        return None
-    return Deal(first[0], first[1]), Deal(second[0], second[1])
+def _switch(deal: n.Deal, face: str, pay: n.Number = n.FREE) -> n.Each | None:
+    usual = "up" if face == "down" else "down"
+    return _instead(deal, usual, idioms.either_way(usual, pay))
 
 
-@form(
-    "<deal> . ((no player|nobody) may|<_:each> may not) look at ((these|this|those|that) cards"
-    "|them|their cards|it)",
-    "Deal each player seven cards face down. Nobody may look at them.",
-)
-def _blind(deal: Deal) -> Deal | None:
-    return replace(deal, face="blind") if deal.face == "down" else None
-
-
-@form(
-    "<deal> but (deal it down if they do not [currently] have a down card"
-    "|down to a player with no down card)",
-    "Deal each player one card face up, but face down to a player with no down card.",
-)
-def _keep_one_down(deal: Deal) -> Deal | None:
-    return replace(deal, keep_down=1) if deal == Deal(1, "up") else None
-
-
-@form(
-    "<deal> but players who [already] have <count> down cards get an up card instead",
-    "Deal each player one down card, but players who have two down cards get an up card instead.",
-)
-def _keep_down(deal: Deal, count: int) -> Deal | None:
-    return Deal(1, "up", keep_down=count) if deal == Deal(1, "down") else None
-
-
-@form(
-    "<deal> . <_:each> may [<pay> to] (get|take|have) it <face> [instead] [if they want]",
-    "Deal each player one card face up. They may pay 2 chips to take it face down.",
-)
-def _switch(deal: Deal, face: Face, pay: Price = FREE) -> Deal | None:
-    return replace(deal, switch=pay) if deal.count == 1 and face != deal.face else None
-
-
-@form(
-    "(deal <count> [card] to <_:each>|deal <_:each> <count> [card]) (up or down|down or up) "
-    "(at their choice|as they choose) [. (no player|nobody) may have more than <most:count> "
-    "down cards]",
-    "Deal each player one card, up or down as they choose. "
-    "Nobody may have more than three down cards.",
-)
-def _either_way(count: int, most: int | None = None) -> Deal:
-    return Deal(count, "up", switch=FREE, most_down=most)
-
-
-@form("<deal> if they (want [it|one]|wish)", "Deal each player one card face up, if they wish.")
-def _optional(deal: Deal) -> Offer | None:
-    return Offer(deal.face) if deal.count == 1 else None
-
-
-@phrase("purchase", "[choose to] <pay> (to (get|buy|take|receive|be dealt)|for) <batch>")
-@phrase("purchase", "(buy|take|get) <batch> for <pay:price>")
-def _purchase(pay: Price, batch: tuple[int, Face | None]) -> tuple[Face | None, Price] | None:
-    return (batch[1], pay) if batch[0] == 1 else None
-
-
-@form("<_:each> [<_:in turn>] may <purchase>", "Each player may buy an up card for 4 chips.")
-def _buy(purchase: tuple[Face | None, Price]) -> Offer | None:
-    face, price = purchase
-    return Offer(face, price) if face else None
-
-
-terms(
-    "first card",
-    {"it|first card they (get|are dealt) [each round|this round]|card dealt to them": True},
-)
-terms("next card", {"(top|next) (card|one) [(off|of|from) deck]": True})
-terms("even if", {"even [if] it was passed to them": True})
-terms(
-    "past dealer",
-    {
-        "if a card makes it past dealer it is discarded|if dealer rejects card it is discarded"
-        "|a card (passed|refused) by last player is discarded": True
-    },
+PHRASES["clause"] |= {
+    "<it:deal> [one at a time|for free]": same,
+    "<deal>, but (face down to a player with no down card|deal it down if they do not [currently] "
+    "have a down card)": lambda deal: _instead(deal, "up", idioms.up_after(1)),
+    "<deal>, but players who [already] have <count> down cards get an up card "
+    "instead": lambda deal, count: _instead(deal, "down", idioms.up_after(count)),
+    "<deal>, if they (wish|want [it|one])": lambda deal: _instead(
+        deal, deal.face or "down", idioms.offer(deal.face)
+    ),
+    "(deal each player one card face up, and a second to the lead, who moves one seat left each "
+    "time|deal one card up (with|to) each player lead player rotating clockwise each round . deal "
+    "an extra up card to lead) . (from|starting with) the lead, each player [may"
+    "|must] passes one up card [to their] left . [and] the last player discards one [up card] "
+    "[instead]": n.PassAround(),
+    "deal cards face up (around|round) the table until one matches a rank that a player holds . "
+    "[and] (that player takes it|give it to that player)": n.Gather(),
+}
+PHRASES["or fold"] |= {"or (fold|drop [out])|to stay in [or (fold|drop [out])]": True}
+_BUY = (
+    "((buy|take|get) <batch> for <price>"
+    "|[choose to] <price:pay> (to (get|buy|take|receive|be dealt)|for) <batch>)"
 )
 
 
-@form(
-    "<deal> . (<_:each>|a player) may [<pay> to] pass <_:first card> [to [player on] their left] "
-    "[instead] [<_:even if>] [and (get|take) <_:next card> [instead]] [. <_:past dealer>]",
-    "Deal each player one card face up. A player may pass it to their left and take the next "
-    "card instead. A card passed by the last player is discarded.",
+@deed(
+    f"may ((take|get|have) <batch>|have <batch> for free|{_BUY})"
+    f"|(must|) [immediately] {_BUY} <or_fold:or fold>"
 )
-def _push(deal: Deal, pay: Price = FREE) -> Push | None:
-    return Push("left", pay) if deal == Deal(1, "up") else None
+def _buy(batch: n.Deal, price: n.Number = n.FREE, or_fold: bool = False) -> n.Each | None:
+    return turns(idioms.offer(batch.face, price, or_fold=or_fold)) if batch.count == 1 else None
 
 
-terms("once", {"once (per|a|each) (game|deal)": True})
+PHRASES["first card"] |= {
+    "it|first card they (get|are dealt) [each round|this round]|card dealt to them": True
+}
+PHRASES["next card"] |= {"the (next|top) (card|one) [(off|of|from) deck]": True}
+PHRASES["once"] |= {"once (per|a|each) (game|deal),": True}
+PHRASES["pass"] |= {"pass": "left"}
 
 
-@form(
-    "<deal> . [<once>] (<_:each>|a player) may [<pay> to] "
-    "((reject|refuse) <_:first card> and (take|get)|switch <_:first card> (with|for)) "
-    "<_:next card> [instead] [. this must be done before next player is dealt a card]",
-    "Deal each player one card face up. Each player may refuse it and take the next card.",
+@clause(
+    "<deal> . (a player|<_:each>) may [<pay> to] <to:pass> <_:first card> "
+    "(to [player on] their left|) [instead] [even [if] it was passed to them] "
+    "(and (take|get) <_:next card> [instead]|) [. (if a card makes it past dealer it"
+    "|if dealer rejects card it|a card (passed|refused) by last player) is discarded]"
 )
-def _refuse(deal: Deal, pay: Price = FREE, once: bool = False) -> Push | None:
-    return Push("muck", pay, once) if deal == Deal(1, "up") else None
-
-
-fixed(
-    "(deal one card up (with|to) each player lead player rotating clockwise each round . "
-    "deal an extra up card to lead|deal each player one card up and a second to lead who moves "
-    "one seat left each time) . (starting with|from) lead each player [may|must] pass one up card "
-    "[to their] left . [and] last player discards one [up card] [instead]",
-    "Deal each player one card face up, and a second to the lead, who moves one seat left each "
-    "time. From the lead, each player passes one up card left, and the last player discards one.",
-    PassAround(),
+@clause(
+    "<deal> . [<once>] (a player|<_:each>) may [<pay> to] ((refuse|reject) <_:first card> and "
+    "(take|get)|switch <_:first card> (with|for)) <_:next card> [instead] "
+    "[. this must be done before next player is dealt a card]"
 )
-fixed(
-    "deal cards up (around|round) table until one matches a rank that a player holds . "
-    "[and] (give it to that player|that player takes it)",
-    "Deal cards face up around the table until one matches a rank that a player holds. "
-    "That player takes it.",
-    Gather(),
+def _push(deal: Any, to: Any = "muck", pay: n.Number = n.FREE, once: bool = False) -> n.Push | None:
+    return n.Push(to, pay, once, deal.to) if (deal.count, deal.face) == (1, "up") else None
+
+
+PHRASES["deed"] |= {
+    "(holds up|shows) (those cards|that card|their no peek cards) (for|to) everyone else (to see"
+    "|)": turns(n.Show(n.Cards("blind")))
+}
+PHRASES["age"] |= {"oldest": 0, "second oldest": 1, "third oldest": 2, "newest": -1}
+PHRASES["bought face"] |= {"it stays down": "down", "turn it up": "up"}
+PHRASES["shelf"] |= {
+    "the <age> (table card|) for <price>, [<rest:shelf>]": lambda age, price, rest=(): (
+        (age, price),
+        *rest,
+    )
+}
+
+
+@deed(
+    "may buy <shelf> or [get] <_:next card> for <price> . if the deck card is bought "
+    "<face:bought face>, otherwise <_:lay> a new table card"
 )
-
-fixed(
-    "<_:each> (shows|holds up) (their no peek cards|those cards|that card) (to"
-    "|for) everyone else [to see]",
-    "Each player holds up those cards for everyone else to see.",
-    HoldUp(),
-)
-
-terms("age", {"oldest": 0, "second oldest": 1, "third oldest": 2, "newest": -1})
+def _market(shelf: tuple[tuple[int, n.Number], ...], price: n.Number, face: str) -> n.Each | None:
+    in_order = [age for age, _ in shelf] == [*range(len(shelf) - 1), -1]
+    return turns(idioms.market(tuple(x for _, x in shelf), price, face)) if in_order else None
 
 
-@phrase("shelf", "<age> [table card] for <price> [<rest:shelf>]")
-def _shelf(
-    age: int, price: Price, rest: tuple[tuple[int, Price], ...] = ()
-) -> tuple[tuple[int, Price], ...]:
-    return ((age, price), *rest)
-
-
-terms("bought face", {"it stays down": "down", "turn it up": "up"})
-
-
-@form(
-    "<_:each> [<_:in turn>] may buy <shelf> or [get] <_:next card> for <price> . "
-    "if deck card is bought <face:bought face> otherwise <_:lay> a new table card",
-    "Each player in turn may buy the oldest table card for 1 chip, the newest for 2 chips, or the "
-    "top card for 3 chips. If the deck card is bought it stays down, otherwise lay a new table "
-    "card.",
-)
-def _market(shelf: tuple[tuple[int, Price], ...], price: Price, face: Face) -> Market | None:
-    if [age for age, _ in shelf] != [*range(len(shelf) - 1), -1]:
-        return None
-    return Market(tuple(cost for _, cost in shelf), price, face)
+@IMPLIED.append
+def _plain_deal(part: Any) -> Iterator[Any]:
+    if isinstance(part, n.Each | n.Push) and part.footprint.gains:
+        yield from (n.Deal(1, face, part.who) for face in ("up", "down"))
+    elif isinstance(part, n.Deal) and part.face == "blind":
+        yield part.but(face="down")
+    elif isinstance(part, n.Choose):
+        prices = [branch.price for branch in part.branches[:-1]]
+        yield tuple(zip([*range(len(prices) - 1), -1], prices, strict=True))

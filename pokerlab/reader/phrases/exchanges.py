@@ -1,315 +1,189 @@
-"""Wordings for what players do with their cards: draw, discard, pass, roll and declare."""
+"""Wordings for what players do with their cards: draw, discard, pass and turn them up."""
 
-from dataclasses import replace
-from typing import Any, Literal
+from collections.abc import Iterator
+from typing import Any
 
 from pokerlab.cards import CARDS
-from pokerlab.reader.grammar import fixed, form, phrase, terms
-from pokerlab.rules.nodes import (
-    FREE,
-    CardSet,
-    Declare,
-    Discard,
-    Draw,
-    Face,
-    Opener,
-    Pass,
-    Price,
-    Roll,
-    RollToBeat,
-    Setting,
-    Stack,
-)
+from pokerlab.reader.grammar import PHRASES, clause, deed, phrase, same
+from pokerlab.reader.phrases.nouns import Counts
+from pokerlab.reader.phrases.seats import THEY, turns
+from pokerlab.reader.saying import IMPLIED
+from pokerlab.rules import nodes as n
 
-Own = Literal["hand", "down", "up"]
-Counts = tuple[int, ...]
-Provisos = dict[str, Any]  # fields of a Draw
+Provisos = tuple[tuple[str, Any], ...]
 ANY_NUMBER = tuple(range(53))
 
-terms("players", {"<_:each> [<_:in turn>]": True})
-terms("at once", {"<_:each> [<_:together>]": True})
-terms("draw", {"draw|twist|replace|exchange|swap|discard and (draw|replace)": True})
+
+def _chosen(counts: Counts, zone: str = "hand") -> n.Cards:
+    return n.Cards(zone, "chosen", counts)
 
 
-@phrase(
-    "drawn",
-    "may <_:draw> (<range> [<zone:own>] [[new] cards]"
-    "|<count> [<zone:own>] [new] cards) [if they (wish|want)]",
-)
-def _may_draw(range: Counts = (), count: int = 0, zone: Own = "hand") -> Draw:
-    return Draw(tuple(sorted({0, *range})) if range else ANY_NUMBER[: count + 1], zone=zone)
+# Drawing
+
+PHRASES["draw"] |= {"draw|twist|replace|exchange|swap|discard and (draw|replace)": True}
+PHRASES["drawn"] |= {
+    "may <_:draw> (any number of cards|as many cards as they (like|want|wish))": n.Draw(
+        _chosen(ANY_NUMBER)
+    ),
+    "may <_:draw> their down card": n.Draw(_chosen((0, 1), "down")),
+}
 
 
-@phrase("drawn", "must <_:draw> (<range>|[exactly] <count>) [<zone:own>] cards")
-@phrase("drawn", "<_:draw> <range> [cards]")
-def _must_draw(range: Counts = (), count: int = 0, zone: Own = "hand") -> Draw:
-    return Draw(range or (count,), zone=zone)
-
-
+@phrase("drawn", "may [choose to] <price:pay> to <_:draw> (one|a) [<zone:own>] card")
 @phrase(
     "drawn", "may discard <range> cards and (draw (replacements|new ones|as many)|replace them)"
 )
-def _may_replace(range: Counts) -> Draw:
-    return _may_draw(range)
-
-
-@phrase("drawn", "may [choose to] <pay> to <_:draw> (one|a) [<zone:own>] card")
-def _paid_draw(pay: Price, zone: Own = "hand") -> Draw:
-    return Draw((0, 1), price=pay, zone=zone)
-
-
-terms(
+@phrase(
     "drawn",
-    {
-        "may <_:draw> (any number of cards|as many cards as they (like|want|wish))": Draw(
-            ANY_NUMBER
-        ),
-        "may <_:draw> their down card": Draw((0, 1), zone="down"),
-    },
+    "may <_:draw> (<range> [<zone:own>] ([new] cards|)"
+    "|<count> [<zone:own>] [new] cards) [if they (wish|want)]",
 )
+def _may_draw(
+    range: Counts = (), count: int = 1, zone: str = "hand", price: n.Number = n.FREE
+) -> n.Draw:
+    counts = tuple(sorted({0, *range})) if range else ANY_NUMBER[: count + 1]
+    return n.Draw(_chosen(counts, zone), price)
 
 
-@phrase("proviso", "[or] [up to] <count> [cards] (if they (show|have)|with|by showing) an ace")
-def _with_ace(count: int) -> Provisos:
-    return {"with_ace": count}
-
-
-terms("apiece", {"each|(per|a|for each) card [drawn]": True})
-
-
-@phrase("proviso", "(for|at|paying) <price> [<apiece>]")
-def _at_a_price(price: Price, apiece: bool = False) -> Provisos:
-    return {"price": price, "in all": not apiece and price != FREE}
-
-
-@phrase("proviso", "<face>|. (cards drawn|drawn cards|new cards) (are dealt|come) <face>")
-def _facing(face: Face) -> Provisos:
-    return {"face": face}
-
-
-@phrase("proviso", ". they may not (get rid of|discard) <cards> [while drawing]")
-def _barring(cards: CardSet) -> Provisos:
-    return {"barred": cards}
-
-
-terms(
-    "proviso",
-    {
-        ". ([all] cards discarded [in order to draw]|discards) go down to table": {
-            "to_table": True
-        },
-        ". if they twist an up card they may get new card down by flipping their down card": {
-            "swap_face": True
-        },
-    },
+@phrase(
+    "drawn", "must <_:draw> (<range>|[exactly] <count>) [<zone:own>] cards|<_:draw> <range> [cards]"
 )
+def _must_draw(range: Counts = (), count: int = 0, zone: str = "hand") -> n.Draw:
+    return n.Draw(_chosen(range or (count,), zone))
 
 
-@phrase("provisos", "<proviso> [<provisos>]")
-def _provisos(proviso: Provisos, provisos: Provisos | None = None) -> Provisos | None:
-    return None if provisos and proviso.keys() & provisos.keys() else proviso | (provisos or {})
+PHRASES["proviso"] |= {
+    ", (or|) [up to] <count> [cards] (by showing|if they (show|have)|with) an ace": lambda count: (
+        "with_ace",
+        count,
+    ),
+    ", (for|at|paying) <price> (each|(per|a|for each) card [drawn])": lambda price: (
+        "price",
+        price,
+    ),
+    "(for|at|paying) <price>": lambda price: ("in all", price),
+    ". (new cards|cards drawn|drawn cards) (come|are dealt) <face>|<face>": lambda face: (
+        "face",
+        face,
+    ),
+    ". they may not (discard|get rid of) <cards> [while drawing]": lambda cards: ("barred", cards),
+    ". (discards|[all] cards discarded [in order to draw]) go face down to the table": (
+        "to",
+        "table",
+    ),
+    ". if they twist an up card, they may get the new card down by flipping their down card": (
+        "swap_face",
+        True,
+    ),
+}
+PHRASES["provisos"] |= {"<proviso> [<rest:provisos>]": lambda proviso, rest=(): (proviso, *rest)}
 
 
-@form(
-    "[<_:players>] <drawn> [<provisos>]",
-    "Each player may draw up to three cards, or four by showing an ace.",
-)
-def _draw(drawn: Draw, provisos: Provisos | None = None) -> Draw | None:
-    fields = dict(provisos or {})
-    if fields.pop("in all", False) and drawn.counts[-1] > 1:
-        return None  # The price might be for each card or for the lot.
-    draw = replace(drawn, **fields)
-    priced_twice = drawn.price != FREE and draw.price != drawn.price
-    return None if priced_twice or 0 < draw.with_ace <= draw.counts[-1] else draw
+@deed("<drawn> [<provisos>]")
+@clause("<drawn> [<provisos>]")
+def _draw(drawn: n.Draw, provisos: Provisos = ()) -> n.Each | None:
+    fields = {name.replace("in all", "price"): value for name, value in provisos}
+    # A price for several cards might be for each or for the lot.
+    unclear = dict(provisos).get("in all", n.FREE).times and drawn.cards.count > 1
+    if unclear or len(fields) < len(provisos):
+        return None
+    among = frozenset(CARDS) - fields.pop("barred") if "barred" in fields else None
+    cards = drawn.cards.but(among=among, with_ace=fields.pop("with_ace", 0))
+    draw = drawn.but(cards=cards, **fields)
+    priced_twice = drawn.price not in (n.FREE, draw.price)
+    return None if priced_twice or 0 < cards.with_ace <= cards.count else turns(draw)
 
 
-fixed(
-    "there is no (draw limit|limit on draws)|[each] draw may be [of] any number of cards",
-    "There is no draw limit.",
-    Setting("draw any"),
-)
+@IMPLIED.append
+def _provisos(part: Any) -> Iterator[Any]:
+    if isinstance(part, n.Draw):
+        cards = part.cards
+        yield (plain := n.Draw(_chosen(cards.counts, cards.zone)))
+        fields = {"with_ace": cards.with_ace or None, **part.values(), "cards": None}
+        fields["barred"] = cards.among and frozenset(CARDS) - cards.among
+        yield tuple((k, v) for k, v in fields.items() if v and v != plain.values().get(k))
 
 
-@phrase("some", "<count> [of their] [<own>] cards")
-def _some(count: int, own: Own = "hand") -> tuple[int, Own]:
-    return count, own
+# Discarding and passing
+
+PHRASES["some"] |= {
+    "<count> [of their] [<zone:own>] cards": lambda count, zone="hand": _chosen((count,), zone)
+}
+PHRASES["given"] |= {"<it:some>|their <it:own pick>": same}
+PHRASES["all but"] |= {
+    "(down to|all but) <count> (cards|)|until they have <count> cards [left]": lambda count: (
+        n.Cards("hand", "all but", (count,))
+    )
+}
+PHRASES["discarded to"] |= {
+    "[down] . (shuffle the discards and (put|place) them"
+    "|discards are shuffled and (placed|put)) on top of the deck": "deck",
+    "face down (onto|to) the table": "table",
+}
+PHRASES["towards"] |= {
+    "((to|) the [player (on|to)] [their]|(to the player|) <count> seats to the [their]) "
+    "<way>": lambda way, count=1: n.THEM.but(shift=way * count)
+}
+PHRASES["turned"] |= {", and (turns|flips) (them|it) up": True}
 
 
-terms(
-    "onto deck",
-    {
-        "discards are shuffled and (placed|put) on top of deck"
-        "|shuffle discards and (place|put) them on top of deck": True
-    },
-)
+@deed("[must] discards (<cards:given> [down|<to:discarded to>]|<cards:all but>)")
+@clause("discard <cards:some> [down|<to:discarded to>]")
+def _discard(cards: n.Cards, to: str = "muck") -> n.Each:
+    return turns(n.Move(cards, to))
 
 
-@form(
-    "[(<_:players>|<_:at once>) [must]] discard <some> [down] [. <onto:onto deck>]",
-    "Each player discards one card. Shuffle the discards and put them on top of the deck.",
-)
-def _discard(some: tuple[int, Own], onto: bool = False) -> Discard:
-    return Discard(*some, onto_deck=onto)
+@deed("may discard (up to|) <count> [of their] [<zone:own>] cards [if they (wish|want)]")
+def _may_discard(count: int, zone: str = "hand") -> n.Each:
+    return _discard(_chosen(tuple(range(count + 1)), zone))
 
 
-@form(
-    "<_:players> [must] discard (all but <count> [cards]|down to <count> [cards]"
-    "|until they have <count> cards [left])",
-    "Each player discards down to five cards.",
-)
-def _discard_to(count: int) -> Discard:
-    return Discard(count, keep=True)
-
-
-@form(
-    "(<_:players>|<_:at once>) may discard [up to] <some> [if they (wish|want)]",
-    "Each player may discard up to two cards.",
-)
-def _may_discard(some: tuple[int, Own]) -> Discard:
-    return Discard(*some, optional=True)
-
-
-@form(
-    "(<_:players>|<_:at once>) [must] discard <some> down (to|onto) table",
-    "Everyone discards a card face down onto the table.",
-)
-def _discard_to_table(some: tuple[int, Own]) -> Discard:
-    return Discard(*some, to_table=True)
-
-
-@form(
-    "<_:at once> takes <count> card at random from player (on|to) their <way>",
-    "Each player takes one card at random from the player on their left.",
-)
-def _take_at_random(count: int, way: int) -> Pass:
-    return Pass(((count, -way),), at_random=True)
-
-
-terms("way", {"left": 1, "right": -1})
-
-
-@phrase("towards", "[to] [player (on|to)] [their] <way>")
-@phrase("towards", "[to player] <count> seats to [their] <way>")
-def _towards(way: int, count: int = 1) -> int:
-    return way * count
-
-
-terms("turned", {"and (flips|turns) (it|them) up": True})
-
-
-@form(
-    "<_:at once> [must] pass <some> <towards> [and <more:count> [cards] <other:towards>] "
-    "[<turned>]",
-    "Each player passes two cards to the left and one to the right.",
-)
+@deed("[must] passes <cards:given> <towards> [and <more:count> [cards] <other:towards>] [<turned>]")
 def _pass(
-    some: tuple[int, Own], towards: int, more: int = 0, other: int = 0, turned: bool = False
-) -> Pass:
-    moves = ((some[0], towards), (more, other))
-    return Pass(moves[: 1 + bool(more)], some[1], turned)
+    cards: n.Cards, towards: n.Seats, more: int = 0, other: n.Seats = n.THEM, turned: bool = False
+) -> n.Each:
+    moves = n.Move(cards, towards, turned), n.Move(_chosen((more,), cards.zone), other, turned)
+    return turns(*moves[: 1 + bool(more)], together=True)
 
 
-fixed(
-    "<_:each> (puts|arranges) their [down] cards in [order in] a stack [down] [on table] "
-    "[. order [of stack] may not change [once made]]",
-    "Each player arranges their cards in a stack.",
-    Stack(),
-)
-terms("roll", {"<_:flip>|roll [over]": True})
+@deed("takes <count> card at random from the player (on|to) their <way>")
+def _take_at_random(count: int, way: int) -> n.Each:
+    give = n.Move(n.Cards("hand", "random", (count,)), n.THEM.but(shift=-way))
+    return n.Each(THEY.but(shift=way), (give,), together=True)
 
 
-@form(
-    "<_:at once> <_:roll> (top|next) [<count>] card (of|in|from) their stack",
-    "Each player rolls the top card of their stack.",
-)
-def _roll_stack(count: int = 1) -> Roll:
-    return Roll((count,), "stack")
+# Turning up
 
 
-@form(
-    "(<_:at once>|<_:each> <order:in turn>) [must] <_:roll> <some> [of their choice] [up]",
-    "Each player turns up one down card of their choice.",
-)
-def _roll(some: tuple[int, Own], order: bool = False) -> Roll | None:
-    return Roll((some[0],), together=not order) if some[1] != "up" else None
+def _roll(which: str, counts: Counts = (1,), **more: Any) -> n.Each:
+    show = n.Show(n.Cards("down", which, counts, **more))
+    return turns(show, together=which in ("chosen", "all"))
 
 
-@form(
-    "(<_:at once>|<_:each> <order:in turn>) may <_:roll> (their down card"
-    "|one [of their] down cards)",
-    "Each player in turn may turn up one down card.",
-)
-def _may_roll(order: bool = False) -> Roll:
-    return Roll((0, 1), together=not order)
+@deed("[must] <_:roll> <cards:given> [of their choice] [up]")
+def _roll_some(cards: n.Cards) -> n.Each | None:
+    hidden = cards.zone == "down" or (cards.zone, cards.which) == ("hand", "chosen")
+    return _roll(cards.which, cards.counts, among=cards.among) if hidden else None
 
 
-@form(
-    "<_:at once> [may] <_:roll> any number of [their] down cards",
-    "Each player turns up any number of their down cards.",
-)
-def _roll_any() -> Roll:
-    return Roll(ANY_NUMBER)
-
-
-fixed(
-    "<_:at once> <_:roll> all [of] their [remaining] [down] cards [up]",
-    "Each player turns up all of their down cards.",
-    Roll((len(CARDS),)),
-)
-
-
-@form(
-    "<_:each> randomly <_:roll> <count> down card belonging to player on their (left|right)"
-    "|<_:each> <_:roll> <count> down card at random",
-    "Each player turns up one down card at random.",
-)
-def _roll_blindly(count: int) -> Roll:
-    return Roll((count,), "random")
-
-
-terms("against table", {"counting [first] table card as a hand": True})
-
-
-@form(
-    "next player [in betting order] <_:roll> cards [one at a time] until they have best hand "
-    "showing [<table:against table>]",
-    "The next player turns up cards until they have the best hand showing.",
-)
-def _roll_to_beat(table: bool = False) -> RollToBeat:
-    return RollToBeat(table)
-
-
-fixed(
-    "if they <_:roll> all [of] their cards and cannot beat best hand showing they [must] fold",
-    "If you turn up all your cards and cannot beat the best hand showing, you fold.",
-    Setting("beat or fold"),
-)
-
-terms(
-    "calls",
-    {
-        "in [/|or] out": ("in", "out"),
-        "high [/|or] low": ("high", "low"),
-        "high [/] low (/|or) both": ("high", "low", "both"),
-    },
-)
-terms(
-    "manner",
-    {
-        "<_:together>": True,
-        "<_:in turn>": False,
-    },
-)
-
-
-@form(
-    "[<_:each>] [<manner>] declare <calls> [<manner>] [(starting [with|from|at]|from) <opener>] "
-    "[. no (passing is|passes are) allowed]",
-    "Everyone declares high, low or both at the same time.",
-)
-def _declare(
-    calls: tuple[str, ...], manner: bool | None = None, opener: Opener | None = None
-) -> Declare | None:
-    if opener:
-        return None if manner or opener == "mover" else Declare(calls, False, opener)
-    return Declare(calls, manner is not False)
+PHRASES["roll"] |= {"turns up|<_:flip>|roll [over]": True}
+PHRASES["against"] |= {", counting the [first] table card as a hand": n.Cards("table", "first")}
+PHRASES["deed"] |= {
+    "(arranges|puts) their [down] cards in [order in] a stack [down] [on table] [. order "
+    "[of stack] may not change [once made]]": turns(n.Move(_chosen((1,), "down"), "stack")),
+    "<_:roll> the (top|next) [<count>] card (of|in|from) their stack": lambda count=1: _roll(
+        "top", (count,)
+    ),
+    "may (turn up|<_:roll>) (one [of their] down cards|their down card)": _roll("chosen", (0, 1)),
+    "[may] <_:roll> any number of (their|) down cards": _roll("chosen", ANY_NUMBER),
+    "<_:roll> all (of|) their [remaining] (down|) cards [up]": _roll("all"),
+    "<_:roll> <count> down card at random|randomly <_:roll> <count> down card belonging to player "
+    "on their (left|right)": lambda count: _roll("random", (count,)),
+    "<_:roll> cards [one at a time] until they have the best hand showing "
+    "[<against>]": lambda against=None: _roll("to beat", beyond=against),
+}
+PHRASES["clause"] |= {
+    "there is no (draw limit|limit on draws)|[each] draw may be [of] any number of cards": n.House(
+        draw_any=True
+    )
+}

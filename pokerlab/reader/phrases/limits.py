@@ -1,203 +1,128 @@
 """Wordings for which cards a hand may use."""
 
-from dataclasses import replace
-from typing import Literal
+from collections.abc import Iterator
+from typing import Any
 
-from pokerlab.reader.grammar import fixed, form, phrase, terms
-from pokerlab.rules.nodes import Limit, MadeOf, Side, Use
+from pokerlab.reader.grammar import PHRASES, clause, phrase, same
+from pokerlab.reader.phrases.nouns import Counts
+from pokerlab.reader.saying import IMPLIED
+from pokerlab.rules.nodes import Limit, Use
 
-Counts = tuple[int, ...]
 # A bare number ("two of your down cards") is exact or a ceiling, as the verb decides.
 Amount = tuple[Counts, bool]
 Limits = tuple[tuple[Limit, bool], ...]
 MOST = 5
 
-terms("hand", {"<_:each>|(a|each|their|they) [last] hand|hands|a player": True})
-terms("in hand", {"(in [making]|to make) (their|a) [last] hand": True})
-terms("amount", {"both": ((2,), True), "(no|none)": ((0,), False)})
+PHRASES["hand"] |= {"(a|each|their|they) [last] hand|hands|a player|<_:each>": True}
+PHRASES["in hand"] |= {"(in [making]|to make) (their|a) [last] hand": True}
+PHRASES["amount"] |= {
+    "both": ((2,), True),
+    "no|none": ((0,), False),
+    "[any|their|all [their]] <count>": lambda count: ((count,), True),
+    "exactly <count>": lambda count: ((count,), False),
+    "at most <count>": lambda count: (tuple(range(count + 1)), False) if count < 60 else None,
+    "at least <count>|<count> or more": lambda count: (
+        (tuple(range(count, MOST + 1)), False) if count <= MOST else None
+    ),
+    "[exactly] <range>": lambda range: (range, False),
+}
+PHRASES["source"] |= {
+    "[of] [their] down cards": "down",
+    "[of] [their] up cards": "up",
+    "own cards|[of their] cards (from|in) [their] hand|of their [own] cards": "hand",
+    "[of] common (cards|)|[cards] from board": "common",
+    "[common] cards from each row [of common [cards]]": "each row",
+}
+PHRASES["group"] |= {
+    "[horizontal] row": "row",
+    "set": "set",
+    "pair": "pair",
+    "column|vertical row": "column",
+    "row or column|(horizontal or vertical|vertical or horizontal) (row|line)": "row or column",
+    "row, column or diagonal|horizontal vertical or diagonal (row|line)|straight line": "line",
+    "(arm|side) [of (v|l|cross)]": "arm",
+}
+PHRASES["limit of"] |= {
+    "<amount> (<source>|(common (cards|)|cards) from one <source:group> "
+    "[of common [cards]])": lambda amount, source: (Limit(source, amount[0]), amount[1]),
+    "(commons from|[common] cards from|) (only|) [any] (one"
+    "|a single) <group> [of commons [cards]]": lambda group: (Limit(group), False),
+    "the (lone|single) common card": (Limit("single"), False),
+    "their hand up and down cards": (Limit("common", (0,)), False),
+}
+PHRASES["limits"] |= {
+    "<first:limit of> [(and|plus|with) <rest:limits>]": lambda first, rest=(): (first, *rest)
+}
+PHRASES["verb"] |= {
+    "must use|must play|uses|plays|must consist of|is made of|must be made of": True,
+    "may [only] (use|play) [only]": False,
+}
+PHRASES["one set"] |= {
+    "one of the [two|three] flops": 3,
+    "one of the [two|three] (turns|rivers)|river|last common card": 1,
+    "one of the [first] sets of <it:count>": same,
+}
 
 
-@phrase("amount", "[any|their|all [their]] <count>")
-def _bare(count: int) -> Amount:
-    return (count,), True
-
-
-@phrase("amount", "exactly <count>")
-def _exactly(count: int) -> Amount:
-    return (count,), False
-
-
-@phrase("amount", "[exactly] <range>")
-def _within(range: Counts) -> Amount:
-    return range, False
-
-
-@phrase("amount", "at least <count>|<count> or more")
-def _at_least(count: int) -> Amount | None:
-    return (tuple(range(count, MOST + 1)), False) if count <= MOST else None
-
-
-terms(
-    "source",
-    {
-        "[of] [their] down cards": "down",
-        "[of] [their] up cards": "up",
-        "[of their] cards (from|in) [their] hand|of their [own] cards|own cards": "hand",
-        "[of] common [cards]|[cards] from board": "common",
-        "[common] cards from each row [of common [cards]]": "each row",
-    },
-)
-terms(
-    "group",
-    {
-        "[horizontal] row": "row",
-        "set": "set",
-        "pair": "pair",
-        "column|vertical row": "column",
-        "(horizontal or vertical|vertical or horizontal) (row|line)|row or column": "row or column",
-        "horizontal vertical or diagonal (row|line)|row column or diagonal|straight line": "line",
-        "(arm|side) [of (v|l|cross)]": "arm",
-    },
-)
-
-
-@phrase("limit of", "<amount> <source>")
-def _from(amount: Amount, source: str) -> tuple[Limit, bool]:
-    return Limit(source, amount[0]), amount[1]
-
-
-@phrase("limit of", "<amount> (adjacent|consecutive) common [cards]")
+@phrase("limit of", "<amount> (neighbouring|consecutive) common (cards|)")
 def _adjacent(amount: Amount) -> tuple[Limit, bool] | None:
     most = amount[0][-1]
     return (Limit("adjacent", amount[0], (most,)), amount[1]) if most else None
 
 
-@phrase(
-    "limit of",
-    "[[common] cards from|commons from] [only] [any] (one|a single) <group> [of common [cards]]",
-)
-def _group(group: str) -> tuple[Limit, bool]:
-    return Limit(group), False
-
-
-@phrase("limit of", "<amount> (common [cards]|cards) from one <group> [of common [cards]]")
-def _from_group(amount: Amount, group: str) -> tuple[Limit, bool]:
-    return Limit(group, amount[0]), amount[1]
-
-
-terms(
-    "limit of",
-    {
-        "single common card|lone common card": (Limit("single"), False),
-        "their hand up and down cards": (Limit("common", (0,)), False),
-    },
-)
-
-
-@phrase("limits", "<first:limit of> [(and|plus|with) <rest:limits>]")
-def _limits(first: tuple[Limit, bool], rest: Limits = ()) -> Limits:
-    return (first, *rest)
-
-
-def _settled(limits: Limits, exact: bool) -> tuple[Limit, ...]:
+def _settled(limits: Limits, exact: bool = True) -> tuple[Limit, ...]:
     return tuple(
-        replace(limit, counts=tuple(range(limit.counts[0] + 1)))
-        if bare and limit.counts and not exact
-        else limit
-        for limit, bare in limits
+        x.but(counts=tuple(range(x.counts[0] + 1))) if bare and x.counts and not exact else x
+        for x, bare in limits
     )
 
 
-terms(
-    "verb",
-    {
-        "(must use|must play|uses|plays|must consist of|is made of|must be made of)": True,
-        "may [only] (use|play) [only]": False,
-    },
-)
-terms(
-    "each side",
-    {"but they may use a different <_:count> for their high hand and their low hand": True},
-)
-
-
-@form(
-    "[<_:hand>] <exact:verb> <limits> [<_:in hand>] [<_:each side>]",
-    "A hand must use exactly two down cards.",
+@clause(
+    "(<_:hand>|) <exact:verb> <limits> [<_:in hand>] "
+    "[but they may use a different <_:count> for their high hand and their low hand]"
 )
 def _use(exact: bool, limits: Limits) -> Use:
     return Use((_settled(limits, exact),))
 
 
-@form(
-    "<_:hand> ((may|must) either (use|be)|[may|must] (use|be) either) <first:limits> or "
-    "<second:limits> [<_:in hand>]",
-    "A hand is either five down cards, or three down cards and one row of commons.",
+@clause(
+    "<_:hand> ((must|may|) (use|be) either"
+    "|(may|must) either (use|be)) <one:limits>, or <other:limits> [<_:in hand>]"
 )
-def _either(first: Limits, second: Limits) -> Use:
-    return Use((_settled(first, True), _settled(second, True)))
+def _either(one: Limits, other: Limits) -> Use:
+    return Use((_settled(one), _settled(other)))
 
 
-fixed(
-    "<_:hand> may use commons from either (left or right side of v|vertical or horizontal part "
-    "of l) [<_:in hand>] but not both (sides|parts)",
-    "",
-    Use(((Limit("arm"),),)),
-)
-fixed(
-    "<_:hand> must (use|include|hold) last common card [<_:shown>] [<_:in hand>]",
-    "Every hand must use the last common card.",
-    Use(((Limit("last"),),)),
-)
-
-
-@form(
-    "<_:hand> must use <limits> and [may use] one card from (any|each of) <sets:count> sets of "
-    "commons [dealt] [. ([however] if they use a card from set of <tied:count> they must use card "
-    "from|set of <tied:count> may be used only with) set of <partner:count>]",
-    "A hand must use three down cards and one card from each of two sets of commons. "
-    "The set of three may be used only with the set of one.",
+@clause(
+    "<_:hand> must use <limits> and [may use] one card from (each of|any) <sets:count> sets of "
+    "commons [dealt] [. (the set of <tied:count> may be used only with|[however] if they use a "
+    "card from set of <tied:count> they must use card from) the set of <partner:count>]"
 )
 def _sets(limits: Limits, sets: int, tied: int = 0, partner: int = 0) -> Use:
     sizes = (sets, tied, partner) if tied else (sets,)
-    return Use(((*_settled(limits, True), Limit("sets", None, sizes)),))
+    return Use(((*_settled(limits), Limit("sets", None, sizes)),))
 
 
-@form("<_:hand> cannot use more than <count> <source> [<_:in hand>]", "")
-def _no_more_than(count: int, source: str) -> Use:
-    return _use(False, ((Limit(source, (count,)), True),))
+PHRASES["clause"] |= {
+    "<_:hand> may use commons from either (left or right side of v|vertical or horizontal part of "
+    "l) [<_:in hand>] but not both (sides|parts)": Use(((Limit("arm"),),)),
+    "<_:hand> must (use|include|hold) the last common card [<_:shown>] [<_:in hand>]": Use(
+        ((Limit("last"),),)
+    ),
+    "<_:hand> cannot use more than <count> <source> [<_:in hand>]": lambda count, source: _use(
+        False, ((Limit(source, (count,)), True),)
+    ),
+    "the <side> hand is made [up] of <own> cards (alone|only|)": lambda side, own: Use(
+        ((Limit(own),),), side
+    ),
+    "<_:hand> may [only] use <sizes:one set each> [in addition to their [two] down "
+    "cards]": lambda sizes: Use(((Limit("each deal", None, sizes),),)),
+}
 
 
-@form(
-    "<side> hand is made [up] of <own> cards [only|alone]",
-    "The low hand is made of down cards alone.",
-)
-def _made_of(side: Side, own: Literal["up", "down"]) -> MadeOf:
-    return MadeOf(side, own)
-
-
-terms(
-    "one set",
-    {
-        "one of [two|three] flops": 3,
-        "one of [two|three] (turns|rivers)|river|last common card": 1,
-    },
-)
-
-
-@phrase("one set", "one of [first] sets of <count>")
-def _one_set(count: int) -> int:
-    return count
-
-
-@phrase("one set each", "<first:one set> [and] (<last:one set>|<rest:one set each>)")
-def _one_set_each(first: int, last: int = 0, rest: Counts = ()) -> Counts:
-    return (first, *(rest or (last,)))
-
-
-@form(
-    "<_:hand> may [only] use <sizes:one set each> [in addition to their [two] down cards]",
-    "A hand may use one of the flops, one of the turns and the river.",
-)
-def _from_each_deal(sizes: Counts) -> Use:
-    return Use(((Limit("each deal", None, sizes),),))
+@IMPLIED.append
+def _unsettled(part: Any) -> Iterator[Any]:
+    if isinstance(part, Limit):
+        yield part.counts, False
+    for limits in part.alternatives if isinstance(part, Use) else ():
+        yield tuple((limit, False) for limit in limits if limit.source != "sets")

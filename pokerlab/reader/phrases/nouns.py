@@ -1,78 +1,53 @@
-"""Numbers, cards, players and prices: the parts that statements share."""
+"""Numbers, sets of cards, prices and hands: the parts that clauses share."""
 
 import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from pokerlab.cards import ACE, DECK, JACK, JOKERS, KING, QUEEN, cards
-from pokerlab.reader.grammar import SINGLE_WORDS, phrase, terms
-from pokerlab.reader.words import ORDINALS
-from pokerlab.rules.nodes import FREE, POT, CardSet, Price, Strength
+from pokerlab.cards import ACE, DECK, JACK, JOKERS, KING, QUEEN, SUIT_NAMES, cards, rank_name
+from pokerlab.english import ORDINALS, listed, plural, spelled
+from pokerlab.reader.grammar import PHRASES, SINGLE_WORDS, phrase, same
+from pokerlab.reader.saying import WORDED
+from pokerlab.rules.nodes import ALL, FREE, POT, Cards, CardSet, Number, Strength
 
-_RANKS = {str(n): n for n in range(2, 11)} | {
-    "jack": JACK,
-    "queen": QUEEN,
-    "king": KING,
-    "ace": ACE,
-}
+Counts = tuple[int, ...]
+_RANKS = {str(n) if n < JACK else rank_name(n): n for n in range(2, ACE + 1)}
 
 SINGLE_WORDS["number"] = lambda word: int(word) if re.fullmatch("[0-9]{1,7}", word) else None
 SINGLE_WORDS["count"] = lambda word: int(word) if re.fullmatch("[1-9][0-9]{0,2}", word) else None
-SINGLE_WORDS["nth"] = {word: n for n, word in enumerate(ORDINALS, start=1)}.get
 SINGLE_WORDS["rank"] = (_RANKS | {"j": JACK, "q": QUEEN, "k": KING}).get
 SINGLE_WORDS["ranks"] = {word + "s": rank for word, rank in _RANKS.items()}.get
-SINGLE_WORDS["suit"] = {"club": 0, "diamond": 1, "heart": 2, "spade": 3}.get
-
-terms("count", {"a [single]": 1, "another": 1})
-terms("times", {"once": 1, "twice": 2, "thrice": 3})
-terms("face", {"up": "up", "down": "down"})
-terms("side", {"high": "high", "low": "low"})
-terms("own", {"down": "down", "up": "up"})
-terms(
-    "each",
-    {
-        "(each [active|remaining] player|everyone|[all] players|they) [still in|who (went"
-        "|stayed) in]": True
-    },
-)
-terms("anyone", {"a player|any player|anyone|someone|they|any one": True})
-terms("together", {"simultaneously|at once|all at once|at the same time|together": True})
-terms("in turn", {"in turn|in [betting] order|one at a time": True})
-terms(
-    "dealer's left",
-    {
-        "[player] [to|on] left of dealer|[player] (to|on) dealer's left|dealer's left"
-        "|eldest hand": True
-    },
-)
+WORDED["number"] = int, lambda number: spelled(number) * (number >= 0)
+WORDED["count"] = int, lambda count: spelled(count) * (count > 0)
+WORDED["rank"] = int, lambda rank: rank_name(rank) if rank in _RANKS.values() else ""
+WORDED["ranks"] = int, lambda rank: plural(rank_name(rank)) if rank in _RANKS.values() else ""
+PHRASES["nth"] |= {word: nth for nth, word in enumerate(ORDINALS, start=1)}
+PHRASES["suit"] |= {word: suit for suit, word in enumerate(SUIT_NAMES)}
+PHRASES["count"] |= {"a [single]|another": 1}
+PHRASES["times"] |= {
+    "once (more|)": 1,
+    "twice (more|)": 2,
+    "<it:count> (more|) times": same,
+    "thrice": 3,
+}
+PHRASES["face"] |= {"face up": "up", "face down": "down"}
+PHRASES["own"] |= {"down": "down", "up": "up"}
+PHRASES["side"] |= {"high": "high", "low": "low"}
 
 
-@phrase("times", "<count> [more] times")
-def _times(count: int) -> int:
-    return count
+@phrase("counts", "<first:number>, [or] <rest:counts>|<first:number> or <last:number>")
+def _counts(first: int, rest: Counts = (), last: int = 0) -> Counts | None:
+    rest = rest or (last,)
+    return (first, *rest) if first < rest[0] < 60 else None
 
 
-@phrase("counts", "<number> [or] <counts>")
-def _count_list(number: int, counts: tuple[int, ...]) -> tuple[int, ...] | None:
-    return (number, *counts) if number < counts[0] else None
-
-
-@phrase("counts", "<number> or <last:number>")
-def _two_counts(number: int, last: int) -> tuple[int, ...] | None:
-    return (number, last) if number < last < 60 else None
-
-
+@phrase("range", "[from] <least:number> to <most:count>|between <least:number> and <most:count>")
 @phrase("range", "(up to|at most|no more than|a maximum of) <most:count>")
-@phrase("range", "[from] <least:number> to <most:count>")
-@phrase("range", "between <least:number> and <most:count>")
-def _range(most: int, least: int = 0) -> tuple[int, ...] | None:
+def _range(most: int, least: int = 0) -> Counts | None:
     return tuple(range(least, most + 1)) if least < most < 60 else None
 
 
-@phrase("range", "<counts>")
-def _listed_counts(counts: tuple[int, ...]) -> tuple[int, ...]:
-    return counts
-
+PHRASES["range"] |= {"<it:counts>": same}
 
 # Sets of cards
 
@@ -86,206 +61,159 @@ def of_suits(*suits: int) -> CardSet:
     return frozenset(card for card in DECK if card.suit in suits)
 
 
-terms("colour", {"red": of_suits(1, 2), "black": of_suits(0, 3)})
-terms(
-    "kind",
-    {
-        "joker": frozenset(JOKERS),
-        "face cards with only one eye|one eyed face cards": frozenset(cards("Jh Js Kd")),
-        "(face|picture|court) card": of_ranks((JACK, QUEEN, KING)),
-        "one eyed (jack|jacks)|jacks with only one eye": frozenset(cards("Jh Js")),
-        "suicide (king|kings)|(king|kings) with (a|their) sword (in|through) their head": frozenset(
-            cards("Kh")
-        ),
-        "(man|king) with [an] (axe|ax)|one eyed (king|kings)": frozenset(cards("Kd")),
-    },
-)
-
-
-@phrase("rank run", "<rank:ranks>")
-@phrase("rank run", "<rank:ranks> (through|to) <top:ranks>")
-@phrase("rank run", "<rank> through <top:rank>")
-def _rank_run(rank: int, top: int | None = None) -> CardSet | None:
-    if top is None:
-        return of_ranks([rank])
-    return (
-        of_ranks([rank, *range(2 if rank == ACE else rank, top + 1)])
-        if rank == ACE or rank < top
-        else None
-    )
-
-
-@phrase("kind", "[<colour>] <found:rank run>")
-@phrase("kind", "<found:colour> card")
-def _coloured(found: CardSet, colour: CardSet | None = None) -> CardSet:
-    return found & colour if colour else found
-
-
-@phrase("kind", "(<colour>|<suit>) face card")
-def _coloured_faces(colour: CardSet | None = None, suit: int = 0) -> CardSet:
-    return (colour or of_suits(suit)) & of_ranks((JACK, QUEEN, KING))
-
-
-@phrase("kind", "<rank:ranks> of <a:suit> <b:suit> and <c:suit>")
-def _three_suits(rank: int, a: int, b: int, c: int) -> CardSet:
-    return of_ranks([rank]) & of_suits(a, b, c)
-
-
-@phrase("kind", "<rank> through <top:rank> of <suit>")
-def _suited_run(rank: int, top: int, suit: int) -> CardSet | None:
-    run = _rank_run(rank, top)
-    return run and run & of_suits(suit)
-
-
-@phrase("kind", "<suit> [card]")
-def _suit(suit: int) -> CardSet:
-    return of_suits(suit)
-
-
-@phrase("kind", "<rank> of <suit>")
-def _named(rank: int, suit: int) -> CardSet:
-    return of_ranks([rank]) & of_suits(suit)
-
-
-@phrase("kind", "<rank> <suit>")
-def _signed(rank: int, suit: int) -> CardSet | None:
+_FACES = of_ranks((JACK, QUEEN, KING))
+PHRASES["colour"] |= {"red": of_suits(1, 2), "black": of_suits(0, 3)}
+PHRASES["any rank"] |= {"<rank>": lambda rank: of_ranks([rank]), "<it:rank run>": same}
+PHRASES["kind"] |= {
+    "joker": frozenset(JOKERS),
+    "(face|picture|court) card": _FACES,
+    "face cards with only one eye|one eyed face cards": frozenset(cards("Jh Js Kd")),
+    "one eyed (jack|jacks)|jacks with only one eye": frozenset(cards("Jh Js")),
+    "suicide (king|kings)|(king|kings) with (a|their) sword (in|through) their head": frozenset(
+        cards("Kh")
+    ),
+    "(man|king) with [an] (axe|ax)|one eyed (king|kings)": frozenset(cards("Kd")),
+    "<suit> [card]": lambda suit: of_suits(suit),
+    "<it:colour> card|<it:rank run>": same,
+    "<colour> face card": lambda colour: colour & _FACES,
+    "<suit> face card": lambda suit: of_suits(suit) & _FACES,
     # "Two hearts" is a count, so only a picture card or an ace may drop its "of".
-    return _named(rank, suit) if rank > 10 else None
+    "<rank> <suit>": lambda rank, suit: _suited(rank, suit) if rank > 10 else None,
+    # A colour or a suit may or may not reach the whole of a list. With the readings in which it
+    # does, "red twos and threes" and "the king of hearts and spades" are refused as unclear.
+    "<colour> (<run:rank run>|<run:several ranks>)": lambda colour, run: colour & run,
+    "<run:several ranks> of <a:suit> [(and|or) <b:suit>]"
+    "|<run:any rank> of <a:suit> (and|or) <b:suit>": lambda run, a, b=-1: run & of_suits(a, b),
+    "<ranks> of <a:suit> <b:suit> and <c:suit>": lambda ranks, a, b, c: _suited(ranks, a, b, c),
+}
+
+
+def _suited(rank: int, *suits: int) -> CardSet:
+    return of_ranks([rank]) & of_suits(*suits)
+
+
+@phrase("rank run", "<rank:ranks> [(through|to) <top:ranks>]|<rank> through <top:rank>")
+@phrase("kind", "<rank> [through <top:rank>] of <suit>")
+def _run(rank: int, top: int = 0, suit: int | None = None) -> CardSet | None:
+    run = of_ranks([rank, *range(2 if rank == ACE else rank, top + 1)])
+    run &= run if suit is None else of_suits(suit)
+    return run if not top or rank == ACE or rank < top else None
 
 
 @phrase("cards", "[all|any|each|a] <kind> [[and|or] <rest:cards>]")
-def _kinds(kind: CardSet, rest: CardSet = frozenset()) -> CardSet:
+@phrase("one of", "[a|any] <kind> [or <rest:one of>]|<kind:single>")  # "and" would mean both
+@phrase("several ranks", "<kind:any rank> [and|or] (<rest:any rank>|<rest:several ranks>)")
+def _joined(kind: CardSet, rest: CardSet = frozenset()) -> CardSet:
     return kind | rest
-
-
-@phrase("several ranks", "<first:any rank> [and|or] (<rest:any rank>|<rest:several ranks>)")
-def _several(first: CardSet, rest: CardSet) -> CardSet:
-    return first | rest
-
-
-@phrase("any rank", "<rank>|<found:rank run>")
-def _any_rank(rank: int = 0, found: CardSet | None = None) -> CardSet:
-    return found or of_ranks([rank])
-
-
-# A colour or a suit may or may not reach the whole of a list. These are the readings in which it
-# does, so that "red twos and threes" and "the king of hearts and spades" are refused as unclear.
-@phrase("kind", "<colour> <found:several ranks>")
-def _shared_colour(colour: CardSet, found: CardSet) -> CardSet:
-    return colour & found
-
-
-@phrase("kind", "<found:several ranks> of <suit> [(and|or) <other:suit>]")
-@phrase("kind", "<found:any rank> of <suit> (and|or) <other:suit>")
-def _shared_suits(found: CardSet, suit: int, other: int = -1) -> CardSet:
-    return found & of_suits(suit, other)
 
 
 @phrase("cards", "[a|any|each] [<colour>] <rank> [or <rest:single>]")
 @phrase("single", "[a] [<colour>] <rank> [or <rest:single>]")
-def _single(rank: int, colour: CardSet | None = None, rest: CardSet = frozenset()) -> CardSet:
-    return _coloured(of_ranks([rank]), colour) | rest
+def _single(rank: int, colour: CardSet = frozenset(DECK), rest: CardSet = frozenset()) -> CardSet:
+    return of_ranks([rank]) & colour | rest
 
 
-@phrase("one of", "[a|any] <kind> [or <rest:one of>]")
-@phrase("one of", "<kind:single>")
-def _one_of(kind: CardSet, rest: CardSet = frozenset()) -> CardSet:
-    """Any one of some cards. Unlike a list of wilds, "and" would here mean both."""
-    return kind | rest
+def _kinds(cards: CardSet) -> list[str]:
+    """Some cards by kind, in an order in which no colour or suit can be taken to reach the next."""
+    colours = PHRASES["colour"]
+    broad = {"joker": frozenset(JOKERS), "face card": _FACES}
+    broad |= {f"{name} card": kind for name, kind in colours.items()}
+    broad |= {name[:-1]: of_suits(suit) for suit, name in enumerate(SUIT_NAMES)}
+    ranks = {rank_name(rank): of_ranks([rank]) for rank in _RANKS.values()}
+    ranks |= {f"{x} {name}": kind & colours[x] for x in colours for name, kind in ranks.items()}
+    left, found = set(cards), list[str]()
+    for name, kind in (broad | ranks).items():
+        found += [name] * bool(kind <= cards and kind & left)
+        left -= kind if kind <= cards else set()
+    first = sum(name in broad for name in found)
+    return [*found[:first], *(f"the {card.name}" for card in sorted(left)), *found[first:]]
 
+
+def named(cards: CardSet) -> str:
+    """As in "the king of hearts, twos and red nines"."""
+    ranks = sorted({card.rank for card in cards})
+    if ranks[3:] and ranks[0] and cards == of_ranks(range(ranks[0], ranks[-1] + 1)):
+        return f"{plural(rank_name(ranks[0]))} through {plural(rank_name(ranks[-1]))}"
+    return listed(kind if kind.startswith("the ") else plural(kind) for kind in _kinds(cards))
+
+
+def _any_of(cards: CardSet) -> str:
+    return " or ".join(kind if kind.startswith("the ") else f"a {kind}" for kind in _kinds(cards))
+
+
+def _sort(cards: CardSet) -> str:
+    """As in "your lowest spade"."""
+    first, *more = _kinds(cards) or [""]
+    return f"card among {named(cards)}" if more else first.removeprefix("the ")
+
+
+PHRASES["one rank"] |= {"[<colour>] <rank>": _single, "card among <it:cards>": same}
+PHRASES["sort"] |= {"<it:kind>|<it:one rank>": same}
+WORDED |= {"cards": (frozenset, named), "one of": (frozenset, _any_of), "sort": (frozenset, _sort)}
+WORDED |= dict.fromkeys(("single", "rank run"), (frozenset, lambda _: ""))
+WORDED["kind"] = frozenset, lambda cards: "" if _kinds(cards)[1:] else named(cards)
+WORDED["one rank"] = (
+    frozenset,
+    lambda x: _sort(x) if len({c.rank for c in x}) == 1 < len(x) else f"card among {named(x)}",
+)
 
 # Prices
 
-terms(
-    "unit",
-    {
-        "max bet|big bet": Price("max bet"),
-        "min bet|small bet": Price("min bet"),
-        "[a] ante": Price("ante"),
-        "[size of] pot": POT,
-    },
+PHRASES["unit"] |= {
+    "the maximum bet|big bet": Number("max bet"),
+    "the minimum bet|small bet": Number("min bet"),
+    "[a] the ante": Number("ante"),
+    "[size of] the pot": POT,
+}
+PHRASES["multiple"] |= {
+    "twice|double": Fraction(2),
+    "half [of]": Fraction(1, 2),
+    "a quarter of": Fraction(1, 4),
+    "<count> (times|x|/ <over:count> (of|))": lambda count, over=1: Fraction(count, over),
+    "triple": Fraction(3),
+    "quadruple": Fraction(4),
+}
+_SIMPLE = {Fraction(2): "twice", Fraction(1, 2): "half"}
+WORDED["multiple"] = (
+    Fraction,
+    lambda x: _SIMPLE.get(x) or f"{x} {'of' if x % 1 else 'times'}" * (x > 0),
 )
-terms(
-    "multiple",
-    {
-        "double|twice": Fraction(2),
-        "triple": Fraction(3),
-        "quadruple": Fraction(4),
-        "half [of]": Fraction(1, 2),
-        "a quarter of": Fraction(1, 4),
-    },
-)
-terms("price", {"free|nothing": FREE})
+PHRASES["price"] |= {
+    "nothing|free": FREE,
+    "[<times:multiple>] <unit>": lambda unit, times=Fraction(1): Number(unit.unit, times),
+    "<count> chips|$ <count>": lambda count: Number("chip", Fraction(count)),
+    "<count> chips for each player still in": lambda count: Number("seats", Fraction(count), ALL),
+}
+PHRASES["pay"] |= {
+    "(match|buy) <price>": lambda price: price if price.unit == "pot" else None,
+    "(pay|put) <it:price> [(to|into|in) pot]": same,
+    "reante|ante again": Number("ante"),
+}
 
 
-@phrase("multiple", "<count> (times|x)")
-@phrase("multiple", "<count> / <over:count> [of]")
-def _multiple(count: int, over: int = 1) -> Fraction:
-    return Fraction(count, over)
-
-
-@phrase("price", "[<multiple>] <unit>")
-def _price(unit: Price, multiple: Fraction = Fraction(1)) -> Price:
-    return Price(unit.unit, multiple)
-
-
-@phrase("price", "<chips:count> chips|$ <chips:count>")
-def _chips(chips: int) -> Price:
-    return Price("chip", Fraction(chips))
-
-
-terms("pay", {"reante|ante again": Price("ante")})
-
-
-@phrase("pay", "(pay|put) <price> [(to|into|in) pot]")
-def _pay(price: Price) -> Price:
-    return price
-
-
-@phrase("pay", "(match|buy) <price>")
-def _match(price: Price) -> Price | None:
-    return price if price.unit == "pot" else None
+@phrase("price", "<count> chips for each (card|<among:sort>) they hold")
+def _for_each(count: int, among: CardSet | None = None) -> Number:
+    return Number("cards", Fraction(count), Cards("hand", among=among))
 
 
 # Strengths of hand
 
-terms(
-    "category",
-    {
-        "five of a kind": "five of a kind",
-        "straight flush": "straight flush",
-        "four of a kind|quads": "four of a kind",
-        "full house": "full house",
-        "flush": "flush",
-        "straight": "straight",
-        "three of a kind|trips": "three of a kind",
-        "two pair": "two pair",
-        "[one] pair": "one pair",
-        "high card": "high card",
-    },
-)
-
-
-@phrase("strength", "[a] <category>")
-def _category(category: str) -> Strength:
-    return Strength(category)
-
-
-@phrase("strength", "[[a] pair of] <ranks>")
-def _pair_of(ranks: int) -> Strength:
-    return Strength("one pair", ranks)
-
-
-@phrase("strength", "three <ranks>|trip <ranks>")
-def _trips_of(ranks: int) -> Strength:
-    return Strength("three of a kind", ranks)
-
-
-@phrase("strength", "[a] <rank> high [hand]|a high card with a <rank>")
-def _high_card(rank: int) -> Strength:
-    return Strength("high card", rank)
-
-
-@phrase("at least", "at least <strength>|<strength> or (better|higher)")
-def _at_least(strength: Strength) -> Strength:
-    return strength
+PHRASES["category"] |= {
+    "[a] five of a kind": "five of a kind",
+    "(a|) straight flush": "straight flush",
+    "[a] (four of a kind|quads)": "four of a kind",
+    "(a|) full house": "full house",
+    "(a|) flush": "flush",
+    "(a|) straight": "straight",
+    "[a] (three of a kind|trips)": "three of a kind",
+    "[a] two pair": "two pair",
+    "(a|) [one] pair": "one pair",
+    "[a] high card": "high card",
+}
+PHRASES["strength"] |= {
+    "<category>": Strength,
+    "((a|) pair of|) <ranks>": lambda ranks: Strength("one pair", ranks),
+    "(three|trip) <ranks>": lambda ranks: Strength("three of a kind", ranks),
+    "[a] <rank> high [hand]|a high card with a <rank>": lambda rank: Strength("high card", rank),
+}
+PHRASES["at least"] |= {"at least <it:strength>|<it:strength> or (better|higher)": same}

@@ -1,296 +1,128 @@
 """Wordings for wild cards, and for picking out a card such as "the low common"."""
 
-from dataclasses import replace
-from typing import Literal
+from functools import partial
+from typing import Any
 
 from pokerlab.cards import DECK
-from pokerlab.reader.grammar import fixed, form, phrase, terms
-from pokerlab.rules.nodes import CardSet, Middle, Pick, Side, Tame, Wild
-
-Which = Literal["low", "high", "first", "last"]
-Own = Literal["hand", "down", "up"]
-
-terms("which", {"low": "low", "high": "high", "first": "first", "last": "last"})
-terms("shown", {"flipped|turned [up]|revealed|dealt|exposed": True})
-terms("whose", {"their|they|each (player's|players)|a player's": True})
+from pokerlab.reader.grammar import PHRASES, clause, same
+from pokerlab.rules.nodes import MIDDLE, Cards, CardSet, CountsAs, Side
 
 
-@phrase("pick", "<which> [<count>] <zone> [<_:shown>]")
-@phrase("pick", "<count> <which> <zone>")
-def _from_middle(which: Which, zone: Middle, count: int = 1) -> Pick:
-    return Pick(zone, which, count)
+def _pick(zone: str = "hand", which: str = "all", count: int = 1, **more: Any) -> Cards:
+    return Cards(zone, which, (count,), **more)
 
 
-@phrase("pick", "<end:which> <zone> [<_:shown>] in each row")
-def _by_row(end: Which, zone: Middle) -> Pick:
-    return Pick(zone, end, place="each row")
+PHRASES["end"] |= {"lowest": "low", "highest": "high"}
+PHRASES["order"] |= {"first": "first", "last": "last"}
+PHRASES["which"] |= {"<it:end>|<it:order>": same}
+PHRASES["shown"] |= {"flipped|turned [up]|revealed|dealt|exposed": True}
+PHRASES["whose"] |= {"your|they|each (player's|players)|a player's": True}
+PHRASES["own pick"] |= {
+    "<which> (<zone:own>|) (card|<among:sort>) [<zone:own>]"
+    "|<count> <which:end> [<zone:own>] cards": _pick
+}
+PHRASES["pick"] |= {
+    "(each|any|all|) <zone>|the <which> [<count>] <zone> [<_:shown>]|<count> <which> <zone>"
+    "|the <place> <zone>|the <zone:zones> (in|of) <place:row>": _pick,
+    "the <which> <zone> [<_:shown>] in each row": partial(_pick, place="each row"),
+    "the <nth> <zone> [<_:shown>]": lambda nth, zone: (
+        Cards(zone, place=f"turned {nth}") if nth > 1 else None
+    ),
+    "centre card": Cards("common", place="centre"),
+    "<_:whose> <it:own pick>": same,
+    "<_:whose> <zone:own> cards|<which> ([<zone:own>] card in (their|each player's) hand"
+    "|<zone:own> card)"
+    "|<which:order> [<zone:own>] (card|<among:kind>) (they are|each player is) dealt": _pick,
+    "<which:order> card (each player|they) (flipped|flips|rolls)": partial(_pick, "up"),
+    "the <which:order> (card dealt face up|(<among:one rank>|<among:single>) (dealt"
+    "|flipped) face up|up <among:single>)": partial(_pick, "shown"),
+    "the [up] card [dealt|flipped] [up] (after|following|that follows) the last (face up"
+    "|flipped) (<among:sort>|<among:cards>)": partial(_pick, "shown", "after"),
+    "the middle card of the (group|three) [that] you use"
+    "|positionally centre common card that they use": Cards("group"),
+}
+PHRASES["for owner"] |= {"for (you|that player) [alone]": True}
+PHRASES["and rank"] |= {
+    ", (as are|and so are|along with|and) (all|each) [other] (cards"
+    "|) ((of|with) (the same|that|its|their|those) rank|like it)": True
+}
+PHRASES["for side"] |= {"(in|for) <it:side> (hands|) [only]": same}
+PHRASES["beyond"] |= {"lower": "low", "higher": "high"}
 
 
-@phrase("pick", "<which> (up <among:single>|<among:single> (dealt|flipped) up|card dealt up)")
-def _dealt_up(which: Which, among: CardSet | None = None) -> Pick | None:
-    return Pick("shown", which, among=among) if which in ("first", "last") else None
-
-
-@phrase("pick", "<place> <zone>")
-@phrase("pick", "<zone> (in|of) <place:row>")
-def _placed(place: str, zone: Middle) -> Pick:
-    return Pick(zone, place=place)
-
-
-@phrase("pick", "<nth> <zone> <_:shown>|<nth> <zone>")
-def _nth(nth: int, zone: Middle) -> Pick | None:
-    return Pick(zone, place=f"turned {nth}") if nth > 1 else None
-
-
-@phrase("pick", "[any|each|all] <zone>")
-def _whole(zone: Middle) -> Pick:
-    return Pick(zone)
-
-
-@phrase("pick", "<_:whose> <which> [<own>] (card|<among:kind>) [<own>]")
-@phrase("pick", "<which> [<own>] card in (their|each player's) hand")
-@phrase("pick", "<which> <own> card")
-def _own(which: Which, own: Own = "hand", among: CardSet | None = None) -> Pick:
-    return Pick(own, which, among=among)
-
-
-@phrase("pick", "<_:whose> <own> cards")
-def _all_own(own: Own) -> Pick:
-    return Pick(own)
-
-
-@phrase("pick", "<_:whose> <count> <which:end> [<own>] cards")
-def _several_own(count: int, which: Which, own: Own = "hand") -> Pick:
-    return Pick(own, which, count)
-
-
-terms("pick", {"centre card": Pick("common", place="centre")})
-
-
-@phrase("pick", "<which> [<own>] (card|<among:kind>) (they are|each player is) dealt")
-def _received(which: Which, own: Own = "hand", among: CardSet | None = None) -> Pick | None:
-    return Pick(own, which, among=among) if which in ("first", "last") else None
-
-
-@phrase("pick", "<which> card (each player|they) (flipped|flips|rolls)")
-def _rolled(which: Which) -> Pick | None:
-    return _received(which, "up")
-
-
-@phrase(
-    "pick",
-    "[up] card [dealt|flipped] [up] (after|following|that follows) last (up|flipped) <cards>",
+# Packs are drawn differently, so the rule's own list is what counts.
+@clause(
+    "((face cards|kings|queens|jacks) (that face to their (left|right)|(with|without"
+    "|holding) [a] (mustache|mustaches|beard|beards|sword|swords|axe|axes|flower|flowers))"
+    "|<cards>) are wild . (this is|these are) typically <cards>"
 )
-def _following(cards: CardSet) -> Pick:
-    return Pick("shown", "after", among=cards)
-
-
-terms(
-    "pick",
-    {
-        "positionally centre common card that they use|centre card of (group"
-        "|three) [that] they use": Pick("group"),
-    },
+@clause("<cards:rank run> wild|<cards> (become|becomes) wild|wild cards [are] <cards>")
+@clause(
+    "[<side:for side>] <cards> are wild [cards] (<side:for side>|)"
+    "|<cards> are only wild <side:for side>"
 )
-terms("for owner", {"for (they|them|that player) [alone]": True})
-terms(
-    "and rank",
-    {
-        "(as are|and so are|along with|and) (all|each) [other] [cards] ((of|with) (same|that|its"
-        "|their|those) rank|like it)": True
-    },
+def fixed(cards: CardSet, side: Side | None = None) -> CountsAs:
+    return CountsAs(Cards("deck", among=cards), side=side)
+
+
+@clause("[<side:for side>,] <pick> is wild [<own:for owner>] [<ranks:and rank>]")
+def _picked(
+    pick: Cards, ranks: bool = False, side: Any = None, own: bool = False
+) -> CountsAs | None:
+    shared = pick.zone in (*MIDDLE, "shown")
+    return None if own and shared else CountsAs(pick.but(ranks=ranks), side=side)
+
+
+@clause(
+    "[<side:for side>,] the <count> <end> commons [cards] of the (other colour (than|from)"
+    "|opposite colour (of|to|from)) the <end> common (name the wild ranks|are wild <_:and rank>) "
+    ". if the <end> common (is there in both colours"
+    "|is paired with an opposite colour), (nothing is wild|there is no wild) [<again:for side>]"
 )
+def _opposite(count: int, end: str, side: Any = None, again: Any = None) -> CountsAs | None:
+    pick = _pick("common", f"opposite {end}", count)
+    return _picked(pick, True, side) if again in (None, side) else None
 
 
-@phrase("for side", "(in|for) <side> [hands] [only]")
-def _for_side(side: Side) -> Side:
-    return side
-
-
-@form(
-    "[<side:for side>] <cards> are wild [cards] [<side:for side>] "
-    "[if (they|a player) (have|hold) <holding>]",
-    "Threes and nines are wild.",
+@clause(
+    "<pick> is wild [<_:for owner>] [<ranks:and rank>], but only if it is <beyond> than <bar:pick>"
 )
-@form("if they (have|hold) <holding> [[all of] their] <cards> are wild", "")
-def _fixed(cards: CardSet, side: Side | None = None, holding: tuple[CardSet, ...] = ()) -> Wild:
-    return Wild(Pick("deck", among=cards), side=side, holding=holding)
+def _beyond(pick: Cards, beyond: str, bar: Cards, ranks: bool = False) -> CountsAs | None:
+    fits = pick.which == beyond and bar.zone in MIDDLE and bar.count == 1
+    return _picked(pick.but(beyond=bar), ranks) if fits else None
 
 
-@phrase("holding", "<first:one of> [and <rest:holding>]")
-def _holding(first: CardSet, rest: tuple[CardSet, ...] = ()) -> tuple[CardSet, ...] | None:
-    return None if any(first & other for other in rest) else (first, *rest)
+@clause("((all|) cards|<among:cards>) (of|in) the same suit as <pick> are wild")
+def _suited(pick: Cards, among: CardSet = frozenset(DECK)) -> CountsAs:
+    return CountsAs(Cards("deck", among=among, suit_of=pick))
 
 
-@form("<cards> are only wild <side:for side>", "")
-def _one_side(cards: CardSet, side: Side) -> Wild:
-    return _fixed(cards, side)
-
-
-@form("<cards:rank run> wild|<cards> (become|becomes) wild|wild cards [are] <cards>", "")
-def _terse(cards: CardSet) -> Wild:
-    return _fixed(cards)
-
-
-@form("<cards> are wild . (this is|these are) typically <meant:cards>", "")
-def _glossed(cards: CardSet, meant: CardSet) -> Wild | None:
-    return _fixed(cards) if cards == meant else None
-
-
-terms(
-    "by picture",
-    {
-        "(face cards|kings|queens|jacks) (that face to their (left|right)|(with|without"
-        "|holding) [a] "
-        "(mustache|mustaches|beard|beards|sword|swords|axe|axes|flower|flowers))": True
-    },
+@clause(
+    "<_:each> may (use [any] one [<zone:own>] (card|<among:one rank>|<among:single>) as a wild "
+    "[card]|choose [any] one [<zone:own>] (card|<among:single>) [in their hand] to be wild) "
+    "[in their <side> hand]"
 )
+def _any_one(side: Side | None = None, **pick: Any) -> CountsAs:
+    return CountsAs(_pick(which="one", **pick), side=side)
 
 
-@form("<_:by picture> are wild . (this is|these are) typically <cards>", "")
-def _pictured(cards: CardSet) -> Wild:
-    """Packs are drawn differently, so the rule's own list is what counts."""
-    return _fixed(cards)
-
-
-@form(
-    "<cards> <own> are wild|<cards> are wild <own>|<own> <cards> are wild"
-    "|<cards> are wild [but] [only] if (they are|it is) [dealt] <own>|"
-    "if a player has <cards> as a <own> card it is wild",
-    "Red eights in the hole are wild.",
-)
-def _lying(cards: CardSet, own: Own) -> Wild:
-    return Wild(Pick(own, among=cards))
-
-
-@form(
+PHRASES["clause"] |= {
+    "[<side:for side>] (<pick> (names|sets) [a] wild rank|rank of <pick> is wild|[any|all"
+    "|each] card <_:matching> [a] <pick> is wild) [<own:for owner>]": partial(_picked, ranks=True),
+    "<among:cards> (are wild [but] [only] if (they are|it is) (dealt|) <zone:face>"
+    "|<zone:own> are wild|are wild <zone:own>)|<zone:own> <among:cards> are wild|if a player has "
+    "<among:cards> as a <zone:own> card it is wild": lambda **pick: CountsAs(Cards(**pick)),
     "<cards> (are bugs|is [a] bug) [. (they|it|[a] bug) may [[only] be used to] complete a "
-    "straight "
-    "[or] a flush or [count] as an ace]",
-    "The joker is a bug.",
-)
-def _bug(cards: CardSet) -> Wild:
-    return Wild(Pick("deck", among=cards), bug=True)
-
-
-def _picked(pick: Pick, ranks: bool, side: Side | None, personal: bool) -> Wild | None:
-    if personal and pick.zone in ("common", "table", "shown"):
-        return None
-    return Wild(pick, ranks, side)
-
-
-@form(
-    "[<side:for side>] <pick> is wild [<personal:for owner>] [<ranks:and rank>]",
-    "Your lowest down card is wild for you, as are all cards of the same rank.",
-)
-def _wild_pick(
-    pick: Pick, ranks: bool = False, side: Side | None = None, personal: bool = False
-) -> Wild | None:
-    return _picked(pick, ranks, side, personal)
-
-
-@form(
-    "[<side:for side>] (<pick> (sets|names) [a] wild rank|rank of <pick> is wild"
-    "|[any|all|each] card <_:matching> [a] <pick> is wild) [<personal:for owner>]",
-    "The centre common card names the wild rank.",
-)
-def _wild_rank(pick: Pick, side: Side | None = None, personal: bool = False) -> Wild | None:
-    return _picked(pick, True, side, personal)
-
-
-@form(
-    "if they have a down card that pairs [with] an up card that rank is wild <_:for owner>",
-    "If you have a down card that pairs an up card, that rank is wild for you.",
-)
-def _paired() -> Wild:
-    return Wild(Pick("down", "paired"), ranks=True)
-
-
-@form(
-    "[<side:for side>] <count> <end> commons [cards] of (opposite colour (of|to|from)"
-    "|other colour (than|from)) "
-    "<end> common (are wild <_:and rank>|name wild ranks) . if <end> common (is paired with an "
-    "opposite colour|is there in both colours) (there is no wild"
-    "|nothing is wild) [<again:for side>]",
-    "The two lowest commons of the other colour than the lowest common name the wild ranks. "
-    "If the lowest common is there in both colours, nothing is wild.",
-)
-def _opposite(
-    count: int, end: str, side: Side | None = None, again: Side | None = None
-) -> Wild | None:
-    pick = Pick("common", "opposite low", count)
-    if end == "high":
-        pick = replace(pick, which="opposite high")
-    return Wild(pick, True, side) if again in (None, side) else None
-
-
-@form(
-    "<pick> is wild [<_:for owner>] [<ranks:and rank>] but only if it is <way:beyond> than "
-    "<bar:pick>",
-    "Your low down card is wild, as are all cards of the same rank, "
-    "but only if it is lower than the low common card.",
-)
-def _beyond(pick: Pick, way: str, bar: Pick, ranks: bool = False) -> Wild | None:
-    fits = pick.which == way and bar.zone in ("common", "table") and bar.count == 1
-    return Wild(pick, ranks, beyond=bar) if fits else None
-
-
-terms("beyond", {"lower": "low", "higher": "high"})
-
-
-@form(
-    "(<cards>|[all] cards) (of|in) same suit as <pick> are wild",
-    "Twos through tens of the same suit as the last face up queen are wild.",
-)
-def _suited(pick: Pick, cards: CardSet = frozenset(DECK)) -> Wild:
-    return Wild(pick, in_suit=cards)
-
-
-fixed(
-    "consecutive cards (of same|in one) suit are wild",
-    "Consecutive cards in one suit are wild.",
-    Wild(Pick("hand", "runs")),
-)
-fixed(
-    "(rank that is wild|wild rank) is [equal to] number of cards (they have in their hand"
-    "|they hold|in their hand)",
-    "The wild rank is the number of cards you hold.",
-    Wild(Pick("hand", "size"), ranks=True),
-)
-
-
-@form(
-    "<_:each> may (choose [any] one [<own>] (card|<among:single>) [in their hand] to be wild"
-    "|use [any] one [<own>] (card|<among:single>) as a wild [card]) [in their <side> hand]",
-    "Each player may use one king as a wild in their low hand.",
-)
-def _any_one(own: Own = "hand", among: CardSet | None = None, side: Side | None = None) -> Wild:
-    return Wild(Pick(own, "one", among=among), side=side)
-
-
-terms("tamed", {"none of their (wilds|wild cards|cards) are wild|nothing is wild for them": True})
-terms("with wild", {"and a wild [card]": True})
-
-
-@form(
-    "if they (have|hold) <cards:one of> [<with_wild:with wild>] [in their hand] <_:tamed>",
-    "If you hold a spade, nothing is wild for you.",
-)
-def _tame(cards: CardSet, with_wild: bool = False) -> Tame:
-    return Tame(cards, with_wild)
-
-
-@form(
-    "if they do not have at least <count> wilds of different ranks <_:tamed>",
-    "If you do not have at least two wilds of different ranks, nothing is wild for you.",
-)
-def _tame_unless_mixed(count: int) -> Tame:
-    return Tame(ranks=count)
-
-
-@form(
-    "<_:if> <cards:one of> <_:appears> (nothing is wild|there are no wilds|no cards are wild)",
-    "If the queen of spades is dealt face up, nothing is wild.",
-)
-def _tame_all(cards: CardSet) -> Tame:
-    return Tame(cards, shown=True)
+    "straight [or] a flush or [count] as an ace]": lambda cards: fixed(cards).but(role="bug"),
+    "<cards> (never play|are blanks|do not (count (toward|towards|for)"
+    "|contribute to) hand value)": lambda cards: fixed(cards).but(role="blank"),
+    "if you have a down card that pairs [with] an up card, that rank is wild "
+    "<_:for owner>": CountsAs(Cards("down", "paired", ranks=True)),
+    "consecutive cards (in one|of same) suit are wild": CountsAs(Cards("hand", "runs")),
+    "the (wild rank|rank that is wild) is [equal to] the number of cards (you hold"
+    "|they have in their hand|in their hand)": CountsAs(Cards("hand", "size", ranks=True)),
+    "nothing is wild for you|none of their (wilds|wild cards|cards) are wild": CountsAs(
+        Cards("hand"), "natural"
+    ),
+    "nothing is wild|there are no wilds|no cards are wild": CountsAs(Cards("deck"), "natural"),
+}

@@ -1,77 +1,77 @@
-"""Nodes for what holds throughout a deal."""
+"""What holds throughout a deal, wherever it is listed."""
 
-from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Any, Literal
 
-from pokerlab.hands.targets import Target
-from pokerlab.rules.nodes.parts import FREE, Action, CardSet, Pick, Price, Side, Standing, Strength
+from pokerlab.rules.nodes.footprint import Footprint, Node, Reads, mark
+from pokerlab.rules.nodes.nouns import (
+    MIDDLE,
+    OWN,
+    AtLeast,
+    Both,
+    Cards,
+    CardSet,
+    Number,
+    Part,
+    Side,
+    Strength,
+    Test,
+)
 
 
-@dataclass(frozen=True)
-class Wild(Standing):
-    """The picked cards are wild, and with ``ranks`` every card of their ranks. A pick of a
-    player's own cards makes wilds for that player alone, as does ``holding``: they are wild only
-    for a player who holds one card from each of those sets. With ``in_suit``, it is those of its
-    cards in the picked card's suit that are wild. With ``beyond``, a low or high card counts only
-    if it is lower or higher than that one."""
+def _held(does: str, *, plain: bool = True) -> Footprint:
+    """A ``plain`` rule is one that the odds can apply to a whole batch of deals."""
+    return mark("", does, reads=Reads.NONE if plain else Reads.ANY)
 
-    pick: Pick
-    ranks: bool = False
+
+class CountsAs(Node):
+    """Cards count as "wild" or as the "bug", never play ("blank"), or are "natural" whatever
+    other rules say. A player's own cards, or a test of them, make it so for that player alone."""
+
+    cards: Cards
+    role: Literal["wild", "bug", "blank", "natural"] = "wild"
     side: Side | None = None
-    bug: bool = False
-    holding: tuple[CardSet, ...] = ()
-    in_suit: CardSet | None = None
-    beyond: Pick | None = None
+    test: Test | None = None
+
+    @property
+    def subject(self) -> object:
+        return "wild" if self.role == "bug" else self.role
+
+    @cached_property
+    def named(self) -> Cards:
+        """The cards that decide which are meant."""
+        return self.cards.suit_of or self.cards
+
+    @cached_property
+    def latched(self) -> bool:
+        """Whether the test is made once, at the rule's place, since the cards cannot tell it."""
+        numbers = self.test.parts(Number) if self.test else ()
+        return any(getattr(x.of, "zone", "") not in (*OWN, *MIDDLE, "shown") for x in numbers)
+
+    @cached_property
+    def holding(self) -> tuple[CardSet, ...]:
+        """If all that the test asks is a card in the hand from each of some sets, those sets."""
+        tests = [x for x in self.test.parts(Test) if not isinstance(x, Both)] if self.test else []
+        sets = [cards.among for test in tests for cards in test.parts(Cards) if cards.among]
+        plain = [AtLeast(Number("cards", of=Cards("hand", among=among))) for among in sets]
+        return tuple(sets) if tests == plain else ()
+
+    def _footprint(self) -> Footprint:
+        cards = self.cards
+        if self.role in ("blank", "natural"):
+            return _held(self.role, plain=False)
+        own = self.named.zone in (*OWN, "group") or (
+            not self.latched and any(x.zone in OWN for x in self.parts(Cards))
+        )
+        kind = (
+            "own" if own else "fixed" if self.named.zone == "deck" and not self.test else "moving"
+        )
+        odd = cards.beyond or cards.suit_of or cards.which in ("runs", "size", "one")
+        plain = not odd and bool(not self.test or (self.holding and cards.zone != "group"))
+        return _held("bug" if self.role == "bug" else f"{kind}-wild", plain=plain)
 
 
-@dataclass(frozen=True)
-class Tame(Standing):
-    """Nothing is wild for a player who holds one of ``cards``, along with another wild if
-    ``with_wild``, or whose wilds are of fewer than ``ranks`` ranks. With ``shown``, nothing is
-    wild for anyone once one of ``cards`` has appeared face up."""
-
-    cards: CardSet = frozenset()
-    with_wild: bool = False
-    ranks: int = 0
-    shown: bool = False
-
-
-@dataclass(frozen=True)
-class Blank(Standing):
-    """These cards stay in the hand but never play."""
-
-    cards: CardSet
-
-
-@dataclass(frozen=True)
-class MadeOf(Standing):
-    """One side's hand is the player's up cards alone, or their down cards alone."""
-
-    side: Side
-    zone: Literal["up", "down"]
-
-
-@dataclass(frozen=True)
-class Unbeatable(Standing):
-    """At the showdown, ``count`` of these cards beat every hand."""
-
-    count: int
-    cards: CardSet
-
-
-@dataclass(frozen=True)
-class When(Standing):
-    """A trigger. ``up``: a player gets one of ``cards`` face up. ``common``: one shows in the
-    middle. ``shown``: either. ``wild`` and ``pair``: a player's up card is wild, or pairs another.
-    ``empty`` and ``quads``: a player has no cards, or four of a rank."""
-
-    event: Literal["up", "common", "shown", "wild", "pair", "empty", "quads"]
-    cards: CardSet | None
-    then: tuple[Action, ...]
-
-
-@dataclass(frozen=True)
-class Limit:
+class Limit(Part):
     """How many cards of a hand come from somewhere: ``down``, ``hand``, ``common``, or one group
     of commons (``adjacent``, ``row``, ``row or column``, ``line``, ``arm``...)."""
 
@@ -80,54 +80,58 @@ class Limit:
     sizes: tuple[int, ...] = ()  # of the groups meant, where the wording gives them
 
 
-@dataclass(frozen=True)
-class Use(Standing):
-    """A hand keeps all the limits of any one alternative."""
+class Use(Node):
+    """A hand keeps all the limits of any one alternative. A ``side``'s is of one source alone."""
 
     alternatives: tuple[tuple[Limit, ...], ...]
-
-
-@dataclass(frozen=True)
-class Rank(Standing):
-    """A named ranking or a point count (half-points for two to ace), for one side or both.
-    Where cards have two values, the count named "fewest" is the one that a low would use."""
-
-    name: str
     side: Side | None = None
-    points: tuple[int, ...] = ()
-    target: Target | None = None
+
+    def _footprint(self) -> Footprint:
+        return _held("limit", plain=not self.side)
 
 
-@dataclass(frozen=True)
-class Outranks(Standing):
-    better: str
-    worse: str
+class Rank(Node):
+    """How hands rank, for one side or both: by ``name``, with one category ``above`` another, or
+    by adding up a ``scale``. That gives the half-points that each rank from two to ace may count
+    as. An ``aim`` is a total to come near, and the side of it that is barred."""
+
+    name: str = ""
+    side: Side | None = None
+    above: tuple[str, str] | None = None
+    scale: tuple[tuple[int, ...], ...] = ()
+    aim: tuple[int, str] | None = None
+    doubled: int = -1  # a suit
+
+    @property
+    def subject(self) -> object:
+        return "order" if self.above else "ranking"
+
+    def _footprint(self) -> Footprint:
+        return _held("rank" + " reorder" * bool(self.above), plain=not self.aim)
 
 
-@dataclass(frozen=True)
-class Qualify(Standing):
+class Qualify(Node):
+    """A winner needs some strength, or must beat the hand that some cards make."""
+
     side: Side | None
-    needs: Strength
+    needs: Strength | Cards
+
+    def _footprint(self) -> Footprint:
+        return _held("qualify") if isinstance(self.needs, Strength) else _held("beat", plain=False)
 
 
-@dataclass(frozen=True)
-class BeatTable(Standing):
-    """A winner must beat the table's hand, or ``fresh`` cards off the deck."""
+class SplitCard(Node):
+    """Half the pot goes to this card."""
 
-    fresh: int = 0
-
-
-@dataclass(frozen=True)
-class SplitCard(Standing):
-    """Half the pot goes to this card, narrowed to the suit of ``suit_of`` if that is given."""
-
-    pick: Pick
-    suit_of: Pick | None = None
+    cards: Cards
     ties_void: bool = False
 
+    def _footprint(self) -> Footprint:
+        named = self.cards.suit_of
+        return _held("split-card", plain=not named or named.which not in ("runs", "size", "one"))
 
-@dataclass(frozen=True)
-class MatchPot(Standing):
+
+class MatchPot(Node):
     """Guts: those who went in and lost match the pot, and everyone is dealt in again.
     With ``opener``, only the player who opened the betting can be made to match it."""
 
@@ -136,50 +140,50 @@ class MatchPot(Standing):
     double_if_drew: bool = False
     to_winner: bool = False  # the losers pay the winner instead, and the pot stays
 
-
-@dataclass(frozen=True)
-class NoWinner(Standing):
-    """If nobody goes ``in``, or nobody ``qualifies``: the best hand pays, and all are redealt."""
-
-    because: Literal["in", "qualifies"]
-    best_pays: Price = FREE
-    shared: bool = False  # those still in share the pot instead
+    def _footprint(self) -> Footprint:
+        return _held("guts")
 
 
-@dataclass(frozen=True)
-class Deck(Standing):
-    without: CardSet = frozenset()
-    jokers: int = 0
+class House(Node):
+    """The stakes, the deck and the rulings. A rule sets one field, and a later one overrides it,
+    but changes to the deck add up. With none set, it only restates what happens anyway."""
 
+    seats: tuple[int, int] | None = None
+    ante: int | None = None
+    antes: bool | None = None  # everyone antes, even with blinds
+    blinds: tuple[int, int] | None = None
+    limit: str | None = None
+    bets: tuple[int, ...] | None = None
+    raises: int | None = None
+    cap: int | None = None  # the most that matching the pot can cost
+    legs: int | None = None  # deals that a player must win to take the pot
+    without: CardSet | None = None
+    jokers: int | None = None
+    draw_any: bool | None = None
+    place: int | None = None  # 2 if the second best hand wins
+    ace_low: bool | None = None  # when picking the low or high card
+    low_aces: bool | None = None  # in a low hand
+    both_ties: bool | None = None  # a tie after declaring both shares that half
+    folds_escape: bool | None = None  # at guts, to go in and then fold is not to match the pot
+    short_straights: bool | None = None  # straights and flushes count in short hands
+    straights: bool | None = None
+    flushes: bool | None = None
+    wheel: int | None = None  # the rank above the ace in the lowest straight
 
-@dataclass(frozen=True)
-class Setting(Standing):
-    """A switch or a number. A later rule overrides an earlier one. ``SETTINGS`` lists them."""
+    @property
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in self.values().items() if value is not None}
 
-    name: str
-    value: object = True
+    @property
+    def subject(self) -> object:
+        return "deck" if "deck" in self.footprint.does else next(iter(self.given), "")
 
-
-SETTINGS = {
-    "seats": "(least, most) players",
-    "ante": "chips",
-    "antes": "everyone antes, even with blinds",
-    "blinds": "(small, big)",
-    "limit": "'fixed', 'pot' or 'no'",
-    "bets": "the fixed bet, round by round",
-    "raises": "the most raises in a fixed-limit round",
-    "cap": "the most that matching the pot can cost",
-    "legs": "deals that a player must win to take the pot",
-    "place": "2 if the second best hand wins",
-    "as usual": "the rule only restates what happens anyway",
-    "draw any": "every draw is of any number of cards",
-    "ace low": "the ace is low when picking the low or high card",
-    "low aces": "the ace is low in a low hand",
-    "both ties": "a tie after declaring both shares that half",
-    "folds escape": "at guts, a player who goes in and then folds does not match the pot",
-    "short straights": "straights and flushes count in three- and four-card games",
-    "straights": "whether straights count",
-    "flushes": "whether flushes count",
-    "wheel": "the rank above the ace in the lowest straight",
-    "beat or fold": "a player who turns up every card and is still behind folds",
-}
+    def _footprint(self) -> Footprint:
+        kinds = {
+            "stakes": ("ante", "antes", "blinds", "limit", "bets", "raises"),
+            "deck": ("without", "jokers"),
+            "scoring": ("straights", "flushes", "wheel", "short_straights", "low_aces"),
+            "ruling": ("place", "ace_low", "both_ties"),
+        }
+        does = " ".join(kind for kind, names in kinds.items() if self.given.keys() & {*names})
+        return _held(does, plain=not self.place)

@@ -7,9 +7,9 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from pokerlab.english import listed, plural
+from pokerlab.explaining.places import Place, Spread, spread_of
 from pokerlab.library import as_variant
 from pokerlab.reader import Variant
-from pokerlab.rules import nodes as n
 from pokerlab.rules.layouts import Layout, Spot
 from pokerlab.views.canvas import card_art as art
 from pokerlab.views.canvas.card_art import BLUE, CHALK, FELT, GOLD, HEIGHT, INK, PAPER, RED, WIDTH
@@ -24,8 +24,6 @@ from pokerlab.views.canvas.drawing import (
     text_width,
     wrapped,
 )
-from pokerlab.views.diagram.places import Place, Spread, spread_of
-from pokerlab.views.diagram.story import story
 
 _ACROSS, _DOWN, _PAD, _NARROWEST, _WIDEST = WIDTH + 8, HEIGHT + 8, 16, 372, 560
 _GREY, _SKY = "#d5dbe1", "#9fe0ff"
@@ -73,8 +71,8 @@ def layout_picture(
     parts = _zones(game, spread, lit, ink)
     width = max(_NARROWEST, *(part.width for part in parts))
     if not game.layout:
-        parts.append(_story(story(game.plan), width, ink))
-    wilds = [] if on_paper else [*dict.fromkeys(r.text for r, _ in game.plan.ruled(n.Wild))]
+        parts.append(_story(game.plan.story, width, ink))
+    wilds = [] if on_paper else [*dict.fromkeys(r.text for r, _ in game.plan.wild_rules)]
     parts.append(_key(spread, wilds, width, ink))
     if title:
         name = Text(
@@ -146,7 +144,7 @@ def described(variant: Variant, spread: Spread) -> str:
             if marked := [place for place in places if mark in place.marks]:
                 said.append(f"{_positions(marked).capitalize()}: {meaning}.")
     if not variant.layout:
-        said.append(f"The play: {', '.join(story(variant.plan)).lower()}.")
+        said.append(f"The play: {', '.join(variant.plan.story).lower()}.")
     return " ".join(said)
 
 

@@ -12,10 +12,9 @@ from functools import cached_property
 from pokerlab.cards import UNKNOWN, Card, rank_name
 from pokerlab.engine.view import View
 from pokerlab.english import counted, listed
+from pokerlab.explaining.roles import role
+from pokerlab.explaining.shown_hands import Shown, shown_hands, winners
 from pokerlab.hands import Hand
-from pokerlab.play.roles import role
-from pokerlab.play.shown_hands import Shown, shown_hands, winners
-from pokerlab.rules import nodes as n
 from pokerlab.rules.layouts import Layout
 from pokerlab.views.canvas import card_art as art
 from pokerlab.views.canvas.card_art import CHALK, FELT, GOLD, HEIGHT, INK, PAPER, WIDTH
@@ -103,18 +102,7 @@ def _card_words(view: View, slot: str, card: Card, wild: frozenset[Card]) -> str
 
 def _usual_hand(view: View) -> int:
     """How many cards to leave room for, so that the seats do not move as they arrive."""
-    held = most = 0
-    for step in view.plan.steps:
-        match step.node:
-            case n.Deal(count=count):
-                held += count
-            case n.Discard(count=count, keep=keep):
-                held = min(held, count) if keep else held - count
-            case n.Push() | n.Market() | n.Offer() | n.PassAround():
-                held += 1
-            case n.Gather():
-                held = 3
-        most = max(most, held)
+    most = max(view.plan.supply.most, 3 * ("gather" in view.plan.footprint.does))
     # One more where play can add cards, unless the table is crowded.
     return most + (view.plan.supply.held is None and len(view.hands) <= 13)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pokerlab.cards import Card
 from pokerlab.engine.view import View
-from pokerlab.play.shown_hands import shown_hands, winners
+from pokerlab.explaining.shown_hands import shown_hands, winners
 
 _TAGS = {"high": "H", "low": "L", "card": "S"}
 

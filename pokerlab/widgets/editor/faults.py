@@ -1,31 +1,16 @@
 """What the editor says of a text: the game that it makes, or each rule at fault and a repair."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 
 from pokerlab.errors import PokerError
 from pokerlab.reader import Variant, read, unread
-from pokerlab.reader.sentences import examples, read_rule, suggestion, understood
+from pokerlab.reader.sentences import suggestion, understood
 from pokerlab.reader.sheet import Sheet, read_sheets
-from pokerlab.rules import nodes as n
 
 LONGEST_TEXT, MOST_FAULTS = 200_000, 12
 _MARKER = re.compile(r"\s*(?:[0-9]+[.):]|[-*•])?\s*")
 _NEAREST = ". The nearest wording"
-_TOPICS: dict[str, tuple[type[n.Node], ...]] = {
-    "Dealing to the players": (n.Deal, n.Offer, n.Push, n.PassAround, n.Gather, n.Market, n.HoldUp),
-    "Common and table cards": (n.Lay, n.Turn, n.Drop, n.Kill),
-    "Wild cards": (n.Wild, n.Tame, n.Blank),
-    "Drawing, passing and rolling": (n.Draw, n.Discard, n.Pass, n.Stack, n.Roll, n.RollToBeat),
-    "Betting, repeats and triggers": (n.Bet, n.Pay, n.Fold, n.Redeal, n.Repeat, n.When),
-    "What a hand may use": (n.Use, n.MadeOf),
-    "How hands rank": (n.Rank, n.Outranks, n.Unbeatable),
-    "Declaring and winning": (
-        n.Declare, n.Showdown, n.SplitCard, n.Qualify, n.BeatTable, n.MatchPot, n.NoWinner,
-    ),
-    "Stakes, the deck and house rules": (n.Node,),
-}  # fmt: skip
 
 
 class Fault(NamedTuple):
@@ -113,15 +98,3 @@ def _typed(text: str, sheet: Sheet, number: int) -> tuple[int, str]:
 
 def _sentence(words: str) -> str:
     return words[:1].upper() + words[1:].removesuffix(".") + "."
-
-
-@cache
-def wordings() -> list[tuple[str, list[str]]]:
-    """An example of every form of rule, by topic."""
-    topics: dict[str, list[str]] = {topic: [] for topic in _TOPICS}
-    for example in examples():
-        nodes = read_rule(example)
-        meaning = nodes[0] if nodes else n.Node()
-        topic = next(topic for topic, kinds in _TOPICS.items() if isinstance(meaning, kinds))
-        topics[topic].append(example)
-    return list(topics.items())

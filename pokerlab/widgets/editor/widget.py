@@ -10,8 +10,9 @@ from pokerlab.errors import PokerError
 from pokerlab.library import Catalogue
 from pokerlab.library.copies import Originals
 from pokerlab.reader import Variant
+from pokerlab.reader.sentences import wordings
 from pokerlab.views.diagram.layout import layout_svg
-from pokerlab.widgets.editor.faults import reading_of, wordings
+from pokerlab.widgets.editor.faults import reading_of
 from pokerlab.widgets.parts import asset, quietly
 
 
@@ -27,7 +28,7 @@ class Editor(anywidget.AnyWidget):
     wordings: Any = traitlets.List().tag(sync=True)
 
     def __init__(self, on_use: Callable[[Variant, str], object]) -> None:
-        super().__init__(wordings=wordings(), layout={"width": "100%", "margin": "0"})
+        super().__init__(wordings=[*wordings().items()], layout={"width": "100%", "margin": "0"})
         self.variant: Variant | None = None
         self._origin: Variant | None = None
         self._originals = Originals(())

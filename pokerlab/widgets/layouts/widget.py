@@ -13,7 +13,6 @@ from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue, as_variant
 from pokerlab.probability.counts.legal_hands import LegalHands, legal_hands
 from pokerlab.reader import Variant
-from pokerlab.rules import nodes as n
 from pokerlab.views.canvas import export
 from pokerlab.views.canvas.drawing import Box, Picture, Text, paragraph, wrapped
 from pokerlab.views.diagram.atlas import atlas_picture, tiles
@@ -133,7 +132,7 @@ def _diagram(game: Variant, hands: LegalHands) -> dict[str, Any]:
     return {
         "name": game.name,
         "svg": layout_picture(game).svg(),
-        "limits": [*dict.fromkeys(rule.text for rule, _ in game.plan.ruled(n.Use))],
+        "limits": [*dict.fromkeys(rule.text for rule, _ in game.plan.limits)],
         "headline": hands.headline,
         "sums": hands.sums,
         "overlap": hands.overlap,

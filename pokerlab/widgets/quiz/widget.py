@@ -11,9 +11,9 @@ import traitlets
 from pokerlab.cards import CardsLike
 from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.explaining.who_wins import Question, Seats, deal
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.library.loading import variant_in
-from pokerlab.play.who_wins import Question, Seats, deal
 from pokerlab.reader import Variant
 from pokerlab.views.canvas.card_art import hand_picture
 from pokerlab.views.canvas.drawing import Picture

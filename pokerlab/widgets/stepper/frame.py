@@ -7,9 +7,9 @@ from typing import Any
 from pokerlab.cards import UNKNOWN
 from pokerlab.engine.events import Event
 from pokerlab.engine.view import View
+from pokerlab.explaining.shown_hands import shown_hands
 from pokerlab.play.game import Game
 from pokerlab.play.match import Match
-from pokerlab.play.shown_hands import shown_hands
 from pokerlab.play.snapshot import ONLOOKER
 from pokerlab.views.canvas.card_art import hand_picture
 from pokerlab.views.canvas.drawing import Picture

@@ -61,7 +61,10 @@ def choosable(game: Game) -> dict[str, str]:
     if decision is None or not decision.counts:
         return {}
     if decision.kind == "flip":
-        zone = getattr(view.plan.steps[view.step].node, "zone", "common")
+        steps = (view.plan.steps[view.step], *view.plan.triggers)
+        zone = next(
+            x.zone for step in steps if step.rule == decision.rule and (x := step.footprint.turns)
+        )
         return {f"{zone}:{int(item) - 1}": item for item in decision.items}
     hand = enumerate(view.hands[decision.seat])
     return {f"seat:{decision.seat}:{at}": card for at, card in hand if card in decision.items}

@@ -12,22 +12,12 @@ from pokerlab.english import listed, seats
 from pokerlab.hands import Hand, why
 from pokerlab.play.game import Game
 from pokerlab.reader import Variant
-from pokerlab.rules import nodes as n
 
 Seats = tuple[int, ...]
 TRIES = 12
 _STACK = 1000  # so that nobody is all in, and there is one pot
 _CARD_CHOICES = ("declare", "discard", "draw", "market", "offer", "pass", "push", "roll")
 _ASKS = {"high": "Who wins high?", "low": "Who wins low?", "card": "Who has the split card?"}
-# A rule is listed unless it is known not to bear on who wins, so a new kind is never left out.
-_MOVES_CARDS = (
-    n.Deal, n.Offer, n.Push, n.PassAround, n.Market, n.Lay, n.Turn, n.Reshuffle, n.Draw,
-    n.Discard, n.Pass, n.HoldUp, n.Stack, n.Roll, n.RollToBeat, n.Redeal, n.Repeat,
-)  # fmt: skip
-_MOVES_CHIPS = (n.Bet, n.Pay, n.MatchPot)
-_IDLE_SETTINGS = (
-    "seats", "ante", "antes", "blinds", "limit", "bets", "raises", "cap", "legs", "draw any",
-)  # fmt: skip
 
 
 class Compared(NamedTuple):
@@ -68,14 +58,20 @@ class Question:
     def may_be_nobody(self, side: str) -> bool:
         """This follows from the rules, so that offering "nobody" gives nothing away."""
         plan = self.view.plan
-        unclaimed = side == "card" or plan.showdown.declared or plan.beat_table or plan.guts
+        unclaimed = side == "card" or plan.declared or plan.beat_table or plan.guts
         return bool(unclaimed or side in plan.qualifiers or not self.winners[side])
 
     @property
     def rules(self) -> list[str]:
         """The rules that decide a showdown."""
-        rules = self.view.variant.rules
-        return list(dict.fromkeys(rule.text for rule in rules if any(map(_bears, rule.nodes))))
+        rules, set_off = self.view.variant.rules, [x.rule for x in self.view.plan.triggers]
+        return list(
+            dict.fromkeys(
+                rule.text
+                for rule in rules
+                if rule in set_off or any(x.footprint.decides for x in rule.nodes)
+            )
+        )
 
     def verdict(self, side: str, guess: Seats) -> Iterator[str]:
         """What was right and wrong in a guess."""
@@ -125,15 +121,6 @@ class Question:
         if declared == "both":
             return f"{lead}, who declared both and did not win both."
         return f"{lead}, which does not win here."
-
-
-def _bears(node: n.Node) -> bool:
-    match node:
-        case n.Setting():
-            return node.name not in _IDLE_SETTINGS
-        case n.NoWinner():
-            return node.shared
-    return not isinstance(node, _MOVES_CARDS + _MOVES_CHIPS)
 
 
 def deal(variant: Variant, players: int | None, rng: Random, pins: Mapping[str, Any]) -> Question:

@@ -1,4 +1,4 @@
-"""The places in a diagram: every card that a game deals, when it shows, and what it is for."""
+"""A game's places: every card that a game deals, when it shows, and what it is for."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -57,13 +57,7 @@ class Spread:
 
 def spread_of(plan: Plan) -> Spread:
     middle = _middle(plan)
-    effects = [x for when in plan.find(n.When) for x in when.then]
-    for at, step in enumerate(plan.steps):
-        if isinstance(step.node, n.Loop):
-            looped = (x.node for x in plan.steps[at - step.node.back : at])
-            effects += [node for node in looped if isinstance(node, n.Lay)]
-    grows: set[str] = {x.zone for x in effects if isinstance(x, n.Lay)}
-    grows |= {"own"} if plan.supply.held is None else set()
+    grows = plan.growing | ({"own"} if plan.supply.held is None else set())
     spread = Spread(_own(plan), middle["common"], middle["table"], frozenset(grows))
     _mark_wilds(plan, middle)
     _mark_uses(plan, spread)
@@ -73,41 +67,33 @@ def spread_of(plan: Plan) -> Spread:
 def _own(plan: Plan) -> list[Place]:
     held: list[Place] = []
     deal, dealing = 0, False
-    for step in plan.steps:
-        node = step.node
-        if faces := _arrivals(node):
-            deal += not dealing
-            marks = ["optional"] * (isinstance(node, n.Offer) and not node.or_fold)
-            held += [Place("own", len(held) + i, f, [deal], [*marks]) for i, f in enumerate(faces)]
-        dealing = bool(faces) or (dealing and isinstance(node, n.Lay))
-        kept = [place for place in held if "discard" not in place.marks]
-        down = [place for place in kept if not place.showing][::-1]
-        up = [place for place in kept if place.showing][::-1]
-        match node:
-            case n.Discard(optional=False):
-                pool = {"down": down, "up": up, "hand": down + up}[node.zone]
-                for place in pool[: max(len(pool) - node.count, 0) if node.keep else node.count]:
-                    place.mark("discard")
-            case n.Roll():
-                for place in down[: node.counts[0]]:
-                    place.face = "rolled"
-            case n.Pass(turn_up=True):
-                for place in down[: sum(count for count, _ in node.moves)]:
-                    place.face = "rolled"
+    for done in (step.footprint for step in plan.steps):
+        faces = () if done.partial or done.unsure else done.gains
+        deal += bool(faces) and not dealing
+        for face in faces:
+            held.append(
+                Place(
+                    "own",
+                    len(held),
+                    "either" if done.either else face,
+                    [deal],
+                    ["optional"] * done.optional,
+                )
+            )
+        dealing = bool(faces) or (dealing and bool(done.lays))
+        for cards, to, replaced in done.moves if done.sure else ():
+            kept = [place for place in held if "discard" not in place.marks]
+            down = [place for place in kept if not place.showing][::-1]
+            up = [place for place in kept if place.showing][::-1]
+            pool, count = {"down": down, "up": up, "hand": down + up}[cards.zone], cards.counts[0]
+            count = {"all": len(pool), "all but": max(len(pool) - count, 0), "to beat": 0}.get(
+                cards.which, count
+            )
+            for place in down[:count] if to.endswith("up") else ():
+                place.face = "rolled"
+            for place in pool[:count] if to in ("muck", "deck", "table") and not replaced else ():
+                place.mark("discard")
     return held
-
-
-def _arrivals(node: n.Node) -> Sequence[str]:
-    match node:
-        case n.Deal():
-            return ["either" if node.keep_down or node.switch else node.face] * node.count
-        case n.Offer():
-            return [node.face]
-        case n.Market():
-            return ["up" if node.deck_face == "up" else "either"]
-        case n.Push() | n.PassAround() | n.Gather():
-            return ["up"]
-    return []
 
 
 def _middle(plan: Plan) -> dict[str, list[Place]]:
@@ -115,24 +101,21 @@ def _middle(plan: Plan) -> dict[str, list[Place]]:
     shown: list[Place] = []
     turn = together = 0
     for at, step in enumerate(plan.steps):
-        node = step.node
+        done = step.footprint
         fresh: list[Place] = []
-        match node:
-            case n.Lay(zone=zone, up=up):
-                first = len(zones[zone])
-                laid = [Place(zone, first + i, "up" if up else "down") for i in range(node.count)]
-                zones[zone] += laid
-                fresh = laid * up
-            case n.Flip():
-                fresh = [zones[node.zone][s] for s in node.slots if s < len(zones[node.zone])]
-                for place in fresh if node.chooser and len(fresh) > node.count else ():
-                    place.mark("chosen")
-            case n.Kill(pick=pick) if pick.zone in zones:
-                for place in _picked(pick, [x for x in shown if x.zone == pick.zone]):
-                    place.mark("fold" if node.fold else "kill")
-            case n.Drop():
-                for place in _latest([x for x in shown if x.zone == "common"], 1):
-                    place.mark("drop")
+        if done.lays and not done.unsure:
+            zone, face = done.lays.zone, "up" if done.turns else "down"
+            laid = [Place(zone, len(zones[zone]) + i, face) for i in range(done.lays.count)]
+            zones[zone] += laid
+            fresh = laid * bool(done.turns)
+        elif turns := done.turns:
+            fresh = [zones[turns.zone][s] for s in turns.slots or () if s < len(zones[turns.zone])]
+            for place in fresh if done.asks and len(fresh) > turns.count else ():
+                place.mark("chosen")
+        for cards in step.node.parts(n.Cards):
+            if killer := cards if cards is done.kills else cards.rank_of:
+                for place in _picked(killer, [x for x in shown if x.zone == killer.zone]):
+                    place.mark("fold" if cards.rank_of else "kill" if cards.ranks else "drop")
         if not fresh:
             together = 0
             continue
@@ -152,20 +135,22 @@ def _latest(shown: Sequence[Place], count: int) -> list[Place]:
     return last + [place for place in shown if turns.intersection(place.turns)]
 
 
-def _picked(pick: n.Pick, shown: Sequence[Place]) -> list[Place]:
+def _picked(pick: n.Cards, shown: Sequence[Place]) -> list[Place]:
     """The places that a pick means whatever the cards are."""
     shown = [place for place in shown if pick.slots is None or place.slot in pick.slots]
-    if pick.among is not None:
+    if pick.among is not None and pick.which != "latest":
         return []
-    if pick.which == "last":
+    if pick.which in ("last", "latest"):
         return _latest(shown, pick.count)
     return {"all": shown, "first": shown[: pick.count]}.get(pick.which, [])
 
 
 def _mark_wilds(plan: Plan, middle: dict[str, list[Place]]) -> None:
     for wild in plan.wilds:
-        if wild.pick.which == "all":
-            for place in _picked(wild.pick, [x for x in middle.get(wild.pick.zone, ()) if x.turns]):
+        if wild.named.which == "all":
+            for place in _picked(
+                wild.named, [x for x in middle.get(wild.named.zone, ()) if x.turns]
+            ):
                 place.mark("wild")
 
 
@@ -189,10 +174,10 @@ def _mark_uses(plan: Plan, spread: Spread) -> None:
             place.mark("idle")
         elif all(any(x.least == len(places) for x, places in way) for way in holding):
             place.mark("must")
-    if plan.find(n.Market):
+    if "market" in plan.footprint.does:
         role = "sale"
     else:
-        role = "ghost" if plan.beat_table and not plan.beat_table.fresh else "idle"
+        role = "ghost" if plan.beat_table and not plan.fresh else "idle"
     for place in spread.table:
         if role != "idle" or not {"kill", "fold", "wild"}.intersection(place.marks):
             place.mark(role)

@@ -2,19 +2,18 @@
 
 from pokerlab.cards import Card
 from pokerlab.engine.view import View
-from pokerlab.rules import nodes as n
-from pokerlab.views.diagram.places import plays_commons
+from pokerlab.explaining.places import plays_commons
 
 
 def role(view: View, slot: str, card: Card) -> str:
     """OUT (of play), BEAT (the hand to beat), BUY (for sale), or nothing if the card plays."""
     plan, (zone, *_, place) = view.plan, slot.split(":")
     if zone == "table":
-        if plan.find(n.Market) and view.step < len(plan.steps) - 1:
+        if "market" in plan.footprint.does and view.step < len(plan.steps) - 1:
             return "BUY"
-        if (beat := plan.beat_table) is None:
+        if plan.beat_table is None:
             return "OUT"
-        return "OUT" if beat.fresh and int(place) < len(plan.table_layout) else "BEAT"
+        return "OUT" if plan.fresh and int(place) < len(plan.table_layout) else "BEAT"
     if zone == "common":
         groups = [x.slots for way in plan.ways for x in way.sources if x.zone == "common"]
         if not (plays_commons(plan) and any(x is None or int(place) in x for x in groups)):

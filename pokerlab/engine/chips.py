@@ -1,0 +1,105 @@
+"""The effects on chips and on who is in: paying, folding, declaring, winning and redealing."""
+
+from pokerlab.engine import nouns
+from pokerlab.engine.dispatch import Decided, Redealt, plays
+from pokerlab.engine.events import Event
+from pokerlab.engine.nouns import Scope
+from pokerlab.engine.state import Play, State
+from pokerlab.english import listed
+from pokerlab.rules import nodes as n
+
+MOST_REDEALS = 50
+_BECAUSE = {"empty": ", having no cards left", "quads": ", with four of a kind", "showdown": ""}
+
+
+def charge(state: State, seat: int, cost: int, reason: str) -> Play:
+    if paid := state.pay(seat, cost):
+        yield state.say("pay", f"Seat {seat} pays {paid} {reason}.", seat, amount=paid)
+
+
+@plays(n.Pay)
+def pay(state: State, node: n.Pay, scope: Scope) -> Play:
+    seats = nouns.seats(state, node.who, scope) if state.betting else []
+    for seat, cost in [(x, nouns.cost(state, node.price, Scope((x,)))) for x in seats]:
+        if node.who.base == "best":
+            held = tuple(state.hands[seat])
+            state.shown.update(held)
+            yield state.say("show", f"Seat {seat} had the best hand: {{cards}}.", seat, held)
+        yield from charge(state, seat, cost, "into the pot")
+
+
+@plays(n.Fold)
+def fold(state: State, node: n.Fold, scope: Scope) -> Play:
+    """Some seats fold together, unless that would leave nobody."""
+    seats = nouns.seats(state, node.who, scope)
+    if len(seats) >= len(state.active):
+        yield state.say("note", "That would leave nobody in the game, so nobody folds.")
+        return
+    verbs = {"choice": "folds", "beaten": "cannot beat the best hand showing, and folds"}
+    verb = "holds that rank and must fold" if "match" in node.footprint.does else "must fold"
+    verb = "shows the lowest hand and folds" if node.who.base == "worst" else verb
+    for seat in seats:
+        state.active.remove(seat)
+        yield state.say("fold", f"Seat {seat} {verbs.get(scope.moment, verb)}.", seat)
+    if not state.contested:
+        raise Decided
+
+
+@plays(n.Win)
+def win(state: State, node: n.Win, scope: Scope) -> Play:
+    seats = nouns.seats(state, node.who, scope)
+    prize = f"the {node.side} half" if node.side else "outright"
+    because = _BECAUSE.get(
+        scope.moment, ", with that card" * (node.who == n.THEM and bool(scope.moment))
+    )
+    for seat in seats:
+        state.champions, state.champion_side = tuple({*state.champions, *seats}), node.side
+        yield state.say("note", f"Seat {seat} wins {prize}{because}.", seat)
+    if seats and scope.moment != "showdown":
+        raise Decided
+
+
+@plays(n.Redeal)
+def redeal(state: State, node: n.Redeal, _: Scope) -> Play:
+    if state.redeals >= MOST_REDEALS:
+        yield state.say("note", f"After {MOST_REDEALS} redeals there are no more.")
+        return
+    yield state.say("redeal", "The cards are thrown in for a redeal. The pot stays.")
+    raise Redealt(ante=node.ante, everyone=node.everyone)
+
+
+@plays(n.Declare)
+def declare(state: State, node: n.Declare, scope: Scope) -> Play:
+    if not state.betting:
+        return
+    guts = "in" in node.choices
+    kind, answers = (
+        ("guts", node.choices) if guts else ("declare", [f"declare {c}" for c in node.choices])
+    )
+    prompt = "Are you in or out?" if guts else f"Declare {listed(node.choices, 'or')}."
+    said: dict[int, str] = {}
+    asked = nouns.seats(state, node.who, scope)
+    for seat in (x for x in state.round_from(nouns.first(state, node.first, scope)) if x in asked):
+        said[seat] = (yield state.ask(seat, kind, prompt, *answers)).split()[-1]
+        if not state.betting:
+            break
+        yield state.chosen(seat, said[seat]) if node.together else _declared(state, seat, said)
+    for seat in said if node.together and state.betting else ():
+        yield _declared(state, seat, said)
+    state.went_in |= guts
+
+
+def _declared(state: State, seat: int, said: dict[int, str]) -> Event:
+    word = said[seat]
+    if word not in ("in", "out"):
+        state.declared[seat] = word
+        return state.say("declare", f"Seat {seat} declares {word}.", seat)
+    if word == "out":
+        staying = [other for other in state.active if said.get(other) != "out"]
+        # Where a deal can be replayed, it may be that nobody goes in.
+        if not (staying or state.plan.guts or "nobody in" in state.plan.on):
+            words = f"Seat {seat} says out, but that would leave nobody, so it does not count."
+            return state.say("declare", words, seat)
+        state.active.remove(seat)
+    (state.liable.add if word == "in" else state.liable.discard)(seat)
+    return state.say("declare", f"Seat {seat} is {word}.", seat)

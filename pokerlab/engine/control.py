@@ -1,0 +1,79 @@
+"""The effects that are made of others: taking turns, conditions and choices."""
+
+from pokerlab.engine import nouns
+from pokerlab.engine.chips import MOST_REDEALS, charge
+from pokerlab.engine.dealing import announce_wilds, too_few
+from pokerlab.engine.dispatch import perform, plays
+from pokerlab.engine.nouns import Scope
+from pokerlab.engine.state import Play, State
+from pokerlab.rules import nodes as n
+
+
+@plays(n.Each)
+def each(state: State, node: n.Each, scope: Scope) -> Play:
+    turns, done = nouns.seats(state, node.who, scope) * node.times, node.footprint
+    due = 0 if done.optional or done.unsure or scope.extra else len(done.gains) // node.times
+    later: list[nouns.Later] | None = [] if node.together else None
+    extra, pot = scope.extra or done.unsure, state.pot
+    for turn, seat in enumerate(turns, 1):
+        if due:
+            state.owed = due * (len(turns) - turn)
+        if seat in state.active:
+            yield from perform(state, node.do, Scope((seat,), extra, scope.moment, pot, later))
+    for _, play in later or ():
+        yield from play
+
+
+@plays(n.If)
+def if_(state: State, node: n.If, scope: Scope) -> Play:
+    match node.test:
+        case n.AtLeast(n.Number(of=n.Seats(test=n.Test()) as who), 1):
+            scope = scope._replace(them=nouns.seats(state, who, scope))
+            met = bool(scope.them)
+        case test:
+            met = isinstance(test, n.Moment) or nouns.holds(state, test, scope)
+    if met and not node.do and node.test not in state.happened:
+        state.happened.add(node.test)  # for the rule that asks after it
+        yield state.say("note", "What this rule speaks of has now happened.")
+        yield from announce_wilds(state)
+    if not node.otherwise:
+        scope = scope._replace(extra=True)
+    yield from perform(state, node.do if met else node.otherwise, scope)
+
+
+@plays(n.Choose)
+def choose(state: State, node: n.Choose, scope: Scope) -> Play:
+    seat, done = scope.them[0], node.footprint
+    if done.gains and (short := too_few(state, scope, len(done.gains))):
+        yield short
+        return
+    stack, quits = state.stacks[seat], "fee-fold" in done.does
+    # To stay in costs everyone the same, but a card costs what it does when it is bought.
+    pot = None if done.gains else scope.pot
+    ways: dict[str, tuple[int, n.Branch]] = {}
+    prices = []
+    for branch in node.branches:
+        if branch.slot is None or branch.slot < len(state.table):
+            card = None if branch.slot is None else state.table[branch.slot]
+            cost = nouns.cost(state, branch.price, scope, pot)
+            ways[branch.answer.format(card=card)] = min(cost, stack) if quits else cost, branch
+            prices.append(f"{card.pretty if card else 'the deck'} costs {cost}")
+    costs = {answer: cost for answer, (cost, _) in ways.items()}
+    # A player who can afford nothing still gets the cheapest, for what they have.
+    budget, dearest = max(stack, min(costs.values())), max(costs.values())
+    answers = [answer for answer in costs if costs[answer] <= budget]
+    answers = answers if quits else sorted(answers, key=costs.__getitem__)
+    idle = quits and not (state.betting and (dearest or done.gains))
+    idle |= "redeal" in done.does and state.redeals >= MOST_REDEALS
+    answer, stall = answers[0], "market" in done.does
+    if asked := stall or (answers[1:] and not idle):
+        offered = "an up card" if done.gains == ("up",) else "a down card"
+        prompt = node.prompt.format(cost=dearest, card=offered, prices=", ".join(prices))
+        answer = yield state.ask(seat, node.kind, prompt, *answers, cost=0 if stall else dearest)
+    cost, branch = ways[answer]
+    if cost:
+        yield from charge(state, seat, cost, branch.paid)
+    if branch.told and asked:
+        yield state.say("stand", f"Seat {seat} {branch.told}.", seat)
+    state.taken |= "offer" in done.does and bool(branch.do) and answer != "fold"
+    yield from perform(state, branch.do, scope._replace(moment="choice"))

@@ -1,0 +1,128 @@
+"""What a rule's seats, cards, numbers and conditions come to at this point in a deal."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pokerlab.cards import Card
+from pokerlab.engine import holdings
+from pokerlab.engine.state import Play, State
+from pokerlab.hands import least_score
+from pokerlab.rules import nodes as n
+
+Later = tuple[Sequence[Card], Play]  # cards that are spoken for, and what is to be done with them
+
+
+class Scope(NamedTuple):
+    """What an effect is done within."""
+
+    them: Sequence[int] = ()
+    extra: bool = False  # the deck was not counted on for its cards
+    moment: str = ""  # that set it off
+    pot: int = 0  # as it was when the turn began to go round
+    later: list[Later] | None = None  # what waits for all to have chosen
+
+
+def _named(state: State, base: str, scope: Scope) -> Sequence[int]:
+    """The seats that a word stands for, whether or not they have folded."""
+    still_in = state.active or state.seated
+    match base:
+        case "all":
+            return still_in
+        case "first":
+            return still_in[:1]
+        case "dealer":
+            return state.seated[-1:]
+        case "them":
+            return scope.them or state.named
+        case "others":
+            return [seat for seat in still_in if seat not in (scope.them or state.named)]
+        case "raiser":
+            return () if state.raiser is None else (state.raiser,)
+        case "called":
+            return still_in[:1] if state.called is None else (state.called,)
+        case "next" | "rotating":
+            return (state.next_turn(base),)
+        case "best":
+            hands = {x: holdings.best(state, x, state.plan.sides[0]) for x in still_in}
+            scores = {seat: hand.score for seat, hand in hands.items() if hand is not None}
+            return [seat for seat, score in scores.items() if score == max(scores.values())]
+    # A tie goes to the one nearest the dealer's left. With more than five cards up, the weakest
+    # high hand is not the best low.
+    best, side = (min, "high") if base == "worst" else (max, base)
+    return (best(still_in, key=lambda x: holdings.showing(state, state.hands[x], side)),)
+
+
+def seats(state: State, who: n.Seats, scope: Scope) -> list[int]:
+    """Those still in that a rule means. If nobody is in, everyone counts."""
+    found, still_in = _named(state, who.base, scope), state.active or state.seated
+    if found is not still_in or who.test:
+        test = who.test
+        found = [
+            x for x in found if x in still_in and (not test or holds(state, test, Scope((x,))))
+        ]
+    if who.shift and state.active:
+        return [state.left_of(seat, who.shift) for seat in found]
+    return list(found)
+
+
+def first(state: State, who: n.Seats, scope: Scope) -> int:
+    """Whose turn comes first. If they have folded, it passes left."""
+    found = _named(state, who.base, scope) or state.active
+    return state.left_of(found[0], who.shift)
+
+
+def cards(state: State, which: n.Cards, scope: Scope) -> list[Card]:
+    held = state.hands[scope.them[0]] if scope.them else []
+    match which.zone:
+        case "stock":
+            found = state.on_top + state.stock
+        case "unturned":
+            found = [card for card in state.board if card not in state.up]
+        case "playable":
+            found = held + holdings.face_up(state, "common")
+        case "showing":
+            found = [card for seat in state.active for card in state.own(seat, "up")]
+            found += holdings.face_up(state, "common")
+        case _:
+            return holdings.picked(state, which, held)
+    return [card for card in found if which.among is None or card in which.among]
+
+
+def amount(state: State, number: n.Number, scope: Scope, pot: int | None = None) -> int:
+    stakes, of = state.stakes, number.of
+    if isinstance(of, n.Seats):
+        return int(len(seats(state, of, scope)) * number.times)
+    if of:
+        return int(holdings.tally(cards(state, of, scope), number.unit) * number.times)
+    units = {
+        "chip": 1,
+        "ante": stakes.ante or min(stakes.bets),
+        "min bet": min(stakes.bets),
+        "max bet": max(stakes.bets),
+        "pot": state.pot if pot is None else pot,
+        "bets": state.opened if state.wagering else len(state.board) >= state.commons_due,
+        "takers": state.taken,
+        "legs": max(state.marks),
+    }
+    return int(units[number.unit] * number.times)
+
+
+def cost(state: State, price: n.Number, scope: Scope, pot: int | None = None) -> int:
+    """What something costs. Where nobody bets, it is free."""
+    if price is n.FREE or not state.betting:
+        return 0
+    chips, cap = amount(state, price, scope, pot), state.plan.house.cap
+    return min(chips, cap) if price.unit == "pot" and cap is not None else chips
+
+
+def holds(state: State, test: n.Test, scope: Scope) -> bool:
+    def fact(test: n.Test) -> bool:
+        if isinstance(test, n.AtLeast):
+            return amount(state, test.number, scope) >= test.least
+        if isinstance(test, n.Strength):
+            hand = holdings.best(state, scope.them[0], "high")
+            bar = least_score(state.plan.rankings["high"], test.category, test.rank)
+            return hand is not None and hand.score >= bar
+        return test in state.happened
+
+    return bool(test.holds(fact))

@@ -1,0 +1,126 @@
+"""Wordings for conditions: moments that come, and how things stand."""
+
+from functools import partial
+from typing import Any
+
+from pokerlab.cards import CARDS
+from pokerlab.reader.grammar import PHRASES, phrase, same
+from pokerlab.reader.phrases.nouns import of_ranks
+from pokerlab.reader.phrases.seats import THEY
+from pokerlab.rules import nodes as n
+from pokerlab.rules.nodes import AtLeast, Cards, Moment, Not, Seats, some
+
+# Moments
+
+PHRASES["if"] |= {"if|when|whenever|(each|any) time": True}
+PHRASES["gets"] |= {
+    "<_:anyone> ([ever] (gets [dealt]|receives|flips [over]|flips or is dealt)"
+    "|is [ever] dealt)": True
+}
+PHRASES["appears"] |= {
+    "is [ever] (dealt|flipped|turned) face up|[ever] (appears|shows|comes) [up]": True
+}
+PHRASES["moment"] |= {
+    "<_:gets> (<cards:one of> face up|[a] up <cards:one of>)|<cards:one of> is [ever] dealt up to "
+    "a player|<_:anyone> [ever] flips [over|or is dealt] <cards:one of>": partial(Moment, "up"),
+    "<cards:one of> <_:appears>": partial(Moment, "shown"),
+    "<cards:one of> <_:appears> (among|in) the commons|a common card is <cards:one of>"
+    "|a common <cards:one of> (<_:appears>|is [ever] (dealt|flipped))"
+    "|flipping a common [card] [ever] reveals <cards:one of>": partial(Moment, "common"),
+    "<_:gets> a [natural] (pair of <cards> face up|up pair of <cards>)"
+    "|a [natural] pair of <cards> is [ever] dealt up to (one|a) player": partial(Moment, "pair"),
+    "<_:gets> (a wild (card|) face up|a up wild [card])": Moment("wild"),
+    "<_:gets> (a pair face up|a up pair)|a pair is dealt up"
+    "|<_:anyone> [ever] has (a pair showing|a up pair)": Moment("pair"),
+    "<_:anyone> [ever] (runs out of cards|loses (every card|all their cards)"
+    "|has no cards [left])": Moment("empty"),
+    "<_:anyone> [ever] (has|gets|holds) four of a kind": Moment("quads"),
+    "(a player|they) <_:roll> all [of] their cards and cannot beat the best hand showing": Moment(
+        "beaten"
+    ),
+    "the deck (runs out [of cards]|is empty)": Moment("deck"),
+    "nobody (goes|went) in": Moment("nobody in"),
+    "nobody (qualifies [to win]|(meets|beats) qualifier)": Moment("nobody qualified"),
+}
+
+# How things stand
+
+
+def _there(zone: str = "hand", count: int = 1, **more: Any) -> AtLeast:
+    return some(Cards(zone, **more), count)
+
+
+@phrase("cards held", "<cards:one of> [and (<rest:cards held>|<wild:a wild>)]")
+def _held(cards: n.CardSet, rest: n.Test | None = None, wild: bool = False) -> n.Test | None:
+    if rest and any(cards & (x.among or set()) for x in rest.parts(Cards) if x.which == "all"):
+        return None
+    rest = _there(which="wild", among=frozenset(CARDS) - cards) if wild else rest
+    return n.Both(_there(among=cards), rest) if rest else _there(among=cards)
+
+
+_TRIPS = {(3, of_ranks([rank])) for rank in range(2, 15)}
+PHRASES["a wild"] |= {"a wild (card|)": True}
+PHRASES["holding"] |= {
+    "<it:at least>|<it:cards held>": same,
+    # "Three nines" is a strength of hand.
+    "at least <count> <among:cards>": lambda count, among: (
+        None if (count, among) in _TRIPS else _there("hand", count, among=among)
+    ),
+    "at least <count> [<zone:own>] cards [among <among:cards>]"
+    "|a card <_:matching> <rank_of:killer>": _there,
+    "[a card of] that rank": _there(rank_of=Cards("table", "last")),
+    "at least <count> wilds of different ranks": lambda count: AtLeast(
+        n.Number("ranks", of=Cards("hand", "wild")), count
+    ),
+}
+PHRASES["holds"] |= {
+    "(holds|have) <it:holding> [in their hand]": same,
+    "does not (hold|have) <test:holding> [in their hand]": Not,
+}
+PHRASES["holder"] |= {"a player|any player|anyone|someone": n.ALL, "you": THEY, "<it:seat>": same}
+_ROUND = "[betting] [in (previous|last|that) (round [of betting]|betting round)]"
+PHRASES["state"] |= {
+    f"someone (bets|opens|opened|[does] make a bet) {_ROUND}": n.OPENED,
+    f"nobody (opens|opened|bets) {_ROUND}": Not(n.OPENED),
+    "someone (takes|wants) (a|another) card": n.TAKEN,
+    "nobody (wants|takes) (another|a) card": Not(n.TAKEN),
+    "(everyone [still in]|each player) has all [of] their cards face up": n.ALL_UP,
+    "(all [of]|each) commons (are face up|have been (flipped|turned up))": n.ALL_TURNED,
+    "only one player is left": n.ONE_LEFT,
+    "(at most|only) <count> players are left": lambda count: Not(some(n.ALL, count + 1)),
+    "at least <least:count> players are left": partial(some, n.ALL),
+    "the pot (is|holds) (at least <least:count> chips|<least:count> chips or more)": partial(
+        AtLeast, n.POT
+    ),
+    "the pot (is|holds) (less|fewer) than <count> chips": lambda count: Not(AtLeast(n.POT, count)),
+    "<among:one of> is showing": partial(_there, "showing"),
+    "no (<among:sort>|<among:one of>) is showing": lambda among: Not(
+        _there("showing", among=among)
+    ),
+    "<among:one of> has been dealt face up": partial(_there, "shown"),
+    "<holder> <holds>": lambda holder, holds: some(holder.but(test=holds)),
+    "everyone <holds>": lambda holds: Not(some(Seats(test=negated(holds)))),
+    "nobody (holds|has) <test:holding>": lambda test: Not(some(Seats(test=test))),
+}
+
+
+def negated(test: n.Test) -> n.Test:
+    match test:
+        case Not(plain):
+            return plain
+        case AtLeast(n.Number(of=Seats(base, n.Test() as held) as who)) if base != "all":
+            return some(who.but(test=negated(held)))
+    return Not(test)
+
+
+def as_state(test: n.Test) -> n.Test:
+    """That a moment has come, where the cards can tell."""
+    shown = isinstance(test, Moment) and test.what == "shown"
+    return _there("shown", among=next(test.parts(Moment)).cards) if shown else test
+
+
+PHRASES["test"] |= {
+    "<it:state>": same,
+    "<test:moment>": lambda test: n.DECK_OUT if test == Moment("deck") else as_state(test),
+}
+PHRASES["condition"] |= {"<_:if> <it:moment>|if <it:state>": same, "unless <test>": negated}

@@ -1,0 +1,53 @@
+"""Wordings for players."""
+
+from pokerlab.reader.grammar import PHRASES, same
+from pokerlab.rules.nodes import ALL, THEM, Each, Node, Seats
+
+THEY = Seats("they")  # whoever the rule's condition is about, or else everyone
+
+PHRASES["everyone"] |= {
+    "(each [active|remaining] player|everyone|[all] players) [still in|who (went|stayed) in]": ALL,
+    "they [still in|who (went|stayed) in]": THEY,
+}
+PHRASES["each"] |= {"<_:everyone>": True}
+PHRASES["anyone"] |= {"a player|any player|anyone|someone|they|any one": True}
+PHRASES["manner"] |= {
+    "all at once|at once|simultaneously|at the same time|together": True,
+    "in turn|in [betting] order|one at a time": False,
+}
+PHRASES["way"] |= {"left": 1, "right": -1}
+PHRASES["dealer's left"] |= {
+    "(the player|) (on|to) the dealer's left|[player] [to|on] left of dealer|dealer's left"
+    "|eldest hand": True
+}
+PHRASES["called"] |= {
+    "the last (bettor|player to bet or raise) (of|in) (that|last) round"
+    "|player [who was] called [in last (betting round|round [of betting])]": True
+}
+PHRASES["seat"] |= {
+    "<_:dealer's left>": Seats("first"),
+    "the dealer": Seats("dealer"),
+    "[player with] the (highest|best) (hand showing|showing hand)"
+    "|player showing (high|best) hand": Seats("high"),
+    "[player with] the (lowest|worst) (hand showing|showing hand)|player showing low hand": Seats(
+        "low"
+    ),
+    "the last (raiser|player (to|who) (raise|raised|bet or (raise|raised))|bettor"
+    "|aggressor)": Seats("raiser"),
+    "<_:called>": Seats("called"),
+    "(the player|) [to] left of (<_:called>|last round's last bettor)": Seats("called", shift=1),
+    "that player": THEM,
+    "the player (on|to) their <way>": lambda way: THEM.but(shift=way),
+}
+PHRASES["who"] |= {
+    "<it:everyone>|<it:seat>": same,
+    "each other player|everyone else|[all] other players": Seats("others"),
+    "the next player [in betting order]": Seats("next"),
+    "(anyone|everyone|(each|any) player|players) (who <test:holds>"
+    "|(holding|with) <test:holding>)": Seats,
+}
+
+
+def turns(*do: Node, together: bool = False) -> Each:
+    """A deed that its doers take turns at."""
+    return Each(THEY, do, together)

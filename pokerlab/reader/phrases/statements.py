@@ -1,0 +1,149 @@
+"""Putting a statement together: any players with any deed, and any condition with any clause."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pokerlab.reader.grammar import PHRASES, Meaning, phrase
+from pokerlab.reader.phrases.conditions import as_state, negated
+from pokerlab.reader.phrases.seats import THEY
+from pokerlab.reader.phrases.wilds import fixed
+from pokerlab.reader.saying import IMPLIED
+from pokerlab.rules import nodes as n
+from pokerlab.rules.nodes import AtLeast, Cards, Moment, Seats, some
+from pokerlab.rules.sequence import speaks_of_them
+
+
+@phrase("clause", "<who> [<manner>] <deed>")
+def _doing(deed: n.Node, who: Seats, manner: bool | None = None) -> n.Node | None:
+    if manner is not None:
+        done = deed.footprint
+        if not isinstance(deed, n.Each) or (manner and (not done.moves or "draw" in done.does)):
+            return None
+        deed = deed.but(together=deed.together and manner)
+
+    def named(part: n.Part) -> n.Part:
+        if isinstance(part, Seats) and part.base == "they":
+            return who.but(shift=who.shift + part.shift)
+        # With more than five cards up, the weakest hand is not the best low.
+        return n.Fold(Seats("worst")) if part == n.Fold(Seats("low")) else part
+
+    return deed.mapped(named)
+
+
+def _bound(part: n.P, they: Seats, face: str = "down") -> n.P:
+    """Say who "they" are, and which way up a card comes if the rule does not."""
+
+    def settle(part: n.Part) -> n.Part:
+        if isinstance(part, Seats):
+            part = part.but(base=they.base) if part.base == "they" else part
+            return n.ALL if part.base == "all" and not part.test else part
+        return part.but(face=face) if isinstance(part, n.Deal) and not part.face else part
+
+    return part.mapped(settle)
+
+
+@phrase("clauses", "<clause>, and then (<rest:clauses>|<rest:clause>)")
+def _in_order(clause: n.Node | Meaning, rest: n.Node | Meaning = ()) -> Meaning:
+    return sum((x if isinstance(x, tuple) else (x,) for x in (clause, rest)), ())
+
+
+@phrase("statement", "<clause>")
+def _always(clause: n.Node | Meaning) -> Meaning | None:
+    nodes = tuple(_bound(node, n.ALL) for node in _in_order(clause))
+    # No deal would get past these, so they are the tail of some other wording.
+    endless = any(isinstance(x, n.Redeal | n.Win) and not x.footprint.unsure for x in nodes)
+    return None if endless else nodes
+
+
+@phrase(
+    "statement",
+    "[<side:for side>] <cards> are wild [cards] [<side:for side>] if (you|a player) (hold|have) "
+    "<held:cards held>|if they (have|hold) <held:cards held> [all of] their <cards> are wild",
+)
+def _wild_while_held(cards: n.CardSet, held: n.Test, side: n.Side | None = None) -> Meaning:
+    return (fixed(cards, side).but(test=held),)
+
+
+@phrase(
+    "statement",
+    "<condition>, [then] (<clause>|first <clause:clauses>) [. if they (match [pot]"
+    "|pay) <reward:clause>] [. in case of multiple <_:ranks> in same round start with player to "
+    "left of (deal|dealer) and go around]",
+)
+@phrase("afterthought", "<clause> <condition>")
+def _conditional(condition: n.Test, clause: Any, reward: Any = ()) -> Meaning | None:
+    nodes = _in_order(clause, reward)
+    theirs = {node: speaks_of_them(_bound(node, n.THEM)) for node in nodes}
+    if reward and ("pay" not in nodes[0].footprint.does or len({*theirs.values()}) > 1):
+        return None
+    wilds = tuple(_wild_if(condition, x) for x in nodes if isinstance(x, n.CountsAs))
+    # An extra card comes face up, like the one that earned it.
+    faces = {x: "up" if isinstance(condition, Moment) and theirs[x] else "down" for x in nodes}
+    do = tuple(_bound(x, n.THEM, faces[x]) for x in nodes if not isinstance(x, n.CountsAs))
+    return (*wilds, _simplest(n.If(_bound(condition, n.ALL), do))) if do else wilds
+
+
+def _simplest(rule: n.If) -> n.Node:
+    """One tree for the wordings that mean the same."""
+    match rule:
+        case n.If(Moment("shown", cards), do) if any(map(speaks_of_them, do)):
+            return n.If(Moment("up", cards), do)  # a common has nobody for "they" to mean
+        case n.If(Moment("nobody in"), (n.Redeal(ante),)):
+            return rule.but(do=(n.Redeal(ante, everyone=True),))
+        case n.If(Moment("nobody qualified"), (n.Redeal(False, False),)):
+            return n.House()
+        case n.If(test, (n.Repeat(until=until) as repeat,)) if until == negated(test):
+            return repeat
+        case n.If(AtLeast(n.Number(of=Seats("all", n.Test()) as who)), (n.Fold(n.THEM),)):
+            return n.Fold(who)
+    return rule
+
+
+def _wild_if(test: n.Test, wild: n.CountsAs) -> n.CountsAs:
+    """What someone holds makes wilds for them alone, unless the rule is clearly for the table."""
+    for_all = wild.role == "natural" and wild.cards.zone == "deck"
+    who = next(test.parts(Seats), n.ALL) if isinstance(test, AtLeast) else n.ALL
+    if who.test and (who.base == "they" or (who.base == "all" and not for_all)):
+        return wild.but(test=who.test, cards=Cards("hand") if for_all else wild.cards)
+    return wild.but(test=as_state(test))
+
+
+PHRASES["statement"] |= {
+    "<cards> are wild . [and|but] if they (get|are dealt) one up <clause>": lambda cards, clause: (
+        fixed(cards),
+        *(_conditional(Moment("up", cards), clause) or ()),
+    ),
+    "if nobody (qualifies|(meets|beats) qualifier) (high"
+    "|best) hand [must] match pot and (redeal for all|deal everyone in again)": (
+        n.If(Moment("nobody qualified"), (n.Pay(n.POT, Seats("best")), n.Redeal(everyone=True))),
+    ),
+}
+
+
+@IMPLIED.append
+def _apart(part: Any) -> Iterator[Any]:
+    """What something was before it was given its players, its condition or its modifiers."""
+    match part:
+        case n.CountsAs(test=n.Test() as test):
+            yield from (part.but(test=None), some(THEY.but(test=test)))
+        case n.Each():
+            yield from (part.but(who=x.but(shift=way)) for x in (n.ALL, THEY) for way in (1, -1, 0))
+            yield from (part.but(who=THEY.but(shift=way), together=True) for way in (1, -1, 0))
+        case n.Pay() | n.Fold() | n.Win():
+            yield from (part.but(who=THEY), Seats("low"))
+        case n.Deal():
+            yield part.but(to=THEY)
+        case n.Repeat():
+            yield part.but(times=0, until=None)
+        case AtLeast(_, least):
+            yield from (least - 1, n.Not(part))
+        case Seats(shift=shift):
+            yield from (
+                part.but(test=None),
+                abs(shift),
+                *(part.but(shift=shift + x) for x in (1, -1)),
+            )
+        case Cards(among=among):
+            yield from (part.but(ranks=False, beyond=None), part.but(zone="hand"))
+            yield from (x for card in sorted(among or ())[:1] for x in (card.rank, card.suit))
+    yield from [(part,)] * isinstance(part, n.Node)

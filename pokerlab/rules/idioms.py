@@ -1,0 +1,55 @@
+"""Card-table idioms, as trees of the few effects. Nothing that plays a game needs to know them."""
+
+from pokerlab.rules import nodes as n
+
+_FOLD = n.Branch("fold", (n.Fold(n.THEM),))
+
+
+def offer(face: str, price: n.Number = n.FREE, *, or_fold: bool = False) -> n.Choose:
+    """A card that the player may take at a price, or must unless they fold."""
+    prompt, verb = ("Buy {card} for {cost}?", "buy") if price.times else ("Take {card}?", "take")
+    take = n.Branch(verb, (n.Deal(1, face, n.THEM),), price, "for a card")
+    decline = n.Branch("stand pat", told="takes no card")
+    return n.Choose("offer", prompt, (take, _FOLD) if or_fold else (decline, take))
+
+
+def toll(price: n.Number) -> n.Choose:
+    stay = n.Branch("pay", (), price, "to stay in")
+    return n.Choose("pay", "Pay {cost} to stay in, or fold?", (stay, _FOLD))
+
+
+def call_redeal() -> n.Choose:
+    stay = n.Branch("play on", told="does not call a redeal")
+    call = n.Branch("redeal", (n.Redeal(),), told="calls a redeal")
+    return n.Choose("redeal", "Call a redeal?", (stay, call))
+
+
+def either_way(face: str, price: n.Number = n.FREE, most_down: int = 0) -> n.Effect:
+    """A card that comes ``face``, or the other way at a price, up to so many down cards."""
+    other = "up" if face == "down" else "down"
+    usual = n.Branch(face, (n.Deal(1, face, n.THEM),))
+    switched = n.Branch(other, (n.Deal(1, other, n.THEM),), price, f"to have the card face {other}")
+    prompt = f"Take the card face {face}, or face {other}{' for {cost}' * bool(price.times)}?"
+    choice = n.Choose("face", prompt, (usual, switched))
+    return up_after(most_down, choice) if most_down else choice
+
+
+def up_after(down_cards: int, until_then: n.Effect | None = None) -> n.If:
+    """A card that comes face up to a player with so many down cards, and else face down."""
+    up, down = (n.Deal(1, face, n.THEM) for face in ("up", "down"))
+    return n.If(n.some(n.Cards("down"), down_cards), (up,), (until_then or down,))
+
+
+def market(prices: tuple[n.Number, ...], deck: n.Number, face: str) -> n.Choose:
+    """The player buys a table card, priced oldest first, or the top of the deck."""
+    goods = [n.Move(n.Cards("table", slots=(slot,)), n.THEM) for slot in range(len(prices))]
+    branches = [
+        n.Branch("buy {card}", (x,), p, "for a card") for x, p in zip(goods, prices, strict=True)
+    ]
+    top = n.Branch("buy deck", (n.Deal(1, face, n.THEM),), deck, "for a card")
+    return n.Choose("market", "Buy a card: {prices}.", (*branches, top))
+
+
+def unbeatable(count: int, cards: n.CardSet) -> n.If:
+    holders = n.Seats(test=n.some(n.Cards("playable", among=cards), count))
+    return n.If(n.Moment("showdown"), (n.Win(holders),))

@@ -1,0 +1,373 @@
+"""What is done, at one point in the list of rules or when something happens."""
+
+from functools import cached_property
+from typing import Literal
+
+from pokerlab.english import listed
+from pokerlab.rules.nodes.footprint import Footprint, Moved, Node, Reads, hangs_on, mark
+from pokerlab.rules.nodes.nouns import (
+    ALL,
+    FREE,
+    MIDDLE,
+    OPENED,
+    Cards,
+    Moment,
+    Number,
+    Part,
+    Seats,
+    Side,
+    Strength,
+    Test,
+)
+
+
+class Effect(Node):
+    """One with no seats of its own is done by the player whose turn ``Each`` has made it."""
+
+    @property
+    def acts(self) -> bool:
+        return True
+
+
+def total(nodes: tuple[Node, ...]) -> Footprint:
+    return sum((node.footprint for node in nodes), Footprint())
+
+
+def _by(who: Seats, done: Footprint) -> Footprint:
+    several = who.test is not None or who.base == "others"
+    return done.but(partial=who != ALL, unsure=done.unsure or several) + hangs_on(who)
+
+
+def _priced(price: Number) -> Footprint:
+    kind = "" if not price.times else "match-pot" if price.unit == "pot" else "fee"
+    return mark("", kind) + hangs_on(price)
+
+
+def _amount(cards: Cards) -> str:
+    if cards.which == "all" or cards.count > 26:
+        return "any" if cards.counts[1:] else "all"
+    return f"up to {cards.count}" if len(cards.counts) > cards.count else listed(cards.counts, "or")
+
+
+def _picked(cards: Cards) -> Footprint:
+    """Which cards a rule takes from a hand tells something of those that it leaves."""
+    tells = not cards.unread and cards.which != "random"
+    return Footprint(reads=Reads.NONE if cards.unread else Reads.ANY, tells=tells)
+
+
+# Cards
+
+
+class Deal(Effect):
+    """Cards from the deck to some seats, or to the "common" or "table" cards in a ``shape``."""
+
+    count: int
+    face: str  # "down", "up", or "blind" if its holder may not look
+    to: Seats | str = ALL
+    shape: str = "line"
+    rows: tuple[int, ...] = ()
+
+    @property
+    def subject(self) -> object:
+        return Deal, isinstance(self.to, Seats)
+
+    def _footprint(self) -> Footprint:
+        count, face = self.count, self.face
+        if isinstance(self.to, Seats):
+            label = f"Deal {count} {face.replace('blind', 'unseen')}"
+            return _by(self.to, mark(label, "deal", gains=(face,) * count))
+        laid = Cards(self.to, counts=(count,), place=self.shape)
+        return mark(f"Lay {count}", "deal", lays=laid, turns=laid if face == "up" else None)
+
+
+class Move(Effect):
+    """Cards go to some seats, the "muck", the "table", the top of the "deck", back in the "stock"
+    or into a "stack". One taken from the table is replaced."""
+
+    cards: Cards
+    to: Seats | str = "muck"
+    turned: bool = False  # up, once it has arrived
+
+    def _footprint(self) -> Footprint:
+        cards, to = self.cards, self.to
+        if to == "stock":
+            return mark("Reshuffle", "reshuffle", reads=Reads.ANY)
+        if cards.zone == "table":
+            return mark("Take a table card", "market", gains=("up",), reads=Reads.SHOWN)
+        kind = "pass" if isinstance(to, Seats) else "stack" if to == "stack" else "discard"
+        verb = "Keep" if cards.which == "all but" else kind.capitalize()
+        moved = Moved(cards, to if isinstance(to, str) else "player" + " up" * self.turned)
+        done = mark(
+            verb if to == "stack" else f"{verb} {_amount(cards)}",
+            kind,
+            kind if cards.which in ("chosen", "all but") else "",
+            moves=(moved,),
+            faces=["up"] * self.turned,
+            reads={"deck": Reads.SHOWN, "table": Reads.ANY}.get(moved.to, Reads.NONE),
+        )
+        return done + _picked(cards)
+
+
+class Show(Effect):
+    """Turn cards up: a player's own, or the middle's, as chosen ``by`` someone. A player's "blind"
+    cards are instead held up for the others."""
+
+    cards: Cards
+    by: Seats | None = None
+
+    def _footprint(self) -> Footprint:
+        cards = self.cards
+        if cards.zone == "blind":
+            return mark("Show the others", "hold-up", reads=Reads.ANY)
+        if cards.zone in MIDDLE:
+            label = f"Flip {cards.count or 'more'}" if cards.count <= 26 else "Flip the discards"
+            return mark(label, "flip", "flip" if self.by else "", turns=cards) + hangs_on(self.by)
+        asks = "roll" if cards.which == "chosen" else ""
+        done = mark(
+            f"Turn up {_amount(cards)}", "roll", asks, moves=(Moved(cards, "up"),), faces=["up"]
+        )
+        if cards.which == "to beat":
+            return mark("Turn up until ahead", "names", reads=Reads.SHOWN) + done
+        return done if cards.which == "random" else done + _picked(cards)
+
+
+class Draw(Effect):
+    """Replace cards at ``price`` each. A new card lies as the old did, unless ``face`` says how.
+    With ``swap_face``, one for an up card may come down if a down card is turned up."""
+
+    cards: Cards
+    price: Number = FREE
+    face: str | None = None
+    swap_face: bool = False
+    to: str = "muck"
+
+    def _footprint(self) -> Footprint:
+        cards = self.cards
+        plain = cards.zone == "hand" and cards.unread and not self.swap_face and self.to == "muck"
+        return _priced(self.price) + mark(
+            f"Draw {_amount(cards)}" + f" ({cards.with_ace} with an ace)" * bool(cards.with_ace),
+            "draw" + " reface" * bool(self.face or self.swap_face),
+            "draw" + " face roll" * self.swap_face,
+            moves=(Moved(cards, self.to, replaced=True),),
+            faces=[self.face] if self.face else [],
+            reads=Reads.NONE if plain else Reads.ANY,
+        )
+
+
+class Kill(Effect):
+    """Cards in the middle leave play, and with their ``ranks`` so do all like them."""
+
+    cards: Cards
+    replace: bool = False
+
+    def _footprint(self) -> Footprint:
+        if not self.cards.ranks:
+            return mark("", "drop", kills=self.cards)
+        does, reads = ("kill refill", Reads.SHOWN) if self.replace else ("kill", Reads.NONE)
+        return mark("Kill", does, kills=self.cards, tells=True, reads=reads)
+
+
+class Push(Effect):
+    """An up card each, which its receiver may refuse for the next card of the deck."""
+
+    to: Literal["left", "muck"]
+    price: Number = FREE
+    once: bool = False  # in the whole deal
+    who: Seats = ALL
+
+    def _footprint(self) -> Footprint:
+        does = "deal push" + " pass" * (self.to == "left")
+        done = mark("Keep or push 1 up", does, "push", gains=("up",), passing=1, reads=Reads.SHOWN)
+        return _by(self.who, done + _priced(self.price))
+
+
+class PassAround(Effect):
+    """An up card each and one more to a rotating lead; one up card is then passed along."""
+
+    def _footprint(self) -> Footprint:
+        done = mark("1 up, passed round", "deal push pass", "pass discard", gains=("up",))
+        return done.but(passing=1, burns=1, reads=Reads.SHOWN)
+
+
+class Gather(Effect):
+    """Up cards go round until one matches a rank that a player holds, who takes it."""
+
+    def _footprint(self) -> Footprint:
+        return mark("Deal up to a match", "deal gather names", gains=("up",), reads=Reads.SHOWN)
+
+
+# Chips, and who is in
+
+
+class Bet(Effect):
+    """A betting round. If it names "them" and there is nobody, it is skipped."""
+
+    opener: Seats = Seats("first")
+    duty: Literal["bet", "bet or fold"] | None = None
+    needs: Strength | None = None  # to open
+
+    def _footprint(self) -> Footprint:
+        return mark("Bet", "bet" + " forced-bet" * bool(self.duty), "bet", tells=bool(self.needs))
+
+
+class Declare(Effect):
+    choices: tuple[str, ...]  # ("in", "out"), ("high", "low") or ("high", "low", "both")
+    together: bool = True
+    first: Seats = Seats("first")
+    who: Seats = ALL
+
+    def _footprint(self) -> Footprint:
+        kind = "guts" if "in" in self.choices else "declare"
+        does = "declare" + " both" * ("both" in self.choices)
+        return _by(self.who, mark(listed(self.choices, "or").capitalize(), does, kind))
+
+
+class Pay(Effect):
+    price: Number
+    who: Seats = ALL
+
+    def _footprint(self) -> Footprint:
+        return _by(self.who, mark("Pay", "pay") + _priced(self.price))
+
+
+class Fold(Effect):
+    who: Seats
+
+    def _footprint(self) -> Footprint:
+        matches = any(cards.rank_of for cards in self.parts(Cards))
+        label, does = ("Matches fold", "fold match") if matches else ("Forced fold", "fold")
+        return _by(self.who, mark(label, does, reads=Reads.SHOWN))
+
+
+class Win(Effect):
+    """Some players win at once: everything, or one side."""
+
+    who: Seats
+    side: Side | None = None
+
+    def _footprint(self) -> Footprint:
+        return _by(self.who, mark("Win", "win", reads=Reads.SHOWN))
+
+
+class Redeal(Effect):
+    ante: bool = False
+    everyone: bool = False  # folded players are dealt back in
+
+    def _footprint(self) -> Footprint:
+        return mark("Redeal", "redeal")
+
+
+class Showdown(Effect):
+    """The pot is split between ``sides``: "high", "low", "card" (the split card) or "left" (the
+    player to the winner's left). With ``leg`` the winner earns a mark and the pot stays."""
+
+    sides: tuple[str, ...]
+    declared: bool | None = None  # None until planning, where the wording does not say
+    leg: bool = False
+
+    def _footprint(self) -> Footprint:
+        return mark("Showdown", "showdown")
+
+
+# Effects made of others
+
+
+class Each(Effect):
+    """Some players do something in turn, going round so many ``times``. If ``together``, they
+    all choose before any card moves."""
+
+    who: Seats
+    do: tuple[Node, ...]
+    together: bool = False
+    times: int = 1
+
+    @property
+    def subject(self) -> object:
+        return self.footprint.does - {"fee", "match-pot", "reface"}
+
+    def _footprint(self) -> Footprint:
+        done = total(self.do * self.times)
+        label = ", ".join(node.footprint.label for node in self.do)
+        done = done.but(label=label.replace("Deal 1", f"Deal {self.times}"))
+        # Where nobody bets, nobody takes up such a choice, whoever is asked.
+        idle = done.asks and done.asks <= {"pay", "redeal"} and not hangs_on(self.who).tells
+        return _by(self.who, done).but(reads=Reads.NONE) if idle else _by(self.who, done)
+
+
+class If(Effect):
+    """If ``test`` is a moment, this holds throughout and is done each time that it comes. Within
+    ``do``, "them" are the players whom it befell, or whom the test found."""
+
+    test: Test
+    do: tuple[Node, ...]
+    otherwise: tuple[Node, ...] = ()
+
+    @property
+    def acts(self) -> bool:
+        return not isinstance(self.test, Moment)
+
+    def _footprint(self) -> Footprint:
+        if self.otherwise:
+            return _either([total(self.do), total(self.otherwise)]) + hangs_on(self.test)
+        done = total(self.do) + hangs_on(self.test)
+        return done.but(label=done.label and f"{done.label}?", unsure=True)
+
+
+class Branch(Part):
+    """One ``answer`` to a choice: what it does, its price and what that is ``paid`` for, and
+    what the table is ``told`` if nothing else would tell it."""
+
+    answer: str
+    do: tuple[Node, ...] = ()
+    price: Number = FREE
+    paid: str = ""
+    told: str = ""
+
+    @cached_property
+    def slot(self) -> int | None:
+        """Of the table card that it takes."""
+        return next((cards.slots[0] for cards in self.parts(Cards) if cards.slots), None)
+
+
+class Choose(Effect):
+    """The player takes one of the branches that they can afford. ``kind`` is the decision's. The
+    ``prompt`` may name the {cost}, the {card} on offer or all the {prices}, and an answer the
+    table {card} that it takes."""
+
+    kind: str
+    prompt: str
+    branches: tuple[Branch, ...]
+
+    def _footprint(self) -> Footprint:
+        ways = [total(branch.do) for branch in self.branches]
+        quits = any("fold" in way.does for way in ways)
+        ways = [way for way in ways if "fold" not in way.does]  # by choice, unlike a forced fold
+        done = sum((_priced(branch.price) for branch in self.branches), _either(ways))
+        optional = not all(way.does for way in ways)
+        done += mark("", self.kind + " fee-fold" * quits, self.kind, optional=optional)
+        verb = "Buy" if done.does & {"fee", "match-pot"} else "Take"
+        labels = {"offer": f"{verb} 1 {''.join(done.gains)}?", "market": "Buy a card", "pay": "Pay"}
+        return done.but(label=labels.get(self.kind, done.label + "?" * optional))
+
+
+def _either(ways: list[Footprint]) -> Footprint:
+    """What one of several things does. The first to give cards is taken as the usual."""
+    done, gains = sum(ways, Footprint()), [way.gains for way in ways if way.gains]
+    if len(set(gains)) < 2 and not done.either:
+        return done.but(gains=gains[0] if gains else ())
+    return done.but(label="Deal 1 up or down", gains=gains[0], either=True)
+
+
+class Repeat(Effect):
+    """As worded, the ``last`` few rules or the ``rules`` from one to another. Planning writes them
+    out, or else finds how many steps to go ``back``."""
+
+    last: int = 0
+    actions: bool = False  # ``last`` counts only the rules that do something
+    rules: tuple[int, int] | None = None
+    times: int = 0
+    until: Test | None = None
+    back: int = 0
+
+    def _footprint(self) -> Footprint:
+        return mark("Repeat", "loop", reads=Reads(self.until != OPENED)) + hangs_on(self.until)

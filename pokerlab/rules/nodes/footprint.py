@@ -1,0 +1,186 @@
+"""What a rule does, in the terms that everything but the interpreter needs."""
+
+import re
+from dataclasses import dataclass, field, fields, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from pokerlab.rules.nodes.nouns import Cards, Moment, Number, Part, Seats, Strength, Test
+
+
+class Reads(IntEnum):
+    """Which cards' ranks and suits may decide where cards go, or make the rule hard to batch."""
+
+    NONE = 0
+    SHOWN = 1
+    ANY = 2
+
+
+class Moved(NamedTuple):
+    """A player's own cards, and where they go."""
+
+    cards: Cards
+    to: str  # "muck", "deck", "table", "stack", "up", "player", or "player up" if it is then turned
+    replaced: bool = False
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """The sum of two is what they do together."""
+
+    label: str = ""  # a word or two for a diagram
+    does: frozenset[str] = frozenset()  # "deal", "bet", "draw", "kill"...
+    asks: frozenset[str] = frozenset()  # kinds of decision
+    gains: tuple[str, ...] = ()  # each card that a player gets: "down", "up" or "blind"
+    either: bool = False  # those may come the other way up
+    moves: tuple[Moved, ...] = ()
+    faces: frozenset[str] = frozenset()  # "up" or "down", if it can leave a player's card so
+    passing: int = 0  # cards that a player may be dealt and not keep
+    burns: int = 0  # cards taken from the deck that go to nobody
+    lays: Cards | None = None  # dealt to the middle
+    turns: Cards | None = None  # shown there
+    kills: Cards | None = None
+    optional: bool = False  # a player may turn it down
+    partial: bool = False  # only one seat does it
+    unsure: bool = False  # it hangs on a condition
+    reads: Reads = Reads.NONE
+    tells: bool = False  # what happens gives away something about a hidden card
+
+    def __add__(self, other: "Footprint") -> "Footprint":
+        def joined(one: Any, two: Any) -> Any:
+            if isinstance(one, int):
+                return max(one, two)
+            if isinstance(one, frozenset):
+                return one | two
+            # A sheet that deals without end is refused, but only after it is summed.
+            return (one + two)[:2000] if isinstance(one, tuple) else one or two
+
+        return Footprint(*(joined(getattr(self, x.name), getattr(other, x.name)) for x in _FIELDS))
+
+    def but(self, **changes: Any) -> "Footprint":
+        return replace(self, **changes)
+
+    @property
+    def sure(self) -> bool:
+        """Whether every player does it in every deal."""
+        return not (self.optional or self.partial or self.unsure)
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether it does more than have players bet, declare and show what they have."""
+        return bool(self.does - {"bet", "forced-bet", "declare", "both", "roll", "showdown"})
+
+    @property
+    def decides(self) -> bool:
+        """Whether someone who sees the final table needs the rule to tell who wins."""
+        idle = {
+            "deal",
+            "flip",
+            "draw",
+            "discard",
+            "pass",
+            "push",
+            "offer",
+            "market",
+            "face",
+            "roll",
+        }
+        idle |= {
+            "hold-up",
+            "stack",
+            "reshuffle",
+            "reface",
+            "names",
+            "loop",
+            "unopened",
+            "pot-size",
+            "redeal",
+        }
+        idle |= {"bet", "forced-bet", "pay", "fee", "fee-fold", "match-pot", "guts", "stakes"}
+        return bool(self.does - idle)
+
+    @property
+    def fixed(self) -> bool:
+        """Whether all that it does with cards is to put the deck's next ones in set places."""
+        chooses = self.asks - {"bet", "pay", "redeal", "declare", "guts"}
+        uneven = (self.unsure or self.partial) and (
+            self.gains or self.lays or self.turns or self.kills
+        )
+        return not (chooses or self.moves or uneven or self.does & {"fold", "gather", "reshuffle"})
+
+
+_FIELDS = fields(Footprint)
+
+
+def mark(label: str, does: str = "", asks: str = "", **more: Any) -> Footprint:
+    """A footprint, with ``does`` and ``asks`` as words."""
+    faces = {
+        face.replace("blind", "down") for face in (*more.get("gains", ()), *more.pop("faces", ()))
+    }
+    does_, asks_ = frozenset(does.split()), frozenset(asks.split())
+    return Footprint(label, does_, asks_, faces=frozenset(faces), **more)
+
+
+def hangs_on(noun: Part | None) -> Footprint:
+    """What it takes to work out some seats, a condition or a price."""
+    if noun is None:
+        return Footprint()
+    read = {cards.zone for cards in noun.parts(Cards) if not cards.unread}
+    bases = {seats.base for seats in noun.parts(Seats)}
+    moments = {moment.what for moment in noun.parts(Moment)}
+    units = {x.unit for test in noun.parts(Test) for x in test.parts(Number)}
+    asked = mark("", "unopened " * ("bets" in units) + "pot-size" * ("pot" in units))
+    hidden = read & {"hand", "down", "playable"} or moments & {"quads", "wild"} or "best" in bases
+    if hidden or any(noun.parts(Strength)):
+        return asked.but(reads=Reads.ANY, tells=True)
+    shown = read or moments or bases & {"high", "low", "worst"}
+    return asked.but(reads=Reads.SHOWN if shown else Reads.NONE)
+
+
+class Node(Part):
+    """One piece of a rule's meaning."""
+
+    @property
+    def acts(self) -> bool:
+        """Whether it is done at its place in the list, rather than holding throughout."""
+        return False
+
+    @property
+    def subject(self) -> object:
+        """Equal for two nodes that settle the same matter, so that one can stand for the other."""
+        return type(self)
+
+    @cached_property
+    def footprint(self) -> Footprint:
+        return self._footprint()
+
+    def _footprint(self) -> Footprint:
+        """A node that does not say what it does is taken to read every card."""
+        name = re.sub(r"(?<=.)(?=[A-Z])", " ", type(self).__name__).lower()
+        return Footprint(name.capitalize(), frozenset([name]), reads=Reads.ANY, tells=self.acts)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One numbered line of a sheet, and what it means."""
+
+    number: int
+    text: str
+    nodes: tuple[Node, ...] = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Step:
+    """A node fitted to its game. Steps that mean the same are equal, however ``worded``."""
+
+    rule: Rule = field(compare=False, repr=False)
+    node: Node
+    worded: Node = field(compare=False, repr=False)
+
+    @property
+    def footprint(self) -> Footprint:
+        return self.node.footprint

@@ -1,0 +1,181 @@
+"""The nouns that every rule shares: cards, seats, numbers and conditions."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from typing import Any, Literal, Self, TypeAlias, TypeVar, dataclass_transform
+
+from pokerlab.cards import Card
+
+CardSet: TypeAlias = frozenset[Card]
+Slots: TypeAlias = tuple[int, ...]
+Side: TypeAlias = Literal["high", "low"]
+OWN, MIDDLE = ("hand", "down", "up"), ("common", "table")
+P = TypeVar("P", bound="Part")
+
+
+@dataclass_transform(frozen_default=True)
+class Part:
+    """A piece of a rule's tree. Every subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+    def parts(self, kind: type[P]) -> Iterator[P]:
+        """Every part of a kind, from this one down."""
+        found: list[Any] = [self]
+        while found:
+            if isinstance(part := found.pop(), kind):
+                yield part
+            within = part.values().values() if isinstance(part, Part) else part
+            found += reversed([x for x in within if isinstance(x, Part | tuple)])
+
+    def mapped(self, change: Callable[[Any], Any]) -> Self:
+        """The tree with each part changed, from the leaves up."""
+
+        def changed(value: Any) -> Any:
+            if isinstance(value, Part):
+                return value.mapped(change)
+            return tuple(map(changed, value)) if isinstance(value, tuple) else value
+
+        made: Self = change(self.but(**{k: changed(v) for k, v in self.values().items()}))
+        return made
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)  # type: ignore[type-var]
+
+    def values(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}  # type: ignore[arg-type]
+
+
+class Cards(Part):
+    """Some cards, such as "the low common" or "up to three of your down cards".
+
+    ``zone`` is where they lie:
+
+    - "deck" (every card), "stock" (those not yet dealt) or "muck";
+    - a player's "hand", its "down", "up" or "blind" cards, or all that is "playable" with it;
+    - the "common" or "table" cards face up, the "unturned" commons, or the middle of the "group"
+      that a hand uses;
+    - the up cards and commons ever "shown", in order, or those still "showing".
+
+    ``slots``, ``among`` and the suit or rank of other cards narrow the zone. ``which`` then takes:
+
+    - "all", or so many "low", "high", "first" or "last";
+    - the "latest" if it is among them, or the card "after" the last that is;
+    - the "opposite low" or "opposite high": of the other colour than the lowest or highest card;
+    - those that are "wild", "paired" by an up card, or in "runs" of rank and suit;
+    - the rank that is the hand's "size", or whichever "one" serves its holder best;
+    - any of ``counts`` as "chosen", "all but" so many, at "random", off the "top" of a stack, or
+      as many as it takes "to beat" the hands showing.
+    """
+
+    zone: str
+    which: str = "all"
+    counts: tuple[int, ...] = (1,)
+    among: CardSet | None = None
+    slots: Slots | None = None
+    place: str | None = None  # "centre", "row 1", "next": planning turns it into slots
+    suit_of: "Cards | None" = None
+    rank_of: "Cards | None" = None
+    beyond: "Cards | None" = None  # they must be lower or higher than these, or beat them too
+    ranks: bool = False  # and all cards of the same rank
+    with_ace: int = 0  # how many may be chosen by someone who keeps an ace
+
+    @property
+    def count(self) -> int:
+        return self.counts[-1] if self.counts else 0
+
+    @property
+    def unread(self) -> bool:
+        """Whether they can be picked out without reading any card."""
+        narrowed = self.among or self.suit_of or self.rank_of
+        return not narrowed and self.which in ("all", "chosen", "all but", "top")
+
+
+class Seats(Part):
+    """Players still in: those that ``base`` names and that pass ``test``, moved ``shift`` left.
+
+    "them" are the players that a rule is about, and the "others" the rest. The "high" and "low"
+    hands showing are the best for that side, and the "worst" is the weakest high. The "best" hand
+    counts hidden cards too. The "raiser" is the deal's last and the player "called" the round's.
+    "next" and "rotating" each move one seat left whenever they are named.
+    """
+
+    base: str = "all"  # or one of the above, the "dealer", or the "first" on the dealer's left
+    test: "Test | None" = None
+    shift: int = 0
+
+
+class Number(Part):
+    """So many ``times`` a ``unit``.
+
+    Chips: a "chip", the "ante", "min bet", "max bet" or "pot". Counts: the "cards", "ranks" or
+    "seats" ``of`` something, the last round's "bets", the last offer's "takers", the most "legs".
+    """
+
+    unit: str
+    times: Fraction = Fraction(1)
+    of: Cards | Seats | None = None
+
+
+class Test(Part):
+    """A condition."""
+
+    def holds(self, fact: Callable[[Any], bool | None]) -> bool | None:
+        """Whether it is met, given each plain ``fact``. ``None`` where hidden cards decide."""
+        return fact(self)
+
+
+class AtLeast(Test):
+    number: Number
+    least: int = 1
+
+
+class Strength(Test):
+    """A bar for a hand to reach: ``("one pair", 11)`` is a pair of jacks."""
+
+    category: str
+    rank: int = 0
+
+
+class Moment(Test):
+    """Something that happens. As a condition, whether it has yet in this deal.
+
+    One of ``cards`` comes "up" to a player, as a "common", or is "shown" either way. An up card is
+    "wild" or makes a "pair". A player has "quads", is "empty" of cards, or turns them all up and
+    is "beaten". The "deck" runs out. The "showdown" comes, with "nobody in" or "nobody qualified".
+    """
+
+    what: str
+    cards: CardSet | None = None
+
+
+class Not(Test):
+    test: Test
+
+    def holds(self, fact: Callable[[Any], bool | None]) -> bool | None:
+        met = self.test.holds(fact)
+        return None if met is None else not met
+
+
+class Both(Test):
+    one: Test
+    other: Test
+
+    def holds(self, fact: Callable[[Any], bool | None]) -> bool | None:
+        return self.one.holds(fact) and self.other.holds(fact)
+
+
+def some(things: Cards | Seats, least: int = 1) -> AtLeast:
+    """That there are at least so many of them."""
+    return AtLeast(Number("cards" if isinstance(things, Cards) else "seats", of=things), least)
+
+
+ALL, THEM = Seats(), Seats("them")
+FREE, POT = Number("chip", Fraction(0)), Number("pot")
+OPENED, TAKEN = AtLeast(Number("bets")), AtLeast(Number("takers"))
+ONE_LEFT, DECK_OUT = Not(some(ALL, 2)), Not(some(Cards("stock")))
+ALL_UP, ALL_TURNED = Not(some(Seats(test=some(Cards("down"))))), Not(some(Cards("unturned")))
+PERSONAL = ("up", "wild", "pair", "quads", "empty", "beaten")  # the moments that befall someone
+ENDINGS = ("nobody in", "nobody qualified")
