@@ -1,0 +1,142 @@
+"""Worked deals for rules that have no code of their own. What happens comes from the rules."""
+
+import pytest
+
+import pokerlab as pl
+
+WIN = "Showdown: the best hand wins."
+DOWN, UP = "Deal each player two cards face down.", "Deal each player one card face up."
+
+
+def read(*rules):
+    return pl.read("\n".join(f"{at}. {rule}" for at, rule in enumerate(rules, 1)))
+
+
+def played(rules, hands, *actions, **options):
+    game = pl.Game(read(*rules), hands=hands, humans=range(len(hands)), policy="call", **options)
+    for action in actions:
+        game.act(action)
+    return game.finish()
+
+
+def held(game):
+    return [" ".join(hand) for hand in game.hands]
+
+
+def test_a_queen_makes_everyone_pass_at_once():
+    rules = [DOWN, UP, WIN, "If a queen is dealt face up, each player passes one card to the left."]
+    game = played(rules, ["2c 3c 4c", "5d 6d Qd", "7h 8h 9h"], "pass 2c", "pass Qd", "pass 8h")
+    assert held(game) == ["3c 4c 8h", "5d 6d 2c", "7h Qd 9h"]
+    assert "Qd" in game.view().up
+
+
+def test_a_condition_may_come_last():
+    game = played([DOWN, UP, "Redeal if a queen is dealt face up.", WIN], ["2c 3c Qs", "5d 6d 7d"])
+    assert [event.kind for event in game.events][5:8] == ["deal", "redeal", "shuffle"]
+
+
+def test_only_the_dealer_discards_and_a_folded_dealer_does_not():
+    rules = [DOWN, "Bet.", "The dealer discards one card.", WIN]
+    hands = ["2c 3c", "5d 6d", "7h 8h"]
+    assert held(played(rules, hands, *["check"] * 3, "discard 8h")) == ["2c 3c", "5d 6d", "7h"]
+    assert held(played(rules, hands, "bet", "call", "fold")) == hands
+
+
+def test_the_dealers_card_counts_once_towards_the_seats():
+    five = "Deal each player five cards."
+    assert read(five, "Deal the dealer two cards.", WIN).max_players == 10
+    assert read(five, "Deal the dealer three cards.", WIN).max_players == 9
+
+
+@pytest.mark.parametrize(
+    ("rule", "net"),
+    [
+        ("If you hold a heart, you must pay 3 chips.", (-4, -1, 5)),
+        ("Unless you hold a heart, you must pay 3 chips.", (-1, -4, 5)),
+        ("Each player pays 2 chips for each heart they hold.", (-5, -1, 6)),
+        ("Everyone pays 1 chip for each player still in.", (-4, -4, 8)),
+        ("If the dealer holds a pair or better, everyone else pays the pot.", (-4, -4, 8)),
+        ("If the dealer holds a heart, everyone else pays the pot.", (-1, -1, 2)),
+        ("If a player holds two pair or better, the dealer folds.", (-1, -1, 2)),
+        ("Anyone who holds an ace must fold.", (-1, 2, -1)),
+        ("If a player holds a heart, they win.", (2, -1, -1)),
+        (
+            "If the pot is at least 3 chips, first the dealer pays 1 chip, "
+            "and then the dealer folds.",
+            (-1, 3, -2),
+        ),
+    ],
+)
+def test_conditions_players_and_prices_combine(rule, net):
+    assert played([DOWN, rule, WIN], ["2h 3h", "Kd Qd", "As Ac"]).result.net == net
+
+
+@pytest.mark.parametrize(
+    ("rule", "actions", "shares"),
+    [
+        ("If nobody opens, twos are wild.", ["check", "check"], (1, 0)),
+        ("If nobody opens, twos are wild.", ["bet", "call"], (0, 1)),
+        ("Twos are wild unless someone bets.", ["bet", "call"], (0, 1)),
+        ("If a player gets a five face up, twos are wild.", [], (1, 0)),
+        ("Twos are wild unless a five is dealt face up.", [], (0, 1)),
+        ("If the dealer holds a king, twos are wild.", [], (1, 0)),
+        ("If you hold a king, twos are wild.", [], (0, 1)),
+    ],
+)
+def test_wilds_hang_on_any_condition(rule, actions, shares):
+    game = played([DOWN, UP, "Bet.", rule, WIN], ["2c Ad 9h", "Ks Kd 5c"], *actions)
+    assert game.result.shares == shares
+
+
+def test_flips_go_on_from_one_that_a_card_set_off():
+    flip = "turn up the next common card"
+    rules = [DOWN, "Lay four common cards face down.", UP, f"{flip}.", "Bet.", WIN]
+    variant = read(*rules, f"If a player gets an ace face up, {flip}.")
+    game = pl.Game(variant, hands=["2c 3c Ac", "4d 5d 6d"], board="7h 8h 9h Th", humans=0).advance()
+    assert game.view(0).board == ("7h", "8h", "??", "??")
+
+
+def test_a_repeat_ends_on_any_condition():
+    rules = [DOWN, UP, "Repeat the last rule until a queen is dealt face up.", WIN]
+    assert held(played(rules, ["2c 3c 4c 5c 6c", "2d 3d 4d Qd 6d"])) == [
+        "2c 3c 4c 5c",
+        "2d 3d 4d Qd",
+    ]
+
+
+def test_rules_that_set_each_other_off_come_to_an_end():
+    again = "If a red card is dealt face up, they must draw one up card."
+    variant = read("Remove the black cards from the deck.", UP, WIN, again)
+    game = pl.Game(variant, 2, seed=1, policy="call").finish()
+    assert sum(game.stacks) == 400 and any("too often" in event.text for event in game.events)
+
+
+def test_odds_take_in_what_a_payment_gives_away():
+    variant = read(
+        "Deal each player one card.",
+        "Each player pays 1 chip for each heart they hold.",
+        "Bet.",
+        WIN,
+    )
+    game = pl.Game(variant, hands=["Ts", "2h"], humans=0).advance()
+    # Of thirteen hearts, eight lose to a ten and one ties with it.
+    assert game.odds(0).equity[0] == pytest.approx(17 / 26)
+
+
+def test_odds_take_in_a_condition_that_was_not_met():
+    variant = read(
+        "Deal each player one card.",
+        "If the dealer holds an ace, everyone pays 1 chip.",
+        "Bet.",
+        WIN,
+    )
+    game = pl.Game(variant, hands=["Ks", "2h"], humans=0).advance()
+    # No ace: of the other 47 cards, three kings tie and 44 lose.
+    assert game.odds(0).equity[0] == pytest.approx((44 + 3 / 2) / 47)
+
+
+def test_odds_count_the_antes_towards_the_pot():
+    variant = read(
+        "Deal each player one card.", "If the pot is at least 2 chips, twos are wild.", WIN
+    )
+    assert pl.odds(variant, ["2c", "Ks"]).equity == (1, 0)
