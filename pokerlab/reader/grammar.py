@@ -11,7 +11,7 @@ Finding every reading, rather than the first, is what lets the reader refuse a r
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from pokerlab.reader.words import words
@@ -82,6 +82,25 @@ def compiled(pattern: str, *, levelled: bool = True) -> Pattern:
     return (choices(iter(re.findall(r"<[^>]+>|[()\[\]|]|[^()\[\]|<]+", pattern))),)
 
 
+@lru_cache(maxsize=50_000)
+def _starting(kind: str, word: str) -> list[tuple[Pattern, Any]]:
+    """The phrases of a kind that can start with a word."""
+    phrases = ((compiled(pattern), meaning) for pattern, meaning in PHRASES[kind].items())
+    return [(pattern, meaning) for pattern, meaning in phrases if _starts(pattern, word)]
+
+
+def _starts(pattern: Pattern, word: str) -> bool | None:
+    """``None`` if it cannot, but may have no words at all."""
+    for item in pattern:
+        if isinstance(item, Ref):
+            single = SINGLE_WORDS.get(item.kind)
+            return (single and single(word)) is not None or bool(_starting(item.kind, word))
+        ways = {item == word} if isinstance(item, str) else {_starts(x, word) for x in item}
+        if True in ways or None not in ways:
+            return True in ways
+    return None
+
+
 def vocabulary() -> set[str]:
     text = " ".join(pattern for patterns in PHRASES.values() for pattern in patterns)
     return set(words(re.sub(r"<[^>]+>|[\[\]|]", " ", text)))
@@ -98,11 +117,11 @@ class Parser:
     def readings(self, kind: str, at: int) -> list[tuple[int, Any]]:
         """Each (end, meaning) of a ``kind`` of phrase that starts at a word."""
         if (kind, at) not in self._known:
-            found = []
+            found, self.reached = [], max(self.reached, at)
             if kind in SINGLE_WORDS and (value := SINGLE_WORDS[kind](self.words[at])) is not None:
                 found.append((at + 1, value))
-            for pattern, meaning in PHRASES[kind].items():
-                for end, parts in self._match(compiled(pattern), at, ()):
+            for pattern, meaning in _starting(kind, self.words[at]):
+                for end, parts in self._match(pattern, at, ()):
                     value = built(meaning, parts)
                     if value is not None and (end, value) not in found:
                         found.append((end, value))

@@ -82,13 +82,13 @@ def _spellings() -> list[str]:
 
 
 @cache
-def _example_words() -> list[tuple[str, list[str], set[str]]]:
+def _example_words() -> list[tuple[str, tuple[str, ...], set[str]]]:
     return [(example, words(example), set(words(example))) for example in examples()]
 
 
 @lru_cache(maxsize=8192)
 def _meanings(text: str) -> tuple[tuple[Meaning, ...], int]:
-    sentence = words(text)
+    sentence = list(words(text))
     while sentence[-1:] == ["."]:
         sentence.pop()
     if not 0 < len(sentence) <= MOST_WORDS:

@@ -6,6 +6,7 @@ rule's meaning is dropped: an unknown word or sign stays, and the grammar then r
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from pokerlab.english import ORDINALS, plural, spelled
 
@@ -122,5 +123,6 @@ def typed_words(sentence: str) -> list[tuple[str, str]]:
     return found
 
 
-def words(sentence: str) -> list[str]:
-    return [word for word, _ in typed_words(sentence)]
+@lru_cache(maxsize=4096)
+def words(sentence: str) -> tuple[str, ...]:
+    return tuple(word for word, _ in typed_words(sentence))

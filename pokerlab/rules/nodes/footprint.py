@@ -1,9 +1,11 @@
 """What a rule does, in the terms that everything but the interpreter needs."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from enum import IntEnum
 from functools import cached_property
+from operator import or_
 from typing import Any, NamedTuple
 
 from pokerlab.rules.nodes.nouns import Cards, Moment, Number, Part, Seats, Strength, Test
@@ -48,15 +50,8 @@ class Footprint:
     tells: bool = False  # what happens gives away something about a hidden card
 
     def __add__(self, other: "Footprint") -> "Footprint":
-        def joined(one: Any, two: Any) -> Any:
-            if isinstance(one, int):
-                return max(one, two)
-            if isinstance(one, frozenset):
-                return one | two
-            # A sheet that deals without end is refused, but only after it is summed.
-            return (one + two)[:2000] if isinstance(one, tuple) else one or two
-
-        return Footprint(*(joined(getattr(self, x.name), getattr(other, x.name)) for x in _FIELDS))
+        pairs = zip(_JOINS, vars(self).values(), vars(other).values(), strict=True)
+        return Footprint(*[join(one, two) if two else one for join, one, two in pairs])
 
     def but(self, **changes: Any) -> "Footprint":
         return replace(self, **changes)
@@ -110,7 +105,20 @@ class Footprint:
         return not (chooses or self.moves or uneven or self.does & {"fold", "gather", "reshuffle"})
 
 
-_FIELDS = fields(Footprint)
+def _join(default: Any) -> Callable[[Any, Any], Any]:
+    if isinstance(default, tuple):
+        # A sheet that deals without end is refused, but only after it is summed.
+        return lambda one, two: (one + two)[:2000]
+    return (
+        max
+        if isinstance(default, int)
+        else or_
+        if default == set()
+        else lambda one, two: one or two
+    )
+
+
+_JOINS = [_join(field.default) for field in fields(Footprint)]
 
 
 def mark(label: str, does: str = "", asks: str = "", **more: Any) -> Footprint:

@@ -1,9 +1,10 @@
 """The nouns that every rule shares: cards, seats, numbers and conditions."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal, Self, TypeAlias, TypeVar, dataclass_transform
+from functools import cached_property
+from typing import Any, ClassVar, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
 from pokerlab.cards import Card
 
@@ -18,17 +19,23 @@ P = TypeVar("P", bound="Part")
 class Part:
     """A piece of a rule's tree. Every subclass is a frozen dataclass."""
 
+    __match_args__: ClassVar[tuple[str, ...]] = ()
+
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
 
     def parts(self, kind: type[P]) -> Iterator[P]:
         """Every part of a kind, from this one down."""
-        found: list[Any] = [self]
-        while found:
-            if isinstance(part := found.pop(), kind):
-                yield part
-            within = part.values().values() if isinstance(part, Part) else part
-            found += reversed([x for x in within if isinstance(x, Part | tuple)])
+        return (part for part in self._parts if isinstance(part, kind))
+
+    @cached_property
+    def _parts(self) -> list["Part"]:
+        def within(value: Any) -> list[Part]:
+            if isinstance(value, tuple):
+                return [part for item in value for part in within(item)]
+            return value._parts if isinstance(value, Part) else []  # noqa: SLF001
+
+        return [self, *within(tuple(self.values().values()))]
 
     def mapped(self, change: Callable[[Any], Any]) -> Self:
         """The tree with each part changed, from the leaves up."""
@@ -42,10 +49,10 @@ class Part:
         return made
 
     def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)  # type: ignore[type-var]
+        return type(self)(**self.values() | changes)
 
     def values(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}  # type: ignore[arg-type]
+        return {name: getattr(self, name) for name in self.__match_args__}
 
 
 class Cards(Part):
