@@ -69,7 +69,8 @@ class Decision(NamedTuple):
     def passive(self) -> str:
         """What the most passive player answers."""
         if self.kind == "bet":
-            return next((x for x in self.plain if x != "fold"), f"{self.verb} {self.least}")
+            last = self.plain[-1] if self.plain else "fold"
+            return f"{self.verb} {self.least}" if last == "fold" else last
         return self.plain[0] if self.plain else self.picking(self.items[: self.counts[0]])
 
     def allows(self, chosen: tuple[str, ...]) -> bool:

@@ -29,7 +29,7 @@ class Hand:
         """``"full house"``, or for a low ``"7 high"``."""
         return category_of(self.score, self.ranking)
 
-    @property
+    @cached_property
     def name(self) -> str:
         """``"full house, kings over nines"``."""
         return hand_name(self.score, self.ranking)

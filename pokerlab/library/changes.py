@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 from pokerlab.english import listed, plural, spelled
 from pokerlab.library.entries import Entry
 from pokerlab.library.meaning import Piece, Unread, actions, as_worded, standing
-from pokerlab.reader import say
 from pokerlab.reader.phrases.nouns import named
+from pokerlab.reader.saying import say, spoken
 from pokerlab.rules import nodes
 from pokerlab.rules.plan import Plan
 
@@ -259,13 +259,14 @@ def _cards(count: int, kind: str = "") -> str:
 
 def _said(pieces: Sequence[Piece]) -> str:
     """Each rule in its own plain words, so that how a sheet puts it makes no difference."""
-    said = [
-        piece.rules[0].text if isinstance(node, Unread) else say([node])
-        for piece in pieces
-        for node in piece.worded
-    ]
+    said = [_words(node, piece) for piece in pieces for node in piece.worded]
     once = dict.fromkeys(f"“{words.rstrip('.')}”" for words in said)
     return listed(once) + f" ({len(said)} steps in all)" * (len(said) > len(once))
+
+
+def _words(node: nodes.Node, piece: Piece) -> str:
+    sayable = not isinstance(node, Unread) and spoken("statement", (node,))
+    return say([node]) if sayable else piece.rules[0].text
 
 
 def _nodes(pieces: Sequence[Piece]) -> tuple[nodes.Node, ...]:

@@ -38,6 +38,7 @@ _OLD_RULINGS: list[tuple[int, Callable[[Plan], bool], str]] = [
         "A player who goes in and then folds does not match the pot.",
     ),
 ]
+_CALLED_REDEAL = re.compile(r"(?i)(\bif [^.;!]+ wants)\b[^.;!]*(?:all|every|ante)[^.;!]*")
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "a {…}"}
 T = TypeVar("T")
 
@@ -172,9 +173,11 @@ def _variant(fields: _Fields) -> Variant:
 
 def _migrated(variant: Variant, version: int) -> Variant:
     """The game as it was played when a file of this version was written."""
-    sheet, plan = variant.sheet, variant.plan
-    added = [rule for last, bears, rule in _OLD_RULINGS if version <= last and bears(plan)]
-    return Variant(replace(sheet, rules=(*sheet.rules, *added))) if added else variant
+    rules = variant.sheet.rules
+    if version == 1:  # whatever kind of redeal a player could call for, it was the plain one
+        rules = tuple(_CALLED_REDEAL.sub(r"\1, redeal", rule) for rule in rules)
+    rules += tuple(x for last, bears, x in _OLD_RULINGS if version <= last and bears(variant.plan))
+    return variant if rules == variant.sheet.rules else Variant(replace(variant.sheet, rules=rules))
 
 
 def _set_up(saved: _Fields) -> tuple[Game, list[int]]:

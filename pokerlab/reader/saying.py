@@ -24,7 +24,7 @@ _BUILDS: dict[tuple[str, str], type] = {}
 _NUMBER = (
     r"\b(one|t(?:wo|hree|en|welve|wenty)|f(?:our|ive)|s(?:ix|even)|eight|nine|eleven|\w+teen|\d+)"
 )
-_KINDS = r"((?: (?:down|up|common|table|outer|own|neighbouring|more|lowest|highest|corner|edge))*)"
+_KINDS = r"((?: (?:down|up|common|table|outer|own|neighbouring|more|lowest|highest))*)"
 _AGREEMENT: list[tuple[str, Any]] = [
     (r" ([.,:])", r"\1"),
     (
@@ -33,7 +33,10 @@ _AGREEMENT: list[tuple[str, Any]] = [
     ),
     (r"\ba ([aeLH])", r"an \1"),
     (r"\byou (hold|do)e?s\b", r"you \1"),
+    (r"\b((?:corner|edge) \w+ card)\b", r"\1s"),
+    (r"\b(every other \w+ card)s", r"\1"),
     (r"\bcards is\b", "cards are"),
+    (r"\b(cards(?: in the [\w ]+)?) names the wild rank", r"\1 name the wild ranks"),
     (r"((?:^|, |then )the \w+ of \w+s(?: in the hole| face up)?) are\b", r"\1 is"),
     (r"(^|\. )([a-z])", lambda found: found[1] + found[2].upper()),
 ]

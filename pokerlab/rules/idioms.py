@@ -18,9 +18,9 @@ def toll(price: n.Number) -> n.Choose:
     return n.Choose("pay", "Pay {cost} to stay in, or fold?", (stay, _FOLD))
 
 
-def call_redeal() -> n.Choose:
+def call_redeal(redeal: n.Redeal) -> n.Choose:
     stay = n.Branch("play on", told="does not call a redeal")
-    call = n.Branch("redeal", (n.Redeal(),), told="calls a redeal")
+    call = n.Branch("redeal", (redeal,), told="calls a redeal")
     return n.Choose("redeal", "Call a redeal?", (stay, call))
 
 

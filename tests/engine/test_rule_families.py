@@ -1,6 +1,7 @@
 """A worked deal for each mechanism that no catalogue game uses. Winners come from the rules."""
 
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -362,3 +363,27 @@ def test_the_showdown_says_why_cards_speak_after_declarations(actions, stacks, s
     game = game_of([*rules, "A low hand must be eight or better."], hands, *actions, stacks=stacks)
     assert said in game.finish().result.why
     assert game.result.why in [event.text for event in game.events]
+
+
+CALLED = ["Deal each player five cards face up.", "Bet, starting left of the dealer."]
+
+
+@pytest.mark.parametrize(
+    ("redeal", "held", "pot"),
+    [
+        ("redeal", [5, 0, 5], 7),
+        ("redeal for all", [5, 5, 5], 7),
+        ("everyone reantes and redeal", [5, 0, 5], 9),
+    ],
+)
+def test_a_redeal_that_a_player_wants_is_of_the_kind_that_the_rule_says(redeal, held, pot):
+    rules = [*CALLED, f"If the highest hand showing wants, {redeal}.", WIN]
+    game = game_of(rules, ["Ac Ad", "2c", "3c"], "bet", "fold", "call", "redeal")
+    game.advance()
+    assert ([len(hand) for hand in game.hands], game.pot) == (held, pot)
+
+
+def test_an_old_save_keeps_the_plain_redeal_that_it_was_played_with():
+    game = pl.Game.open(Path(__file__).parent / "saved" / "version-1-called-redeal.json")
+    assert (game.over, game.stacks[1], len(game.hands[1])) == (True, 199, 0)
+    assert game.variant.rules[2].text == "If the highest hand showing wants, redeal."

@@ -91,7 +91,7 @@ turn = st.one_of(
     built(idioms.either_way, face, st.just(n.FREE) | price),
     built(idioms.up_after, count),
     built(idioms.market, st.lists(price, min_size=2, max_size=4).map(tuple), price, face),
-    st.just(idioms.call_redeal()),
+    st.just(idioms.call_redeal(n.Redeal())),
 )
 route = pick(["next", "clockwise", "skipping", "centre", "corners", "top left", "row 2", "last"])
 
@@ -209,7 +209,7 @@ def test_every_rule_that_we_ship_reads_back_from_its_own_words():
         ("Deuces wild", "Twos are wild."),
         ("The Q♠ is wild", "The queen of spades is wild."),
         ("players may twist 1 card", "Each player may draw up to one card."),
-        ("Put 8 community cards down in a ring", "Deal eight common cards face down in a circle."),
+        ("Put 8 community cards down in a ring", "Lay eight common cards face down in a circle."),
         (
             "if they have an ace they pay $1",
             "If a player holds an ace, that player must pay one chip.",

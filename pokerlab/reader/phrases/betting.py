@@ -57,14 +57,13 @@ def _declare(
 # Paying, folding and redealing
 
 
-_CALL_REDEAL = turns(idioms.call_redeal())
 PHRASES["deed"] |= {
     "(must|) [immediately] <pay>": lambda pay: n.Pay(pay, THEY),
     "(must|) [immediately] ([either] <pay> <_:or fold>|[either] fold or <pay>)": lambda pay: turns(
         idioms.toll(pay)
     ),
     "(must|) [immediately] (fold|drop out)": n.Fold(THEY),
-    "may (call|ask for|order) a redeal": _CALL_REDEAL,
+    "may (call|ask for|order) a redeal": turns(idioms.call_redeal(n.Redeal())),
 }
 PHRASES["redeal"] |= {
     "[there is a] redeal [game|hand] [for (players|those) still in]|deal again"
@@ -81,7 +80,6 @@ PHRASES["clause"] |= {
     ),
     "[player with] the (best|high) hand (must|) <pay>": lambda pay: n.Pay(pay, n.Seats("best")),
     "<it:redeal> [at once|immediately]": same,
-    "if <seat> wants <_:redeal>": lambda seat: _CALL_REDEAL.but(who=seat),
 }
 
 # Stakes

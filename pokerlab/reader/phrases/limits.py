@@ -62,6 +62,7 @@ PHRASES["one set"] |= {
     "one of the [two|three] (turns|rivers)|river|last common card": 1,
     "one of the [first] sets of <it:count>": same,
 }
+PHRASES["last set"] |= {"the river": 1, "<it:one set>": same}
 
 
 @phrase("limit of", "<amount> (neighbouring|consecutive) common (cards|)")

@@ -11,15 +11,15 @@ Sizes = tuple[int, ...]
 _SIDES = ("left", "right", "top", "bottom")
 
 PHRASES["zone"] |= {"common card|common": "common", "table card": "table"}
-PHRASES["zones"] |= {"commons": "common", "table cards": "table"}
-PHRASES["lay"] |= {"deal|lay [out]|place|put": True}
+PHRASES["zones"] |= {"common cards|commons": "common", "table cards": "table"}
+PHRASES["lay"] |= {"lay [out]|deal|place|put": True}
 PHRASES["onto"] |= {"(to|on|onto) table": "table", "(to|on|onto) board": "common"}
-PHRASES["shape"] |= {shape: shape for shape in ("diamond", "L", "V", "H", "square", "grid")} | {
+PHRASES["shape"] |= {
     "circle|ring|wheel": "circle",
     "cross|plus": "cross",
     "line|row": "line",
     "hollow square|square ring": "square ring",
-}
+} | {shape: shape for shape in ("diamond", "L", "V", "H", "grid", "square")}
 
 
 @phrase("laid", "[more] [<face>] (<zone>|card) [each] [<face>] [<onto>] (<face>|)")
@@ -80,7 +80,7 @@ def _rows(laid: Deal, sizes: Sizes, total: int, rows: int) -> Deal | None:
 
 @phrase("row list", "(a row|one [row]) of <count> [cards] [[and] <rest:row list>]")
 @phrase("size list", "<count> [and <last:count>|, [and] <rest:size list>]")
-@phrase("one set each", "<count:one set> ((and|) <last:one set>|, [and] <rest:one set each>)")
+@phrase("one set each", "<count:one set> ((and|) <last:last set>|, [and] <rest:one set each>)")
 def _sizes(count: int, last: int = 0, rest: Sizes = ()) -> Sizes:
     return (count, last) if last else (count, *rest)
 
@@ -141,7 +141,8 @@ def _flip(zone: str, route: str, count: int = 0) -> Show:
 
 
 PHRASES["turn"] |= {
-    "the [<count>] <route:place> <zone>|<route:row> of <zone:zones>": _flip,
+    "the [<count>] <route:place> <zone>": _flip,
+    "the <zone:zones> (in|from|of) <route:row>|<route:row> of <zone:zones>": _flip,
     "<count> <zone> (from|in) each row": lambda count, zone: _flip(zone, f"each row {count}"),
     "<route:bunch> <zone:zones> [in (circle|ring)]": lambda route, zone: _flip(
         zone, route, 2 * (route == "opposite")

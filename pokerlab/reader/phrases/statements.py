@@ -8,6 +8,7 @@ from pokerlab.reader.phrases.conditions import as_state, negated
 from pokerlab.reader.phrases.seats import THEY
 from pokerlab.reader.phrases.wilds import fixed
 from pokerlab.reader.saying import IMPLIED
+from pokerlab.rules import idioms
 from pokerlab.rules import nodes as n
 from pokerlab.rules.nodes import AtLeast, Cards, Moment, Seats, some
 from pokerlab.rules.sequence import speaks_of_them
@@ -28,6 +29,11 @@ def _doing(deed: n.Node, who: Seats, manner: bool | None = None) -> n.Node | Non
         return n.Fold(Seats("worst")) if part == n.Fold(Seats("low")) else part
 
     return deed.mapped(named)
+
+
+@phrase("clause", "if <seat> wants, <redeal>")
+def _if_wanted(seat: Seats, redeal: n.Redeal) -> n.Each:
+    return n.Each(seat, (idioms.call_redeal(redeal),))
 
 
 def _bound(part: n.P, they: Seats, face: str = "down") -> n.P:

@@ -65,7 +65,14 @@ def fixed(cards: CardSet, side: Side | None = None) -> CountsAs:
     return CountsAs(Cards("deck", among=cards), side=side)
 
 
-@clause("[<side:for side>,] <pick> is wild [<own:for owner>] [<ranks:and rank>]")
+PHRASES["clause"] |= {
+    "[<side:for side>,] (<pick> (names|sets) [a] the wild rank|rank of <pick> is wild"
+    "|[any|all|each] card <_:matching> [a] <pick> is wild) (<own:for owner>"
+    "|)": lambda **parts: _picked(ranks=True, **parts)
+}
+
+
+@clause("[<side:for side>,] <pick> is wild (<own:for owner>|) [<ranks:and rank>]")
 def _picked(
     pick: Cards, ranks: bool = False, side: Any = None, own: bool = False
 ) -> CountsAs | None:
@@ -107,8 +114,6 @@ def _any_one(side: Side | None = None, **pick: Any) -> CountsAs:
 
 
 PHRASES["clause"] |= {
-    "[<side:for side>] (<pick> (names|sets) [a] wild rank|rank of <pick> is wild|[any|all"
-    "|each] card <_:matching> [a] <pick> is wild) [<own:for owner>]": partial(_picked, ranks=True),
     "<among:cards> (are wild [but] [only] if (they are|it is) (dealt|) <zone:face>"
     "|<zone:own> are wild|are wild <zone:own>)|<zone:own> <among:cards> are wild|if a player has "
     "<among:cards> as a <zone:own> card it is wild": lambda **pick: CountsAs(Cards(**pick)),

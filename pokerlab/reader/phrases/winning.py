@@ -34,7 +34,7 @@ PHRASES["low half"] |= {
     "(low|best) declared low [hand]": True,
     "low showing low hand": False,
 }
-PHRASES["speak"] |= {"cards speak": False, "(as|by) (declared|declaration)": True}
+PHRASES["speak"] |= {"cards speak": False, "(it goes|) (by|as) (declaration|declared)": True}
 PHRASES["partner"] |= {
     "the split card": "card",
     "the [closest remaining|next] player (on|to) their left": "left",
