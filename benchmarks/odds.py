@@ -77,7 +77,7 @@ def _whole_hands(hands: int = 200) -> Row:
 
     mine, peer = _race(ours, theirs)
     measured = f"{hands / mine:,.0f} hands/s, {peer / mine:.1f}x PokerKit"
-    return "Whole Hold'em hands through `Game`, four seats, all calling", measured, "5x"
+    return "Whole Hold'em hands through `Game`, four seats, all calling", measured, "15x"
 
 
 def _catalogue() -> Iterator[Row]:
