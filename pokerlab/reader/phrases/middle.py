@@ -1,6 +1,7 @@
 """Wordings for laying out, flipping and killing common and table cards."""
 
 from collections.abc import Iterator
+from math import isqrt
 from typing import Any
 
 from pokerlab.reader.grammar import PHRASES, clause, phrase, same
@@ -32,7 +33,7 @@ def _laid(zone: str | None = None, face: str | None = None, onto: str | None = N
 
 @clause(
     "<_:lay> <count> <laid> "
-    "[in a (<shape> [pattern|formation|shape]|<side:count> (x|by) <side:count> <shape>)]"
+    "[in a (<side:count> (by|x) <side:count> <shape>|<shape> [pattern|formation|shape])]"
 )
 def _lay(count: int, laid: Deal, shape: str = "line", side: int = 0) -> Deal | None:
     size = {"square": side**2, "grid": side**2, "cross": 2 * side - 1}.get(shape) if side else count
@@ -88,7 +89,7 @@ def _sizes(count: int, last: int = 0, rest: Sizes = ()) -> Sizes:
 @IMPLIED.append
 def _unlaid(part: Any) -> Iterator[Any]:
     if isinstance(part, Deal) and isinstance(part.to, str):
-        yield from (Deal(0, part.face, part.to), part.count - 1)
+        yield from (Deal(0, part.face, part.to), part.count - 1, isqrt(part.count))
 
 
 # Flips

@@ -65,19 +65,19 @@ def fixed(cards: CardSet, side: Side | None = None) -> CountsAs:
     return CountsAs(Cards("deck", among=cards), side=side)
 
 
-PHRASES["clause"] |= {
-    "[<side:for side>,] (<pick> (names|sets) [a] the wild rank|rank of <pick> is wild"
-    "|[any|all|each] card <_:matching> [a] <pick> is wild) (<own:for owner>"
-    "|)": lambda **parts: _picked(ranks=True, **parts)
-}
-
-
-@clause("[<side:for side>,] <pick> is wild (<own:for owner>|) [<ranks:and rank>]")
 def _picked(
     pick: Cards, ranks: bool = False, side: Any = None, own: bool = False
 ) -> CountsAs | None:
     shared = pick.zone in (*MIDDLE, "shown")
     return None if own and shared else CountsAs(pick.but(ranks=ranks), side=side)
+
+
+PHRASES["clause"] |= {
+    "[<side:for side>,] (<pick> (names|sets) [a] the wild rank|rank of <pick> is wild"
+    "|[any|all|each] card <_:matching> [a] <pick> is wild) "
+    "(<own:for owner>|)": partial(_picked, ranks=True),
+    "[<side:for side>,] <pick> is wild (<own:for owner>|) [<ranks:and rank>]": _picked,
+}
 
 
 @clause(
