@@ -72,7 +72,7 @@ def _lost(game: Game, view: View) -> list[tuple[int, Card]]:
 
 def _lost_in_pins(view: View, past: list[n.Footprint], *, stand_pat: bool) -> list[str]:
     """Each way in which the cards alone ask another question than the game does."""
-    plan, notes, did = view.plan, [], sum(past, n.Footprint()).does
+    plan, notes, did = view.plan, [], sum(past, n.NOTHING).does
     if stand_pat:
         notes.append("The hands count as dealt, and everyone stands pat. Known discards are dead.")
     elif not all(done.fixed for done in past):

@@ -4,6 +4,7 @@ Most are refused. The rest only warn, since a released sheet may hold them.
 """
 
 from pokerlab.cards import ACE
+from pokerlab.errors import PokerError
 from pokerlab.hands import least_score
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
@@ -13,7 +14,11 @@ _NO_DOWN = "no player ever has a down card"
 
 
 def check(plan: Plan) -> None:
+    firsts: dict[int, n.Step] = {}
     for step in plan.standing + plan.steps:
+        _in_time(plan, step)
+        if firsts.setdefault(id(step.node), step) is not step:
+            continue
         # Of a standing rule, only the cards that it makes wild or blank must be there.
         needed: list[n.Part] = [*step.node.parts(n.Part)] if isinstance(step.node, n.Effect) else []
         if isinstance(step.node, n.CountsAs) and step.node.role != "natural":
@@ -22,8 +27,8 @@ def check(plan: Plan) -> None:
         with blaming(step.rule):
             faults = [why for part in needed if (why := _missing(plan, part)) != _NO_DOWN]
             faults += [_refused(plan, node) for node in step.node.parts(n.Node)]
-            for why in (*faults, _late(plan, step)):
-                need(not why, why)
+            for why in filter(None, faults):
+                raise PokerError(why)
 
 
 def idle(plan: Plan) -> dict[int, str]:
@@ -36,14 +41,16 @@ def idle(plan: Plan) -> dict[int, str]:
     return dict(sorted(found.items()))
 
 
-def _late(plan: Plan, step: n.Step) -> str:
+def _in_time(plan: Plan, step: n.Step) -> None:
     """Stakes and the deck hold from the start, but in mid-deal they read as a change."""
-    does = step.footprint.does
-    bears = {"bet"} if "stakes" in does else {"deal", "draw"} if "deck" in does else set()
-    plain = (x for x in plan.steps if not x.footprint.does & {"offer", "push", "gather", "market"})
-    around = [x.rule.number for x in plain if x.footprint.does & bears]
-    late = around and around[0] < step.rule.number < max(around)
-    return "it cannot change in the middle of a deal. Put it first, to hold throughout" * bool(late)
+    if does := step.footprint.does & {"stakes", "deck"}:
+        bears = {"bet"} if "stakes" in does else {"deal", "draw"}
+        steps = (x for x in plan.steps if x.footprint.does & bears)
+        extras = {"offer", "push", "gather", "market"}
+        around = [x.rule.number for x in steps if not x.footprint.does & extras]
+        late = around and around[0] < step.rule.number < max(around)
+        why = "it cannot change in the middle of a deal. Put it first, to hold throughout"
+        need(not late, why, step.rule)
 
 
 def _missing(plan: Plan, noun: n.Part) -> str:

@@ -1,5 +1,6 @@
 """Everything that follows from a game's rules, worked out once for the engine to use."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -58,14 +59,14 @@ class Plan:
         changes = self.find(n.House)
         gone = {card for change in changes for card in change.without or ()}
         jokers = JOKERS[: sum(change.jokers or 0 for change in changes)]
-        self.deck = tuple(card for card in DECK if card not in gone) + jokers
+        self.deck = (tuple(card for card in DECK if card not in gone) if gone else DECK) + jokers
         mid_deal = [x for x in self.standing if isinstance(x.node, n.If)]
         self.supply = Supply(self.steps, mid_deal, self.fresh)
         self.min_players, self.max_players = self._seats()
         stakes: Any = {k: v for k, v in self.house.given.items() if k in Stakes.__annotations__}
         self.stakes = Stakes(**{"ante": 1 if self.house.antes else None} | stakes)
         ranks, cards = (
-            [*self.ruled(n.Rank)],
+            tuple(self.ruled(n.Rank)),
             self.supply.held and self.supply.held + len(self.layout),
         )
         self.rankings = {
@@ -104,7 +105,7 @@ class Plan:
     @cached_property
     def _ahead(self) -> list[n.Footprint]:
         backwards = (step.footprint for step in self.steps[::-1])
-        return [*accumulate(backwards, lambda later, x: x + later, initial=n.Footprint())][::-1]
+        return [*accumulate(backwards, lambda later, x: x + later, initial=n.NOTHING)][::-1]
 
     @cached_property
     def hand(self) -> tuple[str, ...]:
@@ -168,7 +169,9 @@ class Plan:
     def _settled(self, step: n.Step) -> Iterator[n.Step]:
         """A standing rule with its commons named by slot. A wild "in each row" is one for each."""
         node, middle = step.node, self._order.middle
-        if not isinstance(node, n.CountsAs | n.SplitCard):
+        if not isinstance(node, n.CountsAs | n.SplitCard) or not any(
+            cards.zone in middle or cards.suit_of for cards in node.parts(n.Cards)
+        ):
             yield step
             return
         named = node.cards.suit_of or node.cards
@@ -205,7 +208,7 @@ class Plan:
 
     def seats_for(self, cards: int) -> int:
         """How many players a deck of so many cards can serve."""
-        return next((k for k in range(MOST_SEATS, 0, -1) if self.supply.peak(k)[0] <= cards), 0)
+        return bisect(range(1, MOST_SEATS + 1), cards, key=lambda k: self.supply.peak(k)[0])
 
     def from_discards(self, players: int) -> list[int]:
         """The commons that are dealt from discards put back on the deck."""

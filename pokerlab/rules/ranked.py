@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from pokerlab.cards import DECK, Card
 from pokerlab.hands import Ranking, ranking
@@ -10,6 +11,7 @@ from pokerlab.rules import nodes as n
 from pokerlab.rules.sequence import need
 
 
+@lru_cache(maxsize=1024)
 def ranking_of(
     side: str,
     rules: Sequence[tuple[n.Rule, n.Rank]],

@@ -33,8 +33,8 @@ def blaming(rule: n.Rule) -> Iterator[None]:
 
 def need(holds: object, otherwise: str, rule: n.Rule | None = None) -> None:
     """Refuse the game, naming this rule or else the one that is being blamed."""
-    with blaming(rule) if rule and not holds else nullcontext():
-        if not holds:
+    if not holds:
+        with blaming(rule) if rule else nullcontext():
             raise PokerError(otherwise)
 
 
@@ -65,17 +65,16 @@ class Order:
         self._showdown: n.Step | None = None
         for rule in self.rules:
             self._began[rule.number] = len(self.steps)
-            with blaming(rule):
-                self._run([rule])
+            self._run([rule], rule)
             self.standing += [n.Step(rule, x, x) for x in rule.nodes if not x.acts]
         self._finish()
 
-    def _run(self, rules: list[n.Rule]) -> None:
+    def _run(self, rules: list[n.Rule], by: n.Rule) -> None:
         for rule in rules:
             with blaming(rule):
                 for node in rule.nodes:
                     self._place(rule, node)
-            need(len(self.steps) <= MOST_STEPS, _TOO_LONG)
+            need(len(self.steps) <= MOST_STEPS, _TOO_LONG, by)
 
     def _place(self, rule: n.Rule, node: n.Node) -> None:
         if isinstance(node, n.Repeat):
@@ -104,8 +103,8 @@ class Order:
                 self.middle[zone].grows = True
             case n.Deal(to=str(zone)):
                 later = (x.footprint for after in self.rules[rule.number :] for x in after.nodes)
-                flipped = any(x.turns and x.turns.zone == zone and not x.lays for x in later)
-                node = node.but(face="down") if self._laid_down and flipped else node
+                flips = (x.turns and x.turns.zone == zone and not x.lays for x in later)
+                node = node.but(face="down") if self._laid_down and any(flips) else node
                 count = len(self.middle[zone].layout) + node.count
                 need(count <= len(CARDS), "it deals more cards than any deck has")
                 self.middle[zone].lay(node)
@@ -122,7 +121,7 @@ class Order:
     def _check_place(self, rule: n.Rule, node: n.Node) -> None:
         """Refuse a step that what has gone before leaves nothing to act on."""
         done, table = node.footprint, self.middle["table"].order
-        last = self.steps[-1].footprint if self.steps else n.Footprint()
+        last = self.steps[-1].footprint if self.steps else n.NOTHING
         if "draw" in done.does and "discard" in last.does and last.moves and not last.unsure:
             apart = self.steps[-1].rule is not rule and last.moves[0].cards.counts[0]
             need(apart, 'a draw has its own discards. Write just "Each player may draw..."')
@@ -131,15 +130,15 @@ class Order:
             need(usable, "the players' discards are on the table by then")
             enough = cards.place or cards.slots or len(table) >= cards.count
             need(enough, "too few table cards are face up by then")
-        for_sale = sum("market" in x.footprint.does for x in node.parts(n.Move))
-        need(for_sale in (0, len(table)), f"it needs exactly {for_sale} table cards face up")
+        if "market" in done.does:
+            for_sale = sum("market" in x.footprint.does for x in node.parts(n.Move))
+            need(for_sale in (0, len(table)), f"it needs exactly {for_sale} table cards face up")
         if "drop" in done.does:
             shown = last.turns and last.turns.zone == "common"
             need(shown, "it must come straight after a common card is turned up")
-        after_bet = last.does & {"bet", "unopened", "redeal"}
-        need(
-            after_bet or "unopened" not in done.does, "it must come straight after a betting round"
-        )
+        if "unopened" in done.does:
+            after_bet = last.does & {"bet", "unopened", "redeal"}
+            need(after_bet, "it must come straight after a betting round")
         if speaks_of_them(node):
             need("names" in last.does, "it does not say which player is meant")
 
@@ -186,11 +185,11 @@ class Order:
                 need(whole, "to play for legs it must repeat the whole deal")
                 self.standing.append(n.Step(rule, n.House(legs=legs), n.House(legs=legs)))
             case None:
-                self._run(body * node.times)
+                self._run(body * node.times, rule)
             case n.ALL_TURNED:
                 self.unrepeated += [rule] * (not commons.down)
                 while down := len(commons.down):
-                    self._run(body)
+                    self._run(body, rule)
                     need(len(commons.down) < down, "it would never end, as it turns up no commons")
             case until:
                 next_to = body[-1] is self._acting(rule)[-1]

@@ -12,7 +12,7 @@ from pokerlab.rules.sequence import blaming
 MOST_CHOICES = 200_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Need:
     """So many cards for each player, and so many more."""
 
@@ -40,14 +40,15 @@ class Supply:
         self.needs: list[Need] = []
         self._held = self._down = self._received = self._mucked = self.most = 0
         self._open = any(x.footprint.unsure and x.footprint.gains for x in (*steps, *triggers))
-        self._so_far = sum((x.footprint for x in triggers), n.Footprint())
+        self._so_far = sum((x.footprint for x in triggers), n.NOTHING)
         draws = []
         for step in steps:
             done = step.footprint
             draws.append(max((self._largest(x) for x in done.moves if x.to == "muck"), default=0))
-            with blaming(step.rule):
-                self._check(done, self._held)
-                self.needs.append(Need() if done.unsure else self._count(done))
+            if done.moves or "hold-up" in done.does:
+                with blaming(step.rule):
+                    self._check(done, self._held)
+            self.needs.append(Need() if done.unsure else self._count(done))
             if isinstance(step.node, n.Repeat):
                 looped = zip(self.needs[::-1], steps[len(draws) - 1 :: -1], strict=True)
                 self._open |= any(

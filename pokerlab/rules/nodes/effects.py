@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from pokerlab.english import listed
-from pokerlab.rules.nodes.footprint import Footprint, Moved, Node, Reads, hangs_on, mark
+from pokerlab.rules.nodes.footprint import NOTHING, Footprint, Moved, Node, Reads, hangs_on, mark
 from pokerlab.rules.nodes.nouns import (
     ALL,
     FREE,
@@ -30,7 +30,7 @@ class Effect(Node):
 
 
 def total(nodes: tuple[Node, ...]) -> Footprint:
-    return sum((node.footprint for node in nodes), Footprint())
+    return sum((node.footprint for node in nodes), NOTHING)
 
 
 def _by(who: Seats, done: Footprint) -> Footprint:
@@ -352,7 +352,7 @@ class Choose(Effect):
 
 def _either(ways: list[Footprint]) -> Footprint:
     """What one of several things does. The first to give cards is taken as the usual."""
-    done, gains = sum(ways, Footprint()), [way.gains for way in ways if way.gains]
+    done, gains = sum(ways, NOTHING), [way.gains for way in ways if way.gains]
     if len(set(gains)) < 2 and not done.either:
         return done.but(gains=gains[0] if gains else ())
     return done.but(label="Deal 1 up or down", gains=gains[0], either=True)

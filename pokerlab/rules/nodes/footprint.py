@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import or_
 from typing import Any, NamedTuple
 
@@ -27,7 +27,7 @@ class Moved(NamedTuple):
     replaced: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Footprint:
     """The sum of two is what they do together."""
 
@@ -50,8 +50,7 @@ class Footprint:
     tells: bool = False  # what happens gives away something about a hidden card
 
     def __add__(self, other: "Footprint") -> "Footprint":
-        pairs = zip(_JOINS, vars(self).values(), vars(other).values(), strict=True)
-        return Footprint(*[join(one, two) if two else one for join, one, two in pairs])
+        return _sum(self, other)
 
     def but(self, **changes: Any) -> "Footprint":
         return replace(self, **changes)
@@ -119,6 +118,13 @@ def _join(default: Any) -> Callable[[Any, Any], Any]:
 
 
 _JOINS = [_join(field.default) for field in fields(Footprint)]
+NOTHING = Footprint()
+
+
+@lru_cache(maxsize=4096)  # games are made of much the same steps
+def _sum(first: Footprint, second: Footprint) -> Footprint:
+    pairs = zip(_JOINS, vars(first).values(), vars(second).values(), strict=True)
+    return Footprint(*[join(one, two) if two else one for join, one, two in pairs])
 
 
 def mark(label: str, does: str = "", asks: str = "", **more: Any) -> Footprint:
@@ -133,7 +139,7 @@ def mark(label: str, does: str = "", asks: str = "", **more: Any) -> Footprint:
 def hangs_on(noun: Part | None) -> Footprint:
     """What it takes to work out some seats, a condition or a price."""
     if noun is None:
-        return Footprint()
+        return NOTHING
     read = {cards.zone for cards in noun.parts(Cards) if not cards.unread}
     bases = {seats.base for seats in noun.parts(Seats)}
     moments = {moment.what for moment in noun.parts(Moment)}
@@ -169,7 +175,7 @@ class Node(Part):
         return Footprint(name.capitalize(), frozenset([name]), reads=Reads.ANY, tells=self.acts)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rule:
     """One numbered line of a sheet, and what it means."""
 
@@ -181,7 +187,7 @@ class Rule:
         return self.text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Step:
     """A node fitted to its game. Steps that mean the same are equal, however ``worded``."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Literal, Self, TypeAlias, TypeVar, dataclass_transform
 
 from pokerlab.cards import Card
@@ -49,10 +49,17 @@ class Part:
         return made
 
     def but(self, **changes: Any) -> Self:
-        return type(self)(**self.values() | changes)
+        made: Self = _shared(type(self)(**self.values() | changes))
+        return made
 
     def values(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.__match_args__}
+
+
+@lru_cache(maxsize=8192)
+def _shared(part: Part) -> Any:
+    """One object for equal parts, so that what is worked out for it is worked out once."""
+    return part
 
 
 class Cards(Part):
