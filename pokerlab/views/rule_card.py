@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 from os import PathLike
 from typing import Any, NamedTuple
 
-from pokerlab.cards import rank_sign
-from pokerlab.hands import Ranking
-from pokerlab.hands import rankings as kinds
-from pokerlab.hands.targets import in_points
+from pokerlab.explaining.hand_order import categories, explained
 from pokerlab.library import as_variant
 from pokerlab.probability.counts.legal_hands import legal_hands
 from pokerlab.reader import Variant
@@ -29,12 +26,6 @@ from pokerlab.views.diagram.layout import layout_picture, seats
 WIDTH, HEIGHT, MARGIN = 792, 1056, 48
 _LEFT, _GUTTER, _FAINT = 310, 26, "#4a5561"
 _SIZES = (16, 15, 14, 13, 12, 11, 10, 9, 8)
-_GLOSSES = {
-    kinds.STRAIGHT_FLUSH: "in a row, one suit",
-    kinds.FULL_HOUSE: "three and a pair",
-    kinds.FLUSH: "one suit",
-    kinds.STRAIGHT: "in a row",
-}
 
 
 class _Item(NamedTuple):
@@ -149,58 +140,11 @@ def _hands(game: Variant) -> Iterator[_Item]:
     plan, count = game.plan, legal_hands(game.plan)
     for side in plan.sides:
         if ranking := plan.rankings.get(side):
-            listing = ranking.kind == "poker" and not ranking.low
-            title = ("Low" if ranking.low else "High") + " hands" + ", best first" * listing
-            yield _Item(title, heading=True)
             held = ranking.size if count.varies else min(count.size, ranking.size)
-            if listing:
-                yield from _categories(ranking, held, wilds=bool(plan.wilds))
-            yield from map(_Item, _explained(ranking, held))
+            names = categories(ranking, held, wilds=bool(plan.wilds))
+            title = ("Low" if ranking.low else "High") + " hands" + ", best first" * bool(names)
+            yield _Item(title, heading=True)
+            yield from (_Item(name, f"{place}.") for place, name in enumerate(names, start=1))
+            yield from map(_Item, explained(ranking, held))
     if count.total > 1 and not count.varies:
         yield _Item(f"Each player has {count.headline} to choose from.")
-
-
-def _categories(ranking: Ranking, held: int, *, wilds: bool) -> Iterator[_Item]:
-    names = [x for x in ranking.order if ranking.allows(x, held) and (wilds or x != kinds.FIVE)]
-    for place, name in enumerate(names, start=1):
-        gloss = f" ({_GLOSSES[name]})" if name in _GLOSSES else ""
-        yield _Item(name.capitalize() + gloss, f"{place}.")
-
-
-def _explained(ranking: Ranking, held: int) -> Iterator[str]:
-    """What a list of categories leaves unsaid."""
-    if ranking.target:
-        barred = f" A total {ranking.target.barred} it loses." * bool(ranking.target.barred)
-        yield f"The total {ranking.name} wins.{barred} The rules give each card's value."
-        return
-    if ranking.kind == "points":
-        yield f"Add up the cards that you hold: the {ranking.name} wins."
-        values = (f"{rank_sign(r)}={in_points(ranking.points[r - 2])}" for r in ranking.ranks)
-        yield ", ".join(values) + "."
-        return
-    aces = f"Aces are {'low' if ranking.ace_low else 'high'}."
-    if ranking.kind == "badugi":
-        yield "Only cards of different ranks and suits play, and more cards beat fewer."
-        yield f"Then the {'lower' if ranking.low else 'higher'} top card wins. {aces}"
-    elif ranking.low:
-        yield f"The weakest hand wins: the lower top card, then the next. A pair is worse. {aces}"
-        for name, kind in (("Straights", kinds.STRAIGHT), ("Flushes", kinds.FLUSH)):
-            yield name + (" count against you." if ranking.allows(kind, held) else " do not count.")
-        yield f"The best low is {_best_low(ranking, held)}."
-    elif ranking.allows(kinds.STRAIGHT, held) and ranking.runs:
-        lowest = _ranks(ranking.runs[0][::-1])
-        if 1 in ranking.runs[0] and not ranking.ace_low:
-            yield f"Aces are high, except in the lowest straight, {lowest}."
-        else:
-            yield f"{aces} The lowest straight is {lowest}."
-
-
-def _best_low(ranking: Ranking, held: int) -> str:
-    lowest = ranking.values[:held][::-1]
-    if ranking.allows(kinds.STRAIGHT, held) and lowest in ranking.runs:
-        lowest = (*ranking.values[held:][:1], *lowest[1:])
-    return _ranks(lowest) + " in mixed suits" * ranking.allows(kinds.FLUSH, held)
-
-
-def _ranks(values: Sequence[int]) -> str:
-    return "-".join("A" if value == 1 else rank_sign(value) for value in values)
