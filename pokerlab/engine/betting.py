@@ -37,6 +37,7 @@ def post(state: State) -> Play:
 
 @plays(Bet)
 def betting_round(state: State, bet: Bet, scope: Scope) -> Play:
+    state.opened = state.opened if state.wagering else None
     if not state.wagering or (
         bet.opener.base == "them" and not nouns.seats(state, bet.opener, scope)
     ):
@@ -91,6 +92,7 @@ def betting_round(state: State, bet: Bet, scope: Scope) -> Play:
             seat, "bet", prompt, state.rule, plain, verb, cost, least, most, all_in=all_in
         )
         if not state.wagering:
+            state.opened = None
             return
         if answer == "fold":
             active.remove(seat)

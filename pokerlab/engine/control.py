@@ -2,7 +2,7 @@
 
 from pokerlab.engine import nouns
 from pokerlab.engine.chips import MOST_REDEALS, charge
-from pokerlab.engine.dealing import announce_wilds, too_few
+from pokerlab.engine.dealing import announce_wilds, exchanged, too_few
 from pokerlab.engine.dispatch import perform, plays
 from pokerlab.engine.nouns import Scope
 from pokerlab.engine.state import Play, State
@@ -15,6 +15,7 @@ def each(state: State, node: n.Each, scope: Scope) -> Play:
     due = 0 if done.optional or done.unsure or scope.extra else len(done.gains) // node.times
     later: list[nouns.Later] | None = [] if node.together else None
     extra, pot = scope.extra or done.unsure, state.pot
+    holders = [seat for seat in state.active if state.hands[seat]] if state.plan.triggers else ()
     for turn, seat in enumerate(turns, 1):
         if due:
             state.owed = due * (len(turns) - turn)
@@ -22,6 +23,8 @@ def each(state: State, node: n.Each, scope: Scope) -> Play:
             yield from perform(state, node.do, Scope((seat,), extra, scope.moment, pot, later))
     for _, play in later or ():
         yield from play
+    if holders and done.does & {"discard", "pass"}:
+        yield from exchanged(state, holders)
 
 
 @plays(n.If)
@@ -34,7 +37,7 @@ def if_(state: State, node: n.If, scope: Scope) -> Play:
             met = isinstance(test, n.Moment) or nouns.holds(state, test, scope)
     if met and not node.do and node.test not in state.happened:
         state.happened.add(node.test)  # for the rule that asks after it
-        yield state.say("note", "What this rule speaks of has now happened.")
+        yield state.say("note", f"The condition is met in this rule: {state.rule}")
         yield from announce_wilds(state)
     if not node.otherwise:
         scope = scope._replace(extra=True)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from functools import cache
+from itertools import product
 from typing import Any
 
 from pokerlab.cards import Card, rank_name
@@ -128,14 +129,30 @@ def _set_off(state: State, card: Card, seat: int | None) -> Play:
         if seat is None:
             if moment.what in ("common", "shown") and card in (moment.cards or ()):
                 yield from fire(state, trigger)
-        elif seat in state.active and _befalls(state, moment, seat, card):
+        elif seat in state.active and _befalls(state, trigger, seat, card):
             yield from fire(state, trigger, (seat,))
 
 
-def _befalls(state: State, moment: n.Moment, seat: int, card: Card) -> bool:
-    hand = state.hands[seat]
+def exchanged(state: State, holders: Sequence[int]) -> Play:
+    """Cards have been discarded or passed, which may empty a hand or complete a four."""
+    if emptied := [seat for seat in holders if seat in state.active and not state.hands[seat]]:
+        yield from befall(state, "empty", emptied)
+    for trigger, seat in product(state.plan.on.get("quads", ()), state.seated):
+        if seat in state.active and _new_four(state, trigger.rule, seat):
+            yield from fire(state, trigger, (seat,))
+
+
+def _new_four(state: State, rule: n.Rule, seat: int) -> bool:
+    ranks = Counter(card.rank for card in state.hands[seat] if card.rank)
+    new = {(rule, seat, rank) for rank, count in ranks.items() if count == 4} - state.fours
+    state.fours |= new
+    return bool(new)
+
+
+def _befalls(state: State, trigger: n.Step, seat: int, card: Card) -> bool:
+    hand, moment = state.hands[seat], trigger.node.test  # type: ignore[attr-defined]
     if moment.what == "quads":
-        return max(Counter(held.rank for held in hand if held.rank).values(), default=0) >= 4
+        return _new_four(state, trigger.rule, seat)
     if card not in state.up or (moment.cards is not None and card not in moment.cards):
         return False
     if moment.what == "wild":

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
-from pokerlab.engine.nouns import Scope
+from pokerlab.engine.nouns import Scope, seats
 from pokerlab.engine.state import Play, State
 from pokerlab.rules import nodes as n
 
@@ -46,6 +46,10 @@ def fire(state: State, trigger: n.Step, them: Sequence[int] = ()) -> Play:
     """Do what a rule says, now that its moment has come."""
     rule = trigger.node
     assert isinstance(rule, n.If) and isinstance(rule.test, n.Moment)
+    if them and rule.test.who != n.ALL:
+        them = [seat for seat in seats(state, rule.test.who, Scope()) if seat in them]
+        if not them:
+            return
     before, state.rule = state.rule, trigger.rule
     state.repeats += 1
     state.nested += 1

@@ -40,6 +40,8 @@ def _named(state: State, base: str, scope: Scope) -> Sequence[int]:
             return () if state.raiser is None else (state.raiser,)
         case "called":
             return still_in[:1] if state.called is None else (state.called,)
+        case "next" if scope.them:
+            return [state.left_of(seat) for seat in scope.them]
         case "next" | "rotating":
             return (state.next_turn(base),)
         case "best":
@@ -100,7 +102,7 @@ def amount(state: State, number: n.Number, scope: Scope, pot: int | None = None)
         "min bet": min(stakes.bets),
         "max bet": max(stakes.bets),
         "pot": state.pot if pot is None else pot,
-        "bets": state.opened if state.wagering else len(state.board) >= state.commons_due,
+        "bets": len(state.board) >= state.commons_due if state.opened is None else state.opened,
         "takers": state.taken,
         "legs": max(state.marks),
     }
@@ -108,8 +110,8 @@ def amount(state: State, number: n.Number, scope: Scope, pot: int | None = None)
 
 
 def cost(state: State, price: n.Number, scope: Scope, pot: int | None = None) -> int:
-    """What something costs. Where nobody bets, it is free."""
-    if price is n.FREE or not state.betting:
+    """What something costs. Where nobody bets, it is free, unless the pot's size matters."""
+    if price is n.FREE or not state.charging:
         return 0
     chips, cap = amount(state, price, scope, pot), state.plan.house.cap
     return min(chips, cap) if price.unit == "pot" and cap is not None else chips

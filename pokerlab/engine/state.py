@@ -82,7 +82,7 @@ class State:
         self.step = 0
         self.owed = 0  # cards that the current step has yet to deal
         self.round = 0
-        self.opened = True
+        self.opened: bool | None = True  # in the last round, unless that was left out
         self.opener: int | None = None  # the first to bet in the deal's first round
         self.raiser: int | None = None  # the deal's last bettor or raiser
         self.called: int | None = None  # the latest round's
@@ -93,6 +93,7 @@ class State:
         self.taken = False  # whether anyone took the last card offered
         self.used: set[int] = set()  # seats that have spent a once-a-deal choice
         self.ran_out = False  # an empty deck sets rules off only once
+        self.fours: set[tuple[Rule, int, int]] = set()  # as does a seat's four of a rank
         self.went_in = False
         self.liable: set[int] = set()  # seats that went in, and have not since said out
         self.declared: dict[int, str] = {}
@@ -119,10 +120,15 @@ class State:
 
     def stop_betting(self, *, declaring: bool, commons: int, hurried: bool) -> None:
         """Leave out the betting rounds from here on, even one under way, as if someone bet in
-        each once there are so many ``commons``. Unless ``declaring``, there are no fees or
+        each once there are so many ``commons``. Unless ``declaring``, there are no tolls or
         declarations either, so that nobody chooses to fold."""
         self.wagering, self.betting = False, declaring
         self.commons_due, self.hurried = commons, hurried
+
+    @property
+    def charging(self) -> bool:
+        """Whether antes and fees are paid."""
+        return self.betting or "pot-size" in self.plan.footprint.does
 
     def say(
         self,

@@ -175,9 +175,7 @@ def assumptions(asked: Asked, moves: Set[Move], *, redeals: bool) -> tuple[str, 
     if "unopened" in ahead.does:
         notes.append("Someone bets in each round to come, so none is repeated.")
     if "pot-size" in ahead.does:
-        notes.append(
-            "For rules that go by the pot's size, only the ante and blinds are still to come."
-        )
+        notes.append("Where a rule goes by the pot's size, it grows by all but the bets to come.")
     if plan.guts or plan.house.legs:
         notes.append("Only this deal counts, not those that may follow for the same pot.")
     if any(not now.stacks[seat] for seat in now.active):

@@ -15,6 +15,7 @@ _NO_DOWN = "no player ever has a down card"
 
 def check(plan: Plan) -> None:
     firsts: dict[int, n.Step] = {}
+    _after_the_cards(plan)
     for step in plan.standing + plan.steps:
         _in_time(plan, step)
         if firsts.setdefault(id(step.node), step) is not step:
@@ -39,6 +40,19 @@ def idle(plan: Plan) -> dict[int, str]:
             if why := _idle(plan, part) or _missing(plan, part):
                 found.setdefault(step.rule.number, why)
     return dict(sorted(found.items()))
+
+
+def _after_the_cards(plan: Plan) -> None:
+    """A condition is tried at its place, so the cards that it speaks of must come before it."""
+    before, dealt = n.NOTHING, {}
+    for step in () if "loop" in plan.footprint.does else plan.steps:
+        if isinstance(step.node, n.If) and n.hangs_on(test := step.node.test).reads:
+            zones = {x.zone for x in test.parts(n.Cards)}
+            face_up = zones & {"up", "shown", "showing"}
+            dealt[step.rule] = ("up" in before.faces or before.turns) if face_up else before.gains
+        before += step.footprint
+    for rule, met in dealt.items():
+        need(met, "it is tried at its place in the list, before any such card is dealt", rule)
 
 
 def _in_time(plan: Plan, step: n.Step) -> None:
@@ -75,8 +89,8 @@ def _missing(plan: Plan, noun: n.Part) -> str:
             return "hands are not made from groups that have a middle card"
         case n.Cards(which="wild") | n.Moment("wild") if not plan.wilds:
             return "nothing is wild in this game"
-        case n.Moment("empty") if not does & {"kill", "match"}:
-            return "no rule takes a player's cards away"
+        case n.Moment("empty") if not (does & {"kill", "match"} or _can_give_all(plan)):
+            return "no rule takes all of a player's cards away"
         case n.Moment("beaten") if all(x.cards.which != "to beat" for x in plan.footprint.moves):
             return "no rule has the players turn up cards to beat a hand"
         case n.Moment("nobody in") if "guts" not in plan.footprint.asks:
@@ -153,6 +167,12 @@ def _refused(plan: Plan, node: n.Node) -> str:
     return ""
 
 
+def _can_give_all(plan: Plan) -> bool:
+    moves = [x for x in plan.footprint.moves if not x.replaced and x.to not in ("up", "stack")]
+    again = plan.triggered.moves or "loop" in plan.footprint.does
+    return bool(moves) and bool(again or sum(x.cards.count for x in moves) >= len(plan.hand))
+
+
 def _spent(test: n.Test, effect: n.Node) -> bool:
     """Whether a condition is just that the cards which an effect needs are gone."""
     done, zones = effect.footprint, {cards.zone for cards in effect.parts(n.Cards)}
@@ -177,6 +197,8 @@ def _unclear_wild(plan: Plan, wild: n.CountsAs) -> str:
         return "which cards play holds for the whole deal. Only what is wild can change"
     if any(x.what in (*n.ENDINGS, "showdown") for x in wild.parts(n.Moment)):
         return "the deal is over by then"
+    if cards.zone in n.OWN and any(x.what in n.PERSONAL for x in wild.parts(n.Moment)):
+        return 'it does not say whose cards are wild. For one player, write "If you get..."'
     if wild.role != "natural" and any(x.which == "wild" for x in tested):
         return "what is wild cannot hang on what is wild"
     if not wild.latched and any(wild.parts(n.Strength)):

@@ -140,3 +140,108 @@ def test_odds_count_the_antes_towards_the_pot():
         "Deal each player one card.", "If the pot is at least 2 chips, twos are wild.", WIN
     )
     assert pl.odds(variant, ["2c", "Ks"]).equity == (1, 0)
+
+
+def paid(game):
+    """The chips that rules have taken from each seat."""
+    fees = [event for event in game.events if event.kind == "pay"]
+    return [sum(x.amount for x in fees if x.seat == seat) for seat in range(len(game.hands))]
+
+
+@pytest.mark.parametrize(
+    ("rule", "chips"),
+    [
+        ("Each player pays 2 chips if they hold a spade.", [2, 0, 0]),
+        ("Each player pays 2 chips unless they hold a spade.", [0, 2, 2]),
+        ("Each player pays 2 chips if a player holds a spade.", [2, 2, 2]),
+        ("Each player pays 1 chip for each player still in if they hold a spade.", [3, 0, 0]),
+        ("The dealer pays 2 chips if they hold a spade.", [0, 0, 0]),
+        ("The dealer pays 2 chips if they hold a club.", [0, 0, 2]),
+        ("The dealer pays 2 chips if they get a king face up.", [0, 0, 0]),
+        ("The dealer pays 2 chips if they get a nine face up.", [0, 0, 2]),
+        ("Each player pays 2 chips if they get a king face up.", [0, 2, 0]),
+        ("Each player pays 2 chips unless they get a king face up.", [2, 0, 2]),
+        ("A player pays 2 chips if they get a king face up.", [0, 2, 0]),
+        ("If the dealer gets a red card face up, everyone else pays 2 chips.", [2, 2, 0]),
+        ("If a player gets a king face up, the next player pays 2 chips.", [0, 0, 2]),
+        ("Anyone holding an ace in the hole pays 2 chips.", [2, 0, 0]),
+        ("Anyone with an ace showing pays 2 chips.", [0, 0, 0]),
+        ("Anyone who holds no hearts pays 2 chips.", [2, 0, 2]),
+        ("If the pot is more than 3 chips, the dealer pays 2 chips.", [0, 0, 0]),
+        ("If the pot is at most 3 chips, the dealer pays 2 chips.", [0, 0, 2]),
+        ("If more than two players are left, the dealer pays 2 chips.", [0, 0, 2]),
+        ("If no queen has been dealt face up, the dealer pays 2 chips.", [0, 0, 2]),
+    ],
+)
+def test_a_condition_is_about_the_players_that_english_makes_it(rule, chips):
+    assert paid(played([DOWN, UP, rule, WIN], ["As 3d 4d", "5h 6d Kd", "7c 8d 9d"])) == chips
+
+
+def test_four_of_a_kind_counts_once_however_it_is_made():
+    rule = "If a player has four of a kind, everyone else pays 5 chips."
+    four = "Deal each player four cards face down."
+    assert paid(played([four, rule, UP, UP, WIN], ["3s 3d 3c 3h 9c 8c", "Qc Jd 2d"])) == [0, 5]
+    rules = [four, rule, "The dealer passes one card to the left.", WIN]
+    assert paid(played(rules, ["3s 3d 3c 9c", "3h Qc Jd 2d"], "pass 3h")) == [0, 5]
+
+
+@pytest.mark.parametrize("deed", ["discards two cards", "passes two cards to the left"])
+def test_a_player_can_run_out_by_giving_cards_away(deed):
+    rules = [DOWN, f"The dealer {deed}.", "If a player runs out of cards, they win.", WIN]
+    assert played(rules, ["Ks Kd", "3c 4c"]).result.winners == (1,)
+
+
+def test_nobody_runs_out_while_whole_hands_are_on_their_way():
+    rules = [DOWN, "Each player passes two cards to the left."]
+    rules += ["If a player runs out of cards, they must pay 2 chips.", WIN]
+    assert paid(played(rules, ["Ks Kd", "3c 4c"])) == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("rule", "wilds"),
+    [
+        ("If you get a king face up, your lowest down card is wild for you.", ["", "2c"]),
+        ("If you get a king face up, twos are wild.", ["", "2c"]),
+        ("If a player gets a king face up, twos are wild.", ["2s", "2c"]),
+        ("If a player holds a king, twos are wild.", ["", "2c"]),
+        ("If someone holds a king, twos are wild.", ["2s", "2c"]),
+    ],
+)
+def test_wilds_that_one_player_earns_are_theirs_alone(rule, wilds):
+    view = played([DOWN, UP, rule, WIN], ["2s 5d 9d", "2c 6h Kd"]).view()
+    assert [" ".join(x for x in view.hands[i] if x in view.wilds(i)) for i in (0, 1)] == wilds
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        ["Twos are wild unless someone holds an ace.", DOWN],
+        ["If a player holds an ace, they pay 2 chips.", DOWN],
+        [DOWN, "If a queen is showing, twos are wild.", UP],
+        [DOWN, "Unless a queen is dealt face up, redeal.", UP],
+    ],
+)
+def test_a_condition_before_its_cards_is_refused(rules):
+    with pytest.raises(pl.PokerError, match="before any such card is dealt"):
+        read(*rules, WIN)
+
+
+def test_a_repeat_brings_a_condition_after_its_cards():
+    rules = [DOWN, "If a queen is showing, the dealer pays 2 chips.", UP]
+    game = played([*rules, "Repeat the last two rules once.", WIN], ["2c 3c Qs", "5d 6d 7d"])
+    assert paid(game) == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("rule", "shares"),
+    [("If nobody opens, the dealer wins.", (0, 1)), ("If someone bets, twos are wild.", (1, 0))],
+)
+def test_odds_know_that_a_round_has_just_been_checked_through(rule, shares):
+    game = pl.Game(read(DOWN, "Bet.", rule, WIN), hands=["As Kd", "Qs 2d"], policy="call").finish()
+    checked = max(at for at, event in enumerate(game.events, 1) if event.kind == "check")
+    assert game.goto(checked).odds().fractions == shares
+
+
+def test_odds_count_a_sure_payment_towards_the_pot():
+    rules = [DOWN, "Everyone pays 5 chips.", "If the pot is at least 10 chips, twos are wild.", WIN]
+    assert pl.odds(read(*rules), ["As Kd", "Qs 2d"]).fractions == (0, 1)

@@ -47,17 +47,22 @@ def played(variant, seed, players):
 @pytest.mark.parametrize("condition", CONDITIONS)
 def test_each_pairing_acts_or_is_refused_for_a_reason_in_the_game(condition):
     for effect in EFFECTS:
-        meaning = read_rule(f"If {condition}, {effect}.")
-        assert read_rule(f"{effect} if {condition}.") == meaning
-        try:
-            ruled = game_with(condition, effect)
-        except pl.PokerError as refusal:
-            assert "cannot be played" in str(refusal)
-            continue
-        plain = game_with(condition, effect, NO_RULE)
-        tables = ((seed, min(2 + seed % 4, ruled.max_players)) for seed in range(MOST_SEEDS))
-        acts = any(played(ruled, *table) != played(plain, *table) for table in tables)
-        assert acts != (meaning == read_rule(NO_RULE)), effect
+        first, last = f"If {condition}, {effect}.", f"{effect} if {condition}."
+        if not condition.startswith("they"):
+            assert read_rule(last) == read_rule(first)
+        elif effect.startswith("the next player"):
+            last = first  # "they" might be that player, or the one before
+        # Coming last, "they" are whoever the effect names.
+        for meaning, rule in {read_rule(rule): rule for rule in (first, last)}.items():
+            try:
+                ruled = game_with(condition, effect, rule)
+            except pl.PokerError as refusal:
+                assert "cannot be played" in str(refusal)
+                continue
+            plain = game_with(condition, effect, NO_RULE)
+            tables = ((seed, min(2 + seed % 4, ruled.max_players)) for seed in range(MOST_SEEDS))
+            acts = any(played(ruled, *table) != played(plain, *table) for table in tables)
+            assert acts != (meaning == read_rule(NO_RULE)), rule
 
 
 @pytest.mark.parametrize(
@@ -77,8 +82,8 @@ def test_the_crossings_hold_every_kind():
     tests = [read_rule(f"If {text}, the dealer pays 1 chip.")[0].test for text in CONDITIONS]
     parts = [part for test in tests for part in test.parts(n.Part)]
     assert {type(part) for part in parts} >= set(n.Test.__subclasses__())
-    moments = {x.what for x in PHRASES["moment"].values() if not callable(x)}
-    assert {x.what for x in parts if isinstance(x, n.Moment)} == moments | {"up", "shown", "common"}
+    moments = {x.args[0] if callable(x) else x.what for x in PHRASES["moment"].values()}
+    assert {x.what for x in parts if isinstance(x, n.Moment)} == moments
 
 
 @pytest.mark.parametrize("effect", EFFECTS)

@@ -131,6 +131,8 @@ def effects(who):
 moment = st.one_of(
     built(n.Moment, pick(["up", "common", "pair"]), card_set),
     built(n.Moment, pick(["wild", "pair", "empty", "quads", "beaten", "deck"])),
+    built(n.Moment, pick(["up", "pair"]), card_set, seat),
+    built(n.Moment, pick(["wild", "empty", "quads", "beaten"]), who=seat),
 )
 plain_state = st.one_of(
     pick([n.OPENED, n.TAKEN, n.ALL_UP.test, n.ALL_TURNED.test]),
@@ -212,7 +214,7 @@ def test_every_rule_that_we_ship_reads_back_from_its_own_words():
         ("Put 8 community cards down in a ring", "Lay eight common cards face down in a circle."),
         (
             "if they have an ace they pay $1",
-            "If a player holds an ace, that player must pay one chip.",
+            "If any player holds an ace, that player must pay one chip.",
         ),
     ],
 )

@@ -168,7 +168,7 @@ class World:
         if self.question.policy:
             yield from play_for_pot(self.state, ante=self.past.ante)
             return
-        if self.past.ante and (self.state.betting or "pot-size" in self.state.plan.footprint.does):
+        if self.past.ante and self.state.charging:
             yield from betting.post(self.state)
         yield from play_deal(self.state)
 

@@ -6,7 +6,7 @@ from typing import Any
 from pokerlab.cards import CARDS
 from pokerlab.reader.grammar import PHRASES, phrase, same
 from pokerlab.reader.phrases.nouns import of_ranks
-from pokerlab.reader.phrases.seats import THEY
+from pokerlab.reader.phrases.seats import ONE, THEY
 from pokerlab.rules import nodes as n
 from pokerlab.rules.nodes import AtLeast, Cards, Moment, Not, Seats, some
 
@@ -14,29 +14,30 @@ from pokerlab.rules.nodes import AtLeast, Cards, Moment, Not, Seats, some
 
 PHRASES["if"] |= {"if|when|whenever|(each|any) time": True}
 PHRASES["gets"] |= {
-    "<_:anyone> ([ever] (gets [dealt]|receives|flips [over]|flips or is dealt)"
-    "|is [ever] dealt)": True
+    "<it:anyone> ([ever] (gets [dealt]|receives|flips [over]|flips or is dealt)"
+    "|is [ever] dealt)": same
 }
 PHRASES["appears"] |= {
     "is [ever] (dealt|flipped|turned) face up|[ever] (appears|shows|comes) [up]": True
 }
 PHRASES["moment"] |= {
-    "<_:gets> (<cards:one of> face up|[a] up <cards:one of>)|<cards:one of> is [ever] dealt up to "
-    "a player|<_:anyone> [ever] flips [over|or is dealt] <cards:one of>": partial(Moment, "up"),
+    "<who:gets> (<cards:one of> face up|[a] up <cards:one of>)|<cards:one of> is [ever] dealt up "
+    "to a player"
+    "|<who:anyone> [ever] flips [over|or is dealt] <cards:one of>": partial(Moment, "up"),
     "<cards:one of> <_:appears>": partial(Moment, "shown"),
     "<cards:one of> <_:appears> (among|in) the commons|a common card is <cards:one of>"
     "|a common <cards:one of> (<_:appears>|is [ever] (dealt|flipped))"
     "|flipping a common [card] [ever] reveals <cards:one of>": partial(Moment, "common"),
-    "<_:gets> a [natural] (pair of <cards> face up|up pair of <cards>)"
+    "<who:gets> a [natural] (pair of <cards> face up|up pair of <cards>)"
     "|a [natural] pair of <cards> is [ever] dealt up to (one|a) player": partial(Moment, "pair"),
-    "<_:gets> (a wild (card|) face up|a up wild [card])": Moment("wild"),
-    "<_:gets> (a pair face up|a up pair)|a pair is dealt up"
-    "|<_:anyone> [ever] has (a pair showing|a up pair)": Moment("pair"),
-    "<_:anyone> [ever] (runs out of cards|loses (every card|all their cards)"
-    "|has no cards [left])": Moment("empty"),
-    "<_:anyone> [ever] (has|gets|holds) four of a kind": Moment("quads"),
-    "(a player|they) <_:roll> all [of] their cards and cannot beat the best hand showing": Moment(
-        "beaten"
+    "<who:gets> (a wild (card|) face up|a up wild [card])": partial(Moment, "wild"),
+    "<who:gets> (a pair face up|a up pair)|a pair is dealt up"
+    "|<who:anyone> [ever] has (a pair showing|a up pair)": partial(Moment, "pair"),
+    "<who:anyone> [ever] (runs out of cards|loses (every card|all their cards)"
+    "|has no cards [left])": partial(Moment, "empty"),
+    "<who:anyone> [ever] (has|gets|holds) four of a kind": partial(Moment, "quads"),
+    "<who:anyone> <_:roll> all [of] their cards and cannot beat the best hand showing": partial(
+        Moment, "beaten"
     ),
     "the deck (runs out [of cards]|is empty)": Moment("deck"),
     "nobody (goes|went) in": Moment("nobody in"),
@@ -59,9 +60,11 @@ def _held(cards: n.CardSet, rest: n.Test | None = None, wild: bool = False) -> n
 
 
 _TRIPS = {(3, of_ranks([rank])) for rank in range(2, 15)}
+PHRASES["lying"] |= {"in the hole": "down", "showing": "up"}
 PHRASES["a wild"] |= {"a wild (card|)": True}
 PHRASES["holding"] |= {
     "<it:at least>|<it:cards held>": same,
+    "<among:one of> <zone:lying>": _there,
     # "Three nines" is a strength of hand.
     "at least <count> <among:cards>": lambda count, among: (
         None if (count, among) in _TRIPS else _there("hand", count, among=among)
@@ -76,8 +79,10 @@ PHRASES["holding"] |= {
 PHRASES["holds"] |= {
     "(holds|have) <it:holding> [in their hand]": same,
     "does not (hold|have) <test:holding> [in their hand]": Not,
+    "(holds|have) no (<among:sort>|<among:cards>)": lambda among: Not(_there(among=among)),
 }
-PHRASES["holder"] |= {"a player|any player|anyone|someone": n.ALL, "you": THEY, "<it:seat>": same}
+PHRASES["holder"] |= {"any player|anyone|someone": n.ALL, "a player": ONE, "you": THEY}
+PHRASES["holder"] |= {"<it:seat>": same}
 _ROUND = "[betting] [in (previous|last|that) (round [of betting]|betting round)]"
 PHRASES["state"] |= {
     f"someone (bets|opens|opened|[does] make a bet) {_ROUND}": n.OPENED,
@@ -93,14 +98,18 @@ PHRASES["state"] |= {
         AtLeast, n.POT
     ),
     "the pot (is|holds) (less|fewer) than <count> chips": lambda count: Not(AtLeast(n.POT, count)),
+    "the pot (is|holds) more than <count> chips": lambda count: AtLeast(n.POT, count + 1),
+    "the pot (is|holds) at most <count> chips": lambda count: Not(AtLeast(n.POT, count + 1)),
+    "more than <count> players are left": lambda count: some(n.ALL, count + 1),
     "<among:one of> is showing": partial(_there, "showing"),
     "no (<among:sort>|<among:one of>) is showing": lambda among: Not(
         _there("showing", among=among)
     ),
     "<among:one of> has been dealt face up": partial(_there, "shown"),
+    "no <among:sort> has been dealt face up": lambda among: Not(_there("shown", among=among)),
     "<holder> <holds>": lambda holder, holds: some(holder.but(test=holds)),
-    "everyone <holds>": lambda holds: Not(some(Seats(test=negated(holds)))),
     "nobody (holds|has) <test:holding>": lambda test: Not(some(Seats(test=test))),
+    "(everyone|each player) <holds>": lambda holds: Not(some(Seats(test=negated(holds)))),
 }
 
 
@@ -108,15 +117,22 @@ def negated(test: n.Test) -> n.Test:
     match test:
         case Not(plain):
             return plain
-        case AtLeast(n.Number(of=Seats(base, n.Test() as held) as who)) if base != "all":
+        case AtLeast(n.Number(of=Seats(base, n.Test() as held) as who)) if base not in (
+            "all",
+            "one",
+        ):
             return some(who.but(test=negated(held)))
     return Not(test)
 
 
 def as_state(test: n.Test) -> n.Test:
     """That a moment has come, where the cards can tell."""
-    shown = isinstance(test, Moment) and test.what == "shown"
-    return _there("shown", among=next(test.parts(Moment)).cards) if shown else test
+    match test:
+        case Moment("shown", cards):
+            return _there("shown", among=cards)
+        case Moment("up", cards, who) if who == THEY:
+            return some(who.but(test=_there("up", among=cards)))
+    return test
 
 
 PHRASES["test"] |= {

@@ -4,13 +4,15 @@ from pokerlab.reader.grammar import PHRASES, same
 from pokerlab.rules.nodes import ALL, THEM, Each, Node, Seats
 
 THEY = Seats("they")  # whoever the rule's condition is about, or else everyone
+ONE = Seats("one")  # "a player": anyone, though a wild card that they earn is theirs alone
 
 PHRASES["everyone"] |= {
     "(each [active|remaining] player|everyone|[all] players) [still in|who (went|stayed) in]": ALL,
     "they [still in|who (went|stayed) in]": THEY,
 }
 PHRASES["each"] |= {"<_:everyone>": True}
-PHRASES["anyone"] |= {"a player|any player|anyone|someone|they|any one": True}
+PHRASES["anyone"] |= {"a player|any player|anyone|someone|any one": ALL, "they": THEY}
+PHRASES["anyone"] |= {"<seat>": lambda seat: None if seat.base == "them" else seat}
 PHRASES["manner"] |= {
     "all at once|at once|simultaneously|at the same time|together": True,
     "in turn|in [betting] order|one at a time": False,

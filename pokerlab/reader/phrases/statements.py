@@ -41,7 +41,7 @@ def _bound(part: n.P, they: Seats, face: str = "down") -> n.P:
 
     def settle(part: n.Part) -> n.Part:
         if isinstance(part, Seats):
-            part = part.but(base=they.base) if part.base == "they" else part
+            part = part.but(base={"they": they.base, "one": "all"}.get(part.base, part.base))
             return n.ALL if part.base == "all" and not part.test else part
         return part.but(face=face) if isinstance(part, n.Deal) and not part.face else part
 
@@ -76,7 +76,6 @@ def _wild_while_held(cards: n.CardSet, held: n.Test, side: n.Side | None = None)
     "|pay) <reward:clause>] [. in case of multiple <_:ranks> in same round start with player to "
     "left of (deal|dealer) and go around]",
 )
-@phrase("afterthought", "<clause> <condition>")
 def _conditional(condition: n.Test, clause: Any, reward: Any = ()) -> Meaning | None:
     nodes = _in_order(clause, reward)
     theirs = {node: speaks_of_them(_bound(node, n.THEM)) for node in nodes}
@@ -87,6 +86,22 @@ def _conditional(condition: n.Test, clause: Any, reward: Any = ()) -> Meaning | 
     faces = {x: "up" if isinstance(condition, Moment) and theirs[x] else "down" for x in nodes}
     do = tuple(_bound(x, n.THEM, faces[x]) for x in nodes if not isinstance(x, n.CountsAs))
     return (*wilds, _simplest(n.If(_bound(condition, n.ALL), do))) if do else wilds
+
+
+@phrase("afterthought", "(<clause>|(a|any) player <clause:deed>) <condition>")
+def _trailing(clause: Any, condition: n.Test) -> Meaning | None:
+    """In "Each player pays if they hold a spade", they are the players who pay."""
+    nodes = _in_order(clause)
+    field = "to" if isinstance(nodes[0], n.Deal) else "who"
+    doer = getattr(nodes[0], field, None)
+    if isinstance(doer, Seats) and any(x.base == "they" for x in condition.parts(Seats)):
+        if doer.base == "all" and not doer.test:
+            nodes = tuple(x.but(**{field: doer.but(base="they")}) for x in nodes)
+        elif doer.base not in ("they", "them", "others"):
+            if doer.test or doer.base == "next" or doer == Seats("called", shift=1):
+                return None  # the condition could not name them again
+            condition = _bound(condition, doer)
+    return _conditional(condition, nodes)
 
 
 def _simplest(rule: n.If) -> n.Node:
@@ -106,12 +121,13 @@ def _simplest(rule: n.If) -> n.Node:
 
 
 def _wild_if(test: n.Test, wild: n.CountsAs) -> n.CountsAs:
-    """What someone holds makes wilds for them alone, unless the rule is clearly for the table."""
+    """What "you" or "a player" holds makes wilds for them alone, but may end them for all."""
     for_all = wild.role == "natural" and wild.cards.zone == "deck"
+    test = as_state(test)
     who = next(test.parts(Seats), n.ALL) if isinstance(test, AtLeast) else n.ALL
-    if who.test and (who.base == "they" or (who.base == "all" and not for_all)):
+    if who.test and (who.base == "they" or (who.base == "one" and not for_all)):
         return wild.but(test=who.test, cards=Cards("hand") if for_all else wild.cards)
-    return wild.but(test=as_state(test))
+    return wild.but(test=_bound(test, n.ALL))
 
 
 PHRASES["statement"] |= {

@@ -158,11 +158,13 @@ class Moment(Test):
 
     One of ``cards`` comes "up" to a player, as a "common", or is "shown" either way. An up card is
     "wild" or makes a "pair". A player has "quads", is "empty" of cards, or turns them all up and
-    is "beaten". The "deck" runs out. The "showdown" comes, with "nobody in" or "nobody qualified".
+    is "beaten": one of ``who``. The "deck" runs out. The "showdown" comes, with "nobody in" or
+    "nobody qualified".
     """
 
     what: str
     cards: CardSet | None = None
+    who: Seats = Seats()
 
 
 class Not(Test):
