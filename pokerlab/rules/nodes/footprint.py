@@ -10,6 +10,12 @@ from typing import Any, NamedTuple
 
 from pokerlab.rules.nodes.nouns import Cards, Moment, Number, Part, Seats, Strength, Test
 
+# What moves cards or chips, and leaves nothing for the showdown to apply.
+_ON_THE_WAY = (
+    "deal flip draw discard pass push offer market face roll hold-up stack reshuffle reface names "
+    "loop unopened pot-size redeal bet forced-bet pay fee fee-fold match-pot guts stakes"
+)
+
 
 class Reads(IntEnum):
     """Which cards' ranks and suits may decide where cards go, or make the rule hard to batch."""
@@ -68,31 +74,7 @@ class Footprint:
     @property
     def decides(self) -> bool:
         """Whether someone who sees the final table needs the rule to tell who wins."""
-        idle = {
-            "deal",
-            "flip",
-            "draw",
-            "discard",
-            "pass",
-            "push",
-            "offer",
-            "market",
-            "face",
-            "roll",
-        }
-        idle |= {
-            "hold-up",
-            "stack",
-            "reshuffle",
-            "reface",
-            "names",
-            "loop",
-            "unopened",
-            "pot-size",
-            "redeal",
-        }
-        idle |= {"bet", "forced-bet", "pay", "fee", "fee-fold", "match-pot", "guts", "stakes"}
-        return bool(self.does - idle)
+        return bool(self.does.difference(_ON_THE_WAY.split()))
 
     @property
     def fixed(self) -> bool:
@@ -108,13 +90,9 @@ def _join(default: Any) -> Callable[[Any, Any], Any]:
     if isinstance(default, tuple):
         # A sheet that deals without end is refused, but only after it is summed.
         return lambda one, two: (one + two)[:2000]
-    return (
-        max
-        if isinstance(default, int)
-        else or_
-        if default == set()
-        else lambda one, two: one or two
-    )
+    if isinstance(default, int):
+        return max
+    return or_ if default == set() else lambda one, two: one or two
 
 
 _JOINS = [_join(field.default) for field in fields(Footprint)]
