@@ -47,7 +47,7 @@ held = st.one_of(
     strength,
 )
 holds = held | built(n.Not, held)
-seat = built(n.Seats, pick(["first", "dealer", "high", "raiser", "called"]))
+seat = built(n.Seats, pick(["first", "dealer", "high", "worst", "raiser", "called"]))
 anyone = st.just(n.ALL) | seat | built(n.Seats, st.just("all"), holds)
 someone = anyone | pick([n.THEM, n.THEM.but(shift=1), n.THEM.but(shift=-1), n.Seats("others")])
 

@@ -34,6 +34,7 @@ PHRASES["seat"] |= {
     "[player with] the (lowest|worst) (hand showing|showing hand)|player showing low hand": Seats(
         "low"
     ),
+    "the weakest hand showing": Seats("worst"),
     "the last (raiser|player (to|who) (raise|raised|bet or (raise|raised))|bettor"
     "|aggressor)": Seats("raiser"),
     "<_:called>": Seats("called"),

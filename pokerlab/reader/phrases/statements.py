@@ -152,7 +152,7 @@ def _apart(part: Any) -> Iterator[Any]:
             yield from (part.but(who=x.but(shift=way)) for x in (n.ALL, THEY) for way in (1, -1, 0))
             yield from (part.but(who=THEY.but(shift=way), together=True) for way in (1, -1, 0))
         case n.Pay() | n.Fold() | n.Win():
-            yield from (part.but(who=THEY), Seats("low"))
+            yield part.but(who=THEY)
         case n.Deal():
             yield part.but(to=THEY)
         case n.Repeat():
