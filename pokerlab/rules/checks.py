@@ -45,7 +45,7 @@ def idle(plan: Plan) -> dict[int, str]:
 def _after_the_cards(plan: Plan) -> None:
     """A condition is tried at its place, so the cards that it speaks of must come before it."""
     before, dealt = n.NOTHING, {}
-    for step in () if "loop" in plan.footprint.does else plan.steps:
+    for step in plan.steps if plan.footprint.unsure and "loop" not in plan.footprint.does else ():
         if isinstance(step.node, n.If) and n.hangs_on(test := step.node.test).reads:
             zones = {x.zone for x in test.parts(n.Cards)}
             face_up = zones & {"up", "shown", "showing"}

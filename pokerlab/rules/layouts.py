@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from pokerlab.errors import PokerError
@@ -54,6 +55,7 @@ class Layout:
         return tuple((self.ring * 2)[i : i + size] for i in range(len(self.ring)))
 
 
+@lru_cache(maxsize=256)
 def extend(layout: Layout, lay: Deal) -> Layout:
     """The layout once more cards are dealt to it."""
     sets = _runs(lay.rows or (lay.count,), len(layout))

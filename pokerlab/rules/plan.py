@@ -240,13 +240,13 @@ class Plan:
         last = None if last in commons.chosen else last
         size = max(ranking.size for ranking in self.scored)
         up_cards = "up" in self.footprint.faces
-        uses: list[n.Use] = []
+        uses: tuple[n.Use, ...] = ()
         # A game whose only commons come from a trigger still plays them.
         layout = self.layout or Layout(spots=((0, 0),) * commons.grows)
         found = ways(uses, layout, last, size=size, up_cards=up_cards)
         for rule, use in self.limits:
             with blaming(rule):
-                uses = list(dict.fromkeys([*uses, use]))
+                uses = tuple(dict.fromkeys([*uses, use]))
                 found = ways(uses, layout, last, size=size, up_cards=up_cards)
                 found = tuple(way for way in found if self._can_be_met(way, commons.grows))
                 need(found, "the game deals too few cards for it")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations, groupby, product
 from math import prod
 
@@ -30,6 +31,7 @@ class Way:
     middle: int | None = None
 
 
+@lru_cache(maxsize=256)
 def ways(
     uses: Sequence[Use], layout: Layout, last: int | None, *, size: int, up_cards: bool
 ) -> tuple[Way, ...]:
