@@ -23,7 +23,7 @@ def each(state: State, node: n.Each, scope: Scope) -> Play:
             yield from perform(state, node.do, Scope((seat,), extra, scope.moment, pot, later))
     for _, play in later or ():
         yield from play
-    if holders and done.does & {"discard", "pass"}:
+    if holders and done.does & {"discard", "pass"} and not state.plan.house.each_card:
         yield from exchanged(state, holders)
 
 

@@ -145,7 +145,7 @@ def exchanged(state: State, holders: Sequence[int]) -> Play:
 def _new_four(state: State, rule: n.Rule, seat: int) -> bool:
     ranks = Counter(card.rank for card in state.hands[seat] if card.rank)
     new = {(rule, seat, rank) for rank, count in ranks.items() if count == 4} - state.fours
-    state.fours |= new
+    state.fours |= set() if state.plan.house.each_card else new
     return bool(new)
 
 

@@ -29,6 +29,7 @@ from pokerlab.rules.plan import Plan
 FORMAT, VERSION = "pokerlab game", 2
 CUSTOM = "custom"  # a policy that was a function
 _CHOICE = re.compile(r"seat ([0-9]{1,2}): (.{1,400})")
+_GIVING = {"discard", "pass"}
 # For each ruling that has changed: the last version with the old one, whether it bears on a game,
 # and a rule that restores it. A file of that version or earlier gains the rule as it opens.
 _OLD_RULINGS: list[tuple[int, Callable[[Plan], bool], str]] = [
@@ -36,6 +37,14 @@ _OLD_RULINGS: list[tuple[int, Callable[[Plan], bool], str]] = [
         1,
         lambda plan: plan.folds_after_going_in,
         "A player who goes in and then folds does not match the pot.",
+    ),
+    (
+        1,
+        lambda plan: (
+            any("win" not in x.footprint.does for x in plan.on.get("quads", ()))
+            or bool(plan.on.keys() & {"quads", "empty"} and plan.footprint.does & _GIVING)
+        ),
+        "A hand is checked afresh at each card, but not after a discard or a pass.",
     ),
 ]
 _CALLED_REDEAL = re.compile(r"(?i)(\bif [^.;!]+ wants)\b[^.;!]*(?:all|every|ante)[^.;!]*")

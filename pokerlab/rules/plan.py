@@ -147,7 +147,7 @@ class Plan:
             frozenset(self.made_of.items()),
             self.scored,
             (frozenset(self.qualifiers.items()), self.beat_table, self.split_card, self.guts),
-            tuple(ruling or None for ruling in (*rulings, house.folds_escape)),
+            tuple(ruling or None for ruling in (*rulings, house.folds_escape, house.each_card)),
             (self.deck, self.stakes, self.min_players, self.max_players),
         )
 

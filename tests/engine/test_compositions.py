@@ -1,5 +1,7 @@
 """Worked deals for rules that have no code of their own. What happens comes from the rules."""
 
+from pathlib import Path
+
 import pytest
 
 import pokerlab as pl
@@ -245,3 +247,15 @@ def test_odds_know_that_a_round_has_just_been_checked_through(rule, shares):
 def test_odds_count_a_sure_payment_towards_the_pot():
     rules = [DOWN, "Everyone pays 5 chips.", "If the pot is at least 10 chips, twos are wild.", WIN]
     assert pl.odds(read(*rules), ["As Kd", "Qs 2d"]).fractions == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("case", "cards", "stacks"),
+    [("card", [48, 4], (201, 199)), ("pass", [4, 4], (201, 199)), ("empty", [0, 1], (199, 201))],
+)
+def test_an_old_save_keeps_its_ruling_on_whole_hands(case, cards, stacks, tmp_path):
+    """The figures are those of the release that wrote the files."""
+    game = pl.Game.open(Path(__file__).parent / "saved" / f"version-1-whole-hand-{case}.json")
+    assert (game.over, [len(hand) for hand in game.hands], game.stacks) == (True, cards, stacks)
+    game.save(tmp_path / "again.json")
+    assert pl.Game.open(tmp_path / "again.json").events == game.events

@@ -43,6 +43,11 @@ PHRASES["moment"] |= {
     "nobody (goes|went) in": Moment("nobody in"),
     "nobody (qualifies [to win]|(meets|beats) qualifier)": Moment("nobody qualified"),
 }
+PHRASES["clause"] |= {
+    "a hand is checked afresh at each card, but not after a discard or a pass": n.House(
+        each_card=True
+    )
+}
 
 # How things stand
 

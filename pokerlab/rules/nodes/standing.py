@@ -165,6 +165,7 @@ class House(Node):
     low_aces: bool | None = None  # in a low hand
     both_ties: bool | None = None  # a tie after declaring both shares that half
     folds_escape: bool | None = None  # at guts, to go in and then fold is not to match the pot
+    each_card: bool | None = None  # a whole hand's moments come at each card, and only then
     short_straights: bool | None = None  # straights and flushes count in short hands
     straights: bool | None = None
     flushes: bool | None = None
