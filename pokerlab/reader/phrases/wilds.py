@@ -8,7 +8,7 @@ from pokerlab.reader.grammar import PHRASES, clause, same
 from pokerlab.rules.nodes import MIDDLE, Cards, CardSet, CountsAs, Side
 
 
-def _pick(zone: str = "hand", which: str = "all", count: int = 1, **more: Any) -> Cards:
+def cards_in(zone: str = "hand", which: str = "all", count: int = 1, **more: Any) -> Cards:
     return Cards(zone, which, (count,), **more)
 
 
@@ -19,12 +19,12 @@ PHRASES["shown"] |= {"flipped|turned [up]|revealed|dealt|exposed": True}
 PHRASES["whose"] |= {"your|they|each (player's|players)|a player's": True}
 PHRASES["own pick"] |= {
     "<which> (<zone:own>|) (card|<among:sort>) [<zone:own>]"
-    "|<count> <which:end> [<zone:own>] cards": _pick
+    "|<count> <which:end> [<zone:own>] cards": cards_in
 }
 PHRASES["pick"] |= {
     "(each|any|all|) <zone>|the <which> [<count>] <zone> [<_:shown>]|<count> <which> <zone>"
-    "|the <place> <zone>|the <zone:zones> (in|of) <place:row>": _pick,
-    "the <which> <zone> [<_:shown>] in each row": partial(_pick, place="each row"),
+    "|the <place> <zone>|the <zone:zones> (in|of) <place:row>": cards_in,
+    "the <which> <zone> [<_:shown>] in each row": partial(cards_in, place="each row"),
     "the <nth> <zone> [<_:shown>]": lambda nth, zone: (
         Cards(zone, place=f"turned {nth}") if nth > 1 else None
     ),
@@ -32,12 +32,12 @@ PHRASES["pick"] |= {
     "<_:whose> <it:own pick>": same,
     "<_:whose> <zone:own> cards|<which> ([<zone:own>] card in (their|each player's) hand"
     "|<zone:own> card)"
-    "|<which:order> [<zone:own>] (card|<among:kind>) (they are|each player is) dealt": _pick,
-    "<which:order> card (each player|they) (flipped|flips|rolls)": partial(_pick, "up"),
+    "|<which:order> [<zone:own>] (card|<among:kind>) (they are|each player is) dealt": cards_in,
+    "<which:order> card (each player|they) (flipped|flips|rolls)": partial(cards_in, "up"),
     "the <which:order> (card dealt face up|(<among:one rank>|<among:single>) (dealt"
-    "|flipped) face up|up <among:single>)": partial(_pick, "shown"),
+    "|flipped) face up|up <among:single>)": partial(cards_in, "shown"),
     "the [up] card [dealt|flipped] [up] (after|following|that follows) the last (face up"
-    "|flipped) (<among:sort>|<among:cards>)": partial(_pick, "shown", "after"),
+    "|flipped) (<among:sort>|<among:cards>)": partial(cards_in, "shown", "after"),
     "the middle card of the (group|three) [that] you use"
     "|positionally centre common card that they use": Cards("group"),
 }
@@ -87,7 +87,7 @@ PHRASES["clause"] |= {
     "|is paired with an opposite colour), (nothing is wild|there is no wild) [<again:for side>]"
 )
 def _opposite(count: int, end: str, side: Any = None, again: Any = None) -> CountsAs | None:
-    pick = _pick("common", f"opposite {end}", count)
+    pick = cards_in("common", f"opposite {end}", count)
     return _picked(pick, True, side) if again in (None, side) else None
 
 
@@ -110,7 +110,7 @@ def _suited(pick: Cards, among: CardSet = frozenset(DECK)) -> CountsAs:
     "[in their <side> hand]"
 )
 def _any_one(side: Side | None = None, **pick: Any) -> CountsAs:
-    return CountsAs(_pick(which="one", **pick), side=side)
+    return CountsAs(cards_in(which="one", **pick), side=side)
 
 
 PHRASES["clause"] |= {

@@ -3,8 +3,9 @@
 from typing import Any
 
 from pokerlab.cards import card_of
-from pokerlab.reader.grammar import PHRASES, clause, phrase, same
+from pokerlab.reader.grammar import PHRASES, clause, same
 from pokerlab.reader.phrases.seats import THEY
+from pokerlab.reader.phrases.wilds import cards_in
 from pokerlab.rules.nodes import (
     ALL,
     Cards,
@@ -54,21 +55,12 @@ def _split(high: object, low: object, speak: bool | None = None) -> Showdown | N
     return Showdown(("high", "low"), *said) if len(said) < 2 else None
 
 
-@phrase(
-    "prize",
-    "((any|a) <zone:own> (<among:sort>|<among:cards>)|<among:kind> <zone:own>) [if there is one]",
-)
-@phrase(
-    "prize",
-    "the <which:end> (<zone:own>|) ((card|<among:sort>|<among:cards>) [<zone:own>] [if there is "
-    "one]|card [<zone:own>] (in the suit of|(of|in|with) same suit as) <suit_of:pick>)",
-)
-def _prize(zone: str = "hand", **more: Any) -> Cards:
-    return Cards(zone, **more)
-
-
 PHRASES["prize"] |= {
-    "the <rank> of <suit>": lambda rank, suit: _prize(among=frozenset([card_of(rank, suit)]))
+    "the <which:end> (<zone:own>|) ((card|<among:sort>|<among:cards>) [<zone:own>] [if there is "
+    "one]|card [<zone:own>] (in the suit of|(of|in|with) same suit as) <suit_of:pick>)": cards_in,
+    "((any|a) <zone:own> (<among:sort>|<among:cards>)|<among:kind> <zone:own>) "
+    "[if there is one]": cards_in,
+    "the <rank> of <suit>": lambda rank, suit: cards_in(among=frozenset([card_of(rank, suit)])),
 }
 PHRASES["clause"] |= {
     "<_:show>": Showdown(()),
