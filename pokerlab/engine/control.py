@@ -15,7 +15,8 @@ def each(state: State, node: n.Each, scope: Scope) -> Play:
     due = 0 if done.optional or done.unsure or scope.extra else len(done.gains) // node.times
     later: list[nouns.Later] | None = [] if node.together else None
     extra, pot = scope.extra or done.unsure, state.pot
-    holders = [seat for seat in state.active if state.hands[seat]] if state.plan.triggers else ()
+    watched = state.plan.triggers and done.gives and not state.plan.house.each_card
+    holders = [seat for seat in state.active if state.hands[seat]] if watched else ()
     for turn, seat in enumerate(turns, 1):
         if due:
             state.owed = due * (len(turns) - turn)
@@ -23,18 +24,17 @@ def each(state: State, node: n.Each, scope: Scope) -> Play:
             yield from perform(state, node.do, Scope((seat,), extra, scope.moment, pot, later))
     for _, play in later or ():
         yield from play
-    if holders and done.does & {"discard", "pass"} and not state.plan.house.each_card:
+    if holders:
         yield from exchanged(state, holders)
 
 
 @plays(n.If)
 def if_(state: State, node: n.If, scope: Scope) -> Play:
-    match node.test:
-        case n.AtLeast(n.Number(of=n.Seats(test=n.Test()) as who), 1):
-            scope = scope._replace(them=nouns.seats(state, who, scope))
-            met = bool(scope.them)
-        case test:
-            met = isinstance(test, n.Moment) or nouns.holds(state, test, scope)
+    if node.finds:
+        scope = scope._replace(them=nouns.seats(state, node.finds, scope))
+        met = bool(scope.them)
+    else:
+        met = isinstance(node.test, n.Moment) or nouns.holds(state, node.test, scope)
     if met and not node.do and node.test not in state.happened:
         state.happened.add(node.test)  # for the rule that asks after it
         yield state.say("note", f"The condition is met in this rule: {state.rule}")
@@ -50,7 +50,7 @@ def choose(state: State, node: n.Choose, scope: Scope) -> Play:
     if done.gains and (short := too_few(state, scope, len(done.gains))):
         yield short
         return
-    stack, quits = state.stacks[seat], "fee-fold" in done.does
+    stack, quits, stall = state.stacks[seat], "fee-fold" in done.does, "market" in done.does
     # To stay in costs everyone the same, but a card costs what it does when it is bought.
     pot = None if done.gains else scope.pot
     ways: dict[str, tuple[int, n.Branch]] = {}
@@ -60,7 +60,8 @@ def choose(state: State, node: n.Choose, scope: Scope) -> Play:
             card = None if branch.slot is None else state.table[branch.slot]
             cost = nouns.cost(state, branch.price, scope, pot)
             ways[branch.answer.format(card=card)] = min(cost, stack) if quits else cost, branch
-            prices.append(f"{card.pretty if card else 'the deck'} costs {cost}")
+            if stall:
+                prices.append(f"{card.pretty if card else 'the deck'} costs {cost}")
     costs = {answer: cost for answer, (cost, _) in ways.items()}
     # A player who can afford nothing still gets the cheapest, for what they have.
     budget, dearest = max(stack, min(costs.values())), max(costs.values())
@@ -68,7 +69,7 @@ def choose(state: State, node: n.Choose, scope: Scope) -> Play:
     answers = answers if quits else sorted(answers, key=costs.__getitem__)
     idle = quits and not (state.betting and (dearest or done.gains))
     idle |= "redeal" in done.does and state.redeals >= MOST_REDEALS
-    answer, stall = answers[0], "market" in done.does
+    answer = answers[0]
     if asked := stall or (answers[1:] and not idle):
         offered = "an up card" if done.gains == ("up",) else "a down card"
         prompt = node.prompt.format(cost=dearest, card=offered, prices=", ".join(prices))

@@ -143,11 +143,8 @@ def _more_to_come(position: Position, pick: Cards) -> bool:
     """The last card is not known until it is the last."""
     plan = position.plan
     if pick.zone in ("common", "table"):
-        cards, layout = (
-            (position.board, plan.layout)
-            if pick.zone == "common"
-            else (position.table, plan.table_layout)
-        )
+        cards = position.board if pick.zone == "common" else position.table
+        layout = plan.layouts[pick.zone]
         return len(cards) < len(layout) or not all(card in position.up for card in cards)
     return plan.supply.due[position.step].each > 0
 

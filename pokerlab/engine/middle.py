@@ -19,12 +19,8 @@ from pokerlab.rules.flips import Dealt
 
 def _found_in_play(state: State, turn: n.Cards) -> n.Cards:
     """The slots of a flip that planning could not fix. It turns as many as there are."""
-    plan, lying = state.plan, state.middle(turn.zone)
-    layout, seen = (
-        (plan.layout, state.exposed)
-        if turn.zone == "common"
-        else (plan.table_layout, state.flipped)
-    )
+    layout, lying = state.plan.layouts[turn.zone], state.middle(turn.zone)
+    seen = state.exposed if turn.zone == "common" else state.flipped
     order = [lying.index(card) for card in seen if card in lying]
     dealt = Dealt(layout, [*order, *range(len(lying), len(layout))])
     with suppress(PokerError):

@@ -29,7 +29,6 @@ from pokerlab.rules.plan import Plan
 FORMAT, VERSION = "pokerlab game", 2
 CUSTOM = "custom"  # a policy that was a function
 _CHOICE = re.compile(r"seat ([0-9]{1,2}): (.{1,400})")
-_GIVING = {"discard", "pass"}
 # For each ruling that has changed: the last version with the old one, whether it bears on a game,
 # and a rule that restores it. A file of that version or earlier gains the rule as it opens.
 _OLD_RULINGS: list[tuple[int, Callable[[Plan], bool], str]] = [
@@ -42,7 +41,7 @@ _OLD_RULINGS: list[tuple[int, Callable[[Plan], bool], str]] = [
         1,
         lambda plan: (
             any("win" not in x.footprint.does for x in plan.on.get("quads", ()))
-            or bool(plan.on.keys() & {"quads", "empty"} and plan.footprint.does & _GIVING)
+            or bool(plan.on.keys() & {"quads", "empty"} and plan.footprint.gives)
         ),
         "A hand is checked afresh at each card, but not after a discard or a pass.",
     ),

@@ -15,7 +15,7 @@ from pokerlab.rules.checks import check, idle
 from pokerlab.rules.layouts import Layout
 from pokerlab.rules.nodes import House, Rule, Step
 from pokerlab.rules.plan import Plan
-from pokerlab.rules.sequence import RuleError
+from pokerlab.rules.refusals import RuleError
 from pokerlab.rules.tags import tags
 
 

@@ -8,7 +8,7 @@ from pokerlab.errors import PokerError
 from pokerlab.hands import least_score
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
-from pokerlab.rules.sequence import blaming, need
+from pokerlab.rules.refusals import blaming, need
 
 _NO_DOWN = "no player ever has a down card"
 

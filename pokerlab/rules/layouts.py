@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 
 from pokerlab.errors import PokerError
 from pokerlab.rules.nodes import Deal, Slots
+from pokerlab.rules.refusals import need
 
 Spot = tuple[float, float]
 LONGEST_LINE = 10
@@ -174,13 +175,13 @@ def _rim(side: int) -> list[Spot]:
 
 
 def _square_ring(lay: Deal) -> Layout:
-    _need(lay.count % 4 == 0, "a hollow square needs 4, 8 or 12 cards")
+    need(lay.count % 4 == 0, "a hollow square needs 4, 8 or 12 cards")
     return _on_grid("square ring", _rim(lay.count // 4 + 1), tuple(range(lay.count)))
 
 
 def _grid(lay: Deal) -> Layout:
     side = math.isqrt(lay.count)
-    _need(side > 1 and side * side == lay.count, "a square needs 4, 9 or 16 cards")
+    need(side > 1 and side * side == lay.count, "a square needs 4, 9 or 16 cards")
     ring = tuple(int(y * side + x) for x, y in _rim(side))
     return _on_grid("grid", [(i % side, i // side) for i in range(lay.count)], ring)
 
@@ -191,7 +192,7 @@ def _compass(reach: int, middle: int) -> list[Spot]:
 
 
 def _cross(lay: Deal) -> Layout:
-    _need(lay.count > 1 and lay.count % 4 == 1, "a cross needs 5, 9 or 13 cards")
+    need(lay.count > 1 and lay.count % 4 == 1, "a cross needs 5, 9 or 13 cards")
     arm = lay.count // 4
     spots = [spot for reach in range(arm, 0, -1) for spot in _compass(reach, arm)]
     cross = _on_grid("cross", [*spots, (arm, arm)], tuple(range(len(spots))))
@@ -199,21 +200,21 @@ def _cross(lay: Deal) -> Layout:
 
 
 def _diamond(lay: Deal) -> Layout:
-    _need(lay.count == 4, "a diamond needs four cards")
+    need(lay.count == 4, "a diamond needs four cards")
     return Layout(
         "diamond", tuple((x * 1.1, y * 0.7) for x, y in _compass(1, 1)), ring=(0, 1, 2, 3)
     )
 
 
 def _ell(lay: Deal) -> Layout:
-    _need(lay.count > 1 and lay.count % 2 == 1, "an L needs an odd number of cards")
+    need(lay.count > 1 and lay.count % 2 == 1, "an L needs an odd number of cards")
     arm = lay.count // 2
     ell = _on_grid("L", [(0, y) for y in range(arm)] + [(x, arm) for x in range(arm + 1)])
     return replace(ell, arms=ell.columns + ell.rows, corners=(arm,), centre=arm)
 
 
 def _vee(lay: Deal) -> Layout:
-    _need(lay.count > 1 and lay.count % 2 == 1, "a V needs an odd number of cards")
+    need(lay.count > 1 and lay.count % 2 == 1, "a V needs an odd number of cards")
     arm, point = lay.count // 2, lay.count - 1
     spots = [(x, y * 0.8) for y in range(arm) for x in (y, 2 * arm - y)] + [(arm, arm * 0.8)]
     arms = tuple((*range(first, point, 2), point) for first in (0, 1))
@@ -221,13 +222,8 @@ def _vee(lay: Deal) -> Layout:
 
 
 def _aitch(lay: Deal) -> Layout:
-    _need(lay.count == 7, "an H needs seven cards")
+    need(lay.count == 7, "an H needs seven cards")
     return _on_grid("H", [(x, y) for y in range(3) for x in range(3) if x != 1 or y == 1])
-
-
-def _need(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise PokerError(otherwise)
 
 
 _SHAPES: dict[str, Callable[[Deal], Layout]] = {

@@ -12,7 +12,8 @@ from pokerlab.hands import least_score
 from pokerlab.rules import nodes as n
 from pokerlab.rules.layouts import Layout
 from pokerlab.rules.ranked import ranking_of
-from pokerlab.rules.sequence import Order, blaming, need
+from pokerlab.rules.refusals import blaming, need
+from pokerlab.rules.sequence import Order
 from pokerlab.rules.stakes import Stakes
 from pokerlab.rules.supply import Supply
 from pokerlab.rules.ways import Way, ways
@@ -33,8 +34,8 @@ class Plan:
         self.laid_down = {zone for zone, dealt in order.middle.items() if dealt.hidden}
         self.growing = {zone for zone, dealt in order.middle.items() if dealt.grows}
         self.unrepeated = order.unrepeated
-        self.layout = order.middle["common"].layout
-        self.table_layout = order.middle["table"].layout
+        self.layouts = {zone: dealt.layout for zone, dealt in order.middle.items()}
+        self.layout, self.table_layout = self.layouts["common"], self.layouts["table"]
         self.standing = tuple(x for step in order.standing for x in self._settled(step))
         self.house = n.House(**{k: v for x in self.find(n.House) for k, v in x.given.items()})
         self.steps = tuple(map(self._housed, order.steps))

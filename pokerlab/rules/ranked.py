@@ -8,7 +8,7 @@ from pokerlab.cards import DECK, Card
 from pokerlab.hands import Ranking, ranking
 from pokerlab.hands.targets import Target
 from pokerlab.rules import nodes as n
-from pokerlab.rules.sequence import need
+from pokerlab.rules.refusals import need
 
 
 @lru_cache(maxsize=1024)

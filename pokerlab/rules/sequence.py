@@ -1,41 +1,17 @@
 """The effects of a game in the order they happen, with repeats and flips spelled out."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Sequence
 
 from pokerlab.cards import CARDS
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError
 from pokerlab.rules import nodes as n
 from pokerlab.rules.flips import Dealt
+from pokerlab.rules.refusals import RuleError, blaming, need
 
 MOST_STEPS = 1000
 _TOO_LONG = f"written out, the game would pass {MOST_STEPS} steps"
 # What a loop must do if it is ever to reach its end. Any other end needs cards or chips to move.
 _PROGRESS = {n.OPENED: "bet", n.Not(n.TAKEN): "offer", n.ALL_UP: "roll", n.ONE_LEFT: "fold"}
-
-
-class RuleError(PokerError):
-    """A rule that reads, but makes no game with the others."""
-
-
-@contextmanager
-def blaming(rule: n.Rule) -> Iterator[None]:
-    """Name the rule in any refusal."""
-    try:
-        yield
-    except RuleError:
-        raise
-    except PokerError as error:
-        cause = str(error).rstrip(".")
-        where = f"rule {rule.number}, {quoted(rule.text, 120)}"
-        raise RuleError(f"{where}, cannot be played: {cause}.") from None
-
-
-def need(holds: object, otherwise: str, rule: n.Rule | None = None) -> None:
-    """Refuse the game, naming this rule or else the one that is being blamed."""
-    if not holds:
-        with blaming(rule) if rule else nullcontext():
-            raise PokerError(otherwise)
 
 
 class Order:
@@ -248,7 +224,7 @@ def speaks_of_them(node: n.Node) -> bool:
     match node:
         case n.If(n.Moment(what)) if what in n.PERSONAL:
             return False
-        case n.If(n.AtLeast(n.Number(of=n.Seats(test=n.Test()) as who), 1)) | n.Each(who=who):
+        case n.If(finds=n.Seats() as who) | n.Each(who=who):
             return who.base in ("them", "others")
         case n.If():
             return any(map(speaks_of_them, node.do))

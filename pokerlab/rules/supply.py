@@ -7,7 +7,7 @@ from math import comb
 from pokerlab.cards import CARDS
 from pokerlab.errors import PokerError
 from pokerlab.rules import nodes as n
-from pokerlab.rules.sequence import blaming
+from pokerlab.rules.refusals import blaming
 
 MOST_CHOICES = 200_000
 

@@ -10,6 +10,7 @@ from pokerlab.rules.nodes.nouns import (
     FREE,
     MIDDLE,
     OPENED,
+    AtLeast,
     Cards,
     Moment,
     Number,
@@ -305,6 +306,14 @@ class If(Effect):
     @property
     def acts(self) -> bool:
         return not isinstance(self.test, Moment)
+
+    @cached_property
+    def finds(self) -> Seats | None:
+        """The players that the test looks for, if it asks whether there are any."""
+        match self.test:
+            case AtLeast(Number(of=Seats(test=Test()) as who), 1):
+                return who
+        return None
 
     def _footprint(self) -> Footprint:
         if self.otherwise:

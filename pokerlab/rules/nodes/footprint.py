@@ -67,6 +67,11 @@ class Footprint:
         return not (self.optional or self.partial or self.unsure)
 
     @property
+    def gives(self) -> bool:
+        """Whether a player discards or passes, which may empty a hand or complete another."""
+        return bool(self.does & {"discard", "pass"})
+
+    @property
     def unsettled(self) -> bool:
         """Whether it does more than have players bet, declare and show what they have."""
         return bool(self.does - {"bet", "forced-bet", "declare", "both", "roll", "showdown"})
