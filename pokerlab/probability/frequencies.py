@@ -5,19 +5,19 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from itertools import groupby
 from math import comb
-from numbers import Integral
 from typing import Any
 
 import pandas as pd
 from pandas.plotting import PlotAccessor
 
-from pokerlab.cards import DECK, MAX_JOKERS, Card, rank_name
+from pokerlab.cards import MAX_JOKERS, Card, rank_name
 from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.hands import rankings
 from pokerlab.hands.rankings import HIGH_CARD, PAIR, QUADS, TRIPS, Ranking
 from pokerlab.hands.wilds import WildsLike, wild_cards
 from pokerlab.probability.counts.by_rank import count_hands
+from pokerlab.probability.decks import read_deck
 
 _FEWEST_CARDS, _MOST_CARDS = 2, 10
 _NICKNAMES = {"pair": PAIR, "two pairs": "two pair", "trips": TRIPS, "quads": QUADS}
@@ -78,7 +78,7 @@ def frequencies(
     if rules.target or rules.home_hands:
         what = "Totals with a target" if rules.target else f"Hands such as a {rules.home_hands[0]}"
         raise PokerError(f"{what} cannot be counted exactly. Estimate them with simulate.")
-    kept = _read_deck(deck, rules)
+    kept = read_deck(deck, rules)
     if jokers > MAX_JOKERS:
         raise PokerError(f"A deck holds at most {MAX_JOKERS} jokers, not {jokers}.")
     wilds = _read_wilds(wild, kept, jokers)
@@ -104,42 +104,6 @@ def frequencies(
 
 def _points(category: str) -> float:
     return float(category.split()[0].replace("½", ".5"))
-
-
-def _read_deck(deck: WildsLike, rules: Ranking) -> frozenset[Card]:
-    usable = frozenset(card for card in DECK if card.rank in rules.ranks)
-    if deck is None:
-        return usable
-    if isinstance(deck, Integral):
-        size = whole(deck, "deck")
-        if size % 4 or not 4 <= size <= 52:
-            raise PokerError(
-                f"deck={size} is not a whole number of ranks. Give a multiple of 4 up to 52, "
-                "such as 36 for sixes to aces, and add any jokers with jokers=."
-            )
-        kept = frozenset(DECK[-size:])
-    elif isinstance(deck, str) and (
-        ends := re.fullmatch(r"\s*(\w+)\s*(?:-|–| to )\s*(\w+)\s*", deck)
-    ):
-        first, last = (
-            max((c.rank for c in wild_cards(e, "deck")), default=0) for e in ends.groups()
-        )
-        # A range may go round the corner, as "A-9" does.
-        kept = frozenset(c for c in DECK if (c.rank - first) % 13 <= (last - first) % 13)
-    else:
-        kept = wild_cards(deck, "deck")
-    if not kept or any(card.joker for card in kept):
-        raise PokerError(
-            f"deck={quoted(deck)} should name the ordinary cards to keep, as '7-A' does. "
-            "Add any jokers with jokers=."
-        )
-    if extra := kept - usable:
-        lowest = rank_name(min(card.rank for card in extra), plural=True)
-        raise PokerError(
-            f"The {rules.name} ranking has no {lowest}. "
-            "Leave them out of deck=, or choose another ranking."
-        )
-    return kept
 
 
 def _read_wilds(wild: WildsLike, deck: frozenset[Card], jokers: int) -> frozenset[Card]:
