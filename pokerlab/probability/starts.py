@@ -34,8 +34,10 @@ class Starts:
         if state.step >= self._end and state.deal != self._deal:
             self._held, self._deal = self.of(state), state.deal
 
+    def dealt(self, state: State) -> Held:
+        """The latest deal's starting cards, or nothing if some are still to come."""
+        return self._held if state.deal == self._deal else ()
+
     def of(self, state: State) -> Held:
-        """The latest deal's starting cards, or as many as it got to."""
-        if state.deal == self._deal:
-            return self._held
-        return tuple(tuple(hand) if self._end else () for hand in state.hands)
+        """The same, or as many as the deal got to."""
+        return self.dealt(state) or tuple(tuple(x) if self._end else () for x in state.hands)
