@@ -1,0 +1,1 @@
+"""Any question about cards: read into a tree, then counted, listed or simulated."""
