@@ -5,14 +5,16 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from itertools import groupby
 from math import comb
+from numbers import Integral
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from pandas.plotting import PlotAccessor
 
-from pokerlab.cards import MAX_JOKERS, Card, rank_name
-from pokerlab.english import listed
-from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.cards import ACE, MAX_JOKERS, Card, rank_name
+from pokerlab.english import listed, plural, spelled
+from pokerlab.errors import PokerError, quoted, several, whole, word
 from pokerlab.hands import rankings
 from pokerlab.hands.rankings import HIGH_CARD, PAIR, QUADS, TRIPS, Ranking
 from pokerlab.hands.wilds import WildsLike, wild_cards
@@ -20,6 +22,7 @@ from pokerlab.probability.counts.by_rank import count_hands
 from pokerlab.probability.decks import read_deck
 
 _FEWEST_CARDS, _MOST_CARDS = 2, 10
+_BUG_WORDS = ("bug", "bugs", "a bug", "the bug")
 _NICKNAMES = {"pair": PAIR, "two pairs": "two pair", "trips": TRIPS, "quads": QUADS}
 
 
@@ -52,15 +55,18 @@ def frequencies(
     *,
     wild: WildsLike = None,
     jokers: int = 0,
+    bug: bool | int | str | None = False,
     ranking: str | Ranking = "high",
     order: str | Iterable[str] | None = None,
     deck: WildsLike = None,
 ) -> pd.DataFrame:
     """Count every hand of 2 to 10 cards by the best category it makes.
 
-    ``wild`` names ranks or cards, and ``jokers`` adds wild jokers. ``deck`` strips the deck: a
-    size (``36``), a range (``"7-A"``), or the ranks or cards to keep. ``order`` lists categories
-    best first, and wilds then choose by it; if it names only some, those trade places.
+    ``wild`` names ranks or cards, and ``jokers`` adds wild jokers. ``bug=True`` makes the joker a
+    bug, which is an ace or completes a straight or flush, and a number makes that many bugs.
+    ``deck`` strips the deck: a size (``36``), a range (``"7-A"``), or the ranks or cards to keep.
+    ``order`` lists categories best first, and wilds then choose by it; if it names only some,
+    those trade places.
 
     The table has a row for each category, best first, with "count" and "probability". Its
     ``plot()`` draws a bar chart.
@@ -79,9 +85,17 @@ def frequencies(
         what = "Totals with a target" if rules.target else f"Hands such as a {rules.home_hands[0]}"
         raise PokerError(f"{what} cannot be counted exactly. Estimate them with simulate.")
     kept = read_deck(deck, rules)
+    if word(wild) in _BUG_WORDS and not bug:
+        wild, bug = None, True
+    bugs = _read_bugs(bug, jokers)
+    jokers = max(jokers, bugs)
+    if bugs and not rules.low and all(card.rank != ACE for card in kept):
+        raise PokerError("A bug counts as an ace, and this deck has none. Keep the aces in deck=.")
     if jokers > MAX_JOKERS:
         raise PokerError(f"A deck holds at most {MAX_JOKERS} jokers, not {jokers}.")
     wilds = _read_wilds(wild, kept, jokers)
+    if bugs == jokers and any(card.joker for card in wild_cards(wild)):
+        raise PokerError("A joker is wild or a bug, not both. For one of each: jokers=2, bug=1.")
     size = len(kept) + jokers
     if cards > size:
         raise PokerError(f"A deck of {size} cannot deal {cards} cards. Keep more, or deal fewer.")
@@ -90,20 +104,32 @@ def frequencies(
     name = rules.name
     rules = replace(rules, ranks=tuple(card.rank for card in kept))
 
-    counts = count_hands(cards, kept - wilds, len(wilds) + jokers, rules)
+    counts = count_hands(cards, kept - wilds, len(wilds) + jokers - bugs, rules, bugs)
     if rules.kind == "points":
         names = sorted(counts, key=_points, reverse=not rules.low)
     else:
         names = list(rules.categories_for(cards))
     table = _Table({"count": [counts[n] for n in names]}, index=pd.Index(names, name="category"))
     table["probability"] = table["count"] / comb(size, cards)
-    notes = [f"{cards} cards from {size}", *_wild_notes(wilds, jokers)]
+    notes = [f"{cards} cards from {size}", *_wild_notes(wilds, jokers - bugs)]
+    notes += [f"{spelled(bugs)} {plural('bug', bugs)}"] * bool(bugs)
     table.attrs["title"] = "; ".join(notes if name == "high" else [*notes, name])
     return table
 
 
 def _points(category: str) -> float:
     return float(category.split()[0].replace("½", ".5"))
+
+
+def _read_bugs(bug: object, jokers: int) -> int:
+    """How many jokers are bugs."""
+    if bug is None or isinstance(bug, bool | np.bool_):
+        return max(jokers, 1) if bug else 0
+    if word(bug) in (*_BUG_WORDS, "joker", "jokers", "a joker", "the joker"):
+        return max(jokers, 1)
+    if not isinstance(bug, Integral):
+        raise PokerError(f"bug must be True, 'joker' or a number of bugs, not {quoted(bug)}.")
+    return whole(bug, "bug", 0, MAX_JOKERS)
 
 
 def _read_wilds(wild: WildsLike, deck: frozenset[Card], jokers: int) -> frozenset[Card]:

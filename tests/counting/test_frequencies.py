@@ -51,6 +51,14 @@ def counts(*args, **options):
             [13, 204, 3_120, 6_552, 7_804, 20_532, 137_280, 123_552, 1_268_088, 1_302_540],
             id="OEIS A014404",
         ),
+        pytest.param(
+            {"cards": 7, "bug": True},
+            [
+                *(1_128, 210_964, 307_472, 4_188_528, 6_172_088),
+                *(11_236_028, 7_470_676, 35_553_816, 64_221_960, 24_780_420),
+            ],
+            id="Brian Alspach, 7-Card Poker Hands with Joker",
+        ),
     ],
 )
 def test_published_high_hands(question, published):
@@ -103,17 +111,17 @@ def test_ten_card_hands_are_all_counted():
     )
 
 
-def check_by_dealing(size, deck, wild, jokers, rules):
-    wilds = frozenset((*wild, *JOKERS))
+def check_by_dealing(size, deck, wild, jokers, rules, bugs=0):
+    wilds = frozenset((*wild, *JOKERS[bugs:]))
     dealt_by = replace(rules, ranks=[card.rank for card in deck])
     scores = Counter(
-        best_score([Option(((hand, 0, size),), wilds)], dealt_by)
+        best_score([Option(((hand, 0, size),), wilds, frozenset(JOKERS[:bugs]))], dealt_by)
         for hand in combinations((*deck, *JOKERS[:jokers]), size)
     )
     expected = Counter()
     for score in sorted(scores, reverse=True):
         expected[category_of(score, dealt_by)] += scores[score]
-    found = counts(size, deck=deck, wild=wild, jokers=jokers, ranking=rules)
+    found = counts(size, deck=deck, wild=wild, jokers=jokers, bug=bugs, ranking=rules)
     assert list(found[found > 0].items()) == list(expected.items())
 
 
@@ -149,6 +157,37 @@ def test_any_order_matches_dealing_every_hand(seed):
     rules = Ranking(order=rng.sample(HIGH.order, 10), low=seed % 3 == 0, size=rng.choice((3, 5, 5)))
     deck = small_deck(rng, rules)
     check_by_dealing(rng.randint(3, 10), deck, deck[: rng.choice((0, 0, 2))], seed % 2, rules)
+
+
+def check_bugs(rng, rules):
+    deck = small_deck(rng, rules)[:10]
+    deck = list({*deck, *rng.sample(DECK[-4:], rng.randint(1, 4))})
+    deck.sort(key=lambda card: card.code)
+    bugs, wild = rng.choice((1, 1, 2)), rng.sample(deck, rng.choice((0, 0, 0, 1, 2)))
+    check_by_dealing(rng.randint(2, 7), deck, wild, bugs + (rng.random() < 0.2), rules, bugs)
+
+
+@pytest.mark.parametrize("rules", RANKINGS, ids=lambda rules: rules.name)
+def test_bugs_match_dealing_every_hand(rules):
+    rng = random.Random(rules.name)
+    for _ in range(2):
+        check_bugs(rng, rules)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_bugs_under_any_order(seed):
+    rng = random.Random(seed)
+    check_bugs(rng, Ranking(order=rng.sample(HIGH.order, 10), size=rng.choice((3, 4, 5, 5))))
+
+
+@pytest.mark.parametrize(
+    "options", [{"bug": 1}, {"bug": "joker"}, {"bug": True, "jokers": 1}, {"wild": "the bug"}]
+)
+def test_ways_to_ask_for_the_bug(options):
+    found = counts(5, **options)
+    # Four aces and the bug; then the natural quads, other quads with it, and three aces with it.
+    assert list(found[["five of a kind", "four of a kind"]]) == [1, 624 + 12 + 4 * 48]
+    assert found.sum() == comb(53, 5)
 
 
 @pytest.mark.parametrize("name", ["high", "ace-to-six", "deuce-to-seven"])
@@ -229,6 +268,9 @@ def test_an_interrupt_stops_the_count_and_spoils_nothing(monkeypatch):
         ({"jokers": -1}, "at least 0"),
         ({"jokers": 10}, "at most 9"),
         ({"wild": "joker"}, "jokers="),
+        ({"bug": "2"}, "number of bugs"),
+        ({"bug": 10}, "at most 9"),
+        ({"bug": True, "deck": "2-K"}, "counts as an ace"),
         ({"wild": "2", "deck": 36}, "this deck lacks them"),
         ({"wild": "Z"}, "not a rank or a card"),
         ({"ranking": "low"}, "no ranking called 'low'"),

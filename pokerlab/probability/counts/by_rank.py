@@ -2,18 +2,18 @@
 
 The ranks are dealt one at a time: each step decides which suits of that rank the
 hand holds. Hands that agree on all that can still matter are counted together, so the 16 billion
-ten-card hands never come to more than some thousands of cases. Wilds are all alike, so each
-number of them is counted separately and weighted by the ways to hold that many.
+ten-card hands never come to more than some thousands of cases. Wilds are all alike, as are bugs,
+so each number of them is counted separately and weighted by the ways to hold that many.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import cache
-from itertools import chain, combinations
+from itertools import chain, combinations, product
 from math import comb
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from pokerlab.cards import Card, card_of
+from pokerlab.cards import ACE, Card, card_of
 from pokerlab.hands.rankings import CARD_COUNTS, Ranking
 from pokerlab.hands.scores import category_of, points_score
 from pokerlab.probability.counts.poker_hands import PokerCases
@@ -40,23 +40,27 @@ class _Cases(Protocol, Generic[Case]):
 
 
 def count_hands(
-    cards: int, naturals: Collection[Card], wilds: int, ranking: Ranking
+    cards: int, naturals: Collection[Card], wilds: int, ranking: Ranking, bugs: int = 0
 ) -> Counter[str]:
-    """Hands of ``cards`` cards by category, from a deck of these naturals and so many wilds."""
+    """Hands of ``cards`` cards by category, from a deck of these naturals, wilds and bugs."""
+    if ranking.low or ranking.kind == "badugi":
+        wilds, bugs = wilds + bugs, 0
     suits_of = _dealing_order(naturals, ranking)
     counts: Counter[str] = Counter()
-    holdings = range(max(0, cards - len(naturals)), min(cards, wilds) + 1)
+    loose = product(range(wilds + 1), range(bugs + 1))
+    holdings = [held for held in loose if 0 <= cards - sum(held) <= len(naturals)]
     with Progress("Counting hands", len(holdings) * len(suits_of)) as progress:
-        for held in holdings:
-            rest = cards - held
+        for wild, bug in holdings:
+            rest = cards - wild - bug
+            kind: _Cases[Any]
             if ranking.kind == "poker":
-                found = _sweep(PokerCases(ranking, suits_of, rest, held), suits_of, rest, progress)
+                kind = PokerCases(ranking, suits_of, rest, wild, bug)
             elif ranking.kind == "badugi":
-                found = _sweep(_BadugiCases(ranking, suits_of, held), suits_of, rest, progress)
+                kind = _BadugiCases(ranking, suits_of, wild)
             else:
-                found = _sweep(_PointCases(ranking, suits_of, held), suits_of, rest, progress)
-            for category, ways in found:
-                counts[category] += ways * comb(wilds, held)
+                kind = _PointCases(ranking, suits_of, wild, bug)
+            for category, ways in _sweep(kind, suits_of, rest, progress):
+                counts[category] += ways * comb(wilds, wild) * comb(bugs, bug)
     return counts
 
 
@@ -129,15 +133,17 @@ class _BadugiCases:
 class _PointCases:
     """A case is the total so far."""
 
-    def __init__(self, ranking: Ranking, suits_of: dict[int, int], wilds: int) -> None:
+    def __init__(self, ranking: Ranking, suits_of: dict[int, int], wilds: int, bugs: int) -> None:
         self._ranking, self._suits_of, self._wilds = ranking, suits_of, wilds
+        self._aces = bugs * max(ranking.worth(card_of(ACE, suit)) for suit in range(4))
         self._points = {
             ranking.value(rank): [ranking.worth(card_of(rank, suit)) for suit in range(4)]
             for rank in ranking.ranks
         }
 
     def start(self) -> int:
-        return self._wilds * (min if self._ranking.low else max)(chain(*self._points.values()))
+        best = (min if self._ranking.low else max)(chain(*self._points.values()))
+        return self._wilds * best + self._aces
 
     def dealer(self, value: int) -> Callable[[int, int], list[tuple[int, int, int]]]:
         there = [

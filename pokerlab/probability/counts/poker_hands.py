@@ -14,6 +14,7 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from pokerlab.cards import ACE
+from pokerlab.errors import PokerError
 from pokerlab.hands.building import shortfall
 from pokerlab.hands.rankings import (
     FLUSH,
@@ -42,25 +43,32 @@ class _Pile(NamedTuple):
     to_come: int = 0
 
 
-# The place of the best category made so far, then the mixed pile and the suits' piles by number.
-_Case: TypeAlias = tuple[int, int, tuple[int, ...]]
+# The place of the best category made so far, the mixed pile and the suits' piles by number, and
+# the natural aces, if there is a bug to join them.
+_Case: TypeAlias = tuple[int, int, tuple[int, ...], int]
 _OFF_SUIT = {FLUSH: HIGH_CARD, STRAIGHT_FLUSH: STRAIGHT}
 
 
 class PokerCases:
-    """The cases for hands of so many natural cards and so many wilds."""
+    """The cases for hands of so many natural cards, wilds and bugs. A low has no bugs."""
 
-    def __init__(self, ranking: Ranking, suits_of: dict[int, int], cards: int, wilds: int) -> None:
+    def __init__(
+        self, ranking: Ranking, suits_of: dict[int, int], cards: int, wilds: int, bugs: int
+    ) -> None:
         self._ranking, self._suits_of, self._cards, self._wilds = ranking, suits_of, cards, wilds
-        self._held = min(cards + wilds, ranking.size)
+        self._bugs, self._held = bugs, min(cards + wilds + bugs, ranking.size)
         self._names = ranking.categories_for(self._held)
         self._places = {name: place for place, name in enumerate(self._names)}
         self._place = cache(self._find_place)
         self._piles: list[_Pile] = []
         self._numbers: dict[_Pile, int] = {}
+        # Only in a hand of two cards can a bug be unable to spoil a flush that is the worse hand.
+        short = ranking.size == 2 and ranking.allows(STRAIGHT_FLUSH)
+        if bugs and short and self._beats(HIGH_CARD, FLUSH):
+            raise PokerError("A bug cannot be counted where two odd cards beat a two-card flush.")
         # Where a flush is the worse hand, cards of one suit cannot pass for the better one, and a
         # mixed draw begins only when a second suit joins. A wild can always be that second suit.
-        self._strict = not wilds and any(
+        self._strict = not (wilds or bugs) and any(
             ranking.allows(suited, self._held) and self._beats(mixed, suited)
             for suited, mixed in _OFF_SUIT.items()
         )
@@ -87,17 +95,18 @@ class PokerCases:
         return self._numbers[pile]
 
     def _first_draws(self, plain: str, straight: str) -> Iterator[_Draw]:
-        ranking, held = self._ranking, self._held
+        ranking, held, loose = self._ranking, self._held, self._wilds + self._bugs
         runs = []
         if ranking.allows(straight, held):
             runs = [
                 sum(1 << (ranking.value(ACE) if v == 1 else v) for v in r) for r in ranking.runs
             ]
-        yield from (_Draw(straight, held, self._wilds, run, frozenset()) for run in runs)
+        yield from (_Draw(straight, held, loose, run, frozenset()) for run in runs)
         if ranking.allows(plain, held):
             # Taking a straight for the plain hand does no harm if the straight is better anyway.
             harmful = runs and (self._strict or self._beats(plain, straight))
-            yield _Draw(plain, held, self._wilds, 0, frozenset(runs if harmful else ()))
+            wilds = loose if plain == FLUSH else self._wilds
+            yield _Draw(plain, held, wilds, 0, frozenset(runs if harmful else ()))
 
     def start(self) -> _Case:
         suited = frozenset(self._first_draws(FLUSH, STRAIGHT_FLUSH))
@@ -107,11 +116,12 @@ class PokerCases:
             for suit in range(4)
         ]
         sure = max(map(self._best_sets, _splits(self._cards, 4)))
-        return sure, self._number(_Pile(mixed)), tuple(sorted(map(self._number, suits)))
+        return sure, self._number(_Pile(mixed)), tuple(sorted(map(self._number, suits))), 0
 
     def dealer(self, value: int) -> Callable[[_Case, int], Iterable[tuple[int, _Case, int]]]:
         bit, piles = 1 << value, self._piles
         later = len(self._suits_of) - 1 - list(self._suits_of).index(value)
+        bugged = bool(self._bugs) and value == self._ranking.value(ACE)
 
         def settled(draws: Iterable[_Draw], to_come: int) -> tuple[int, int]:
             """The best place among the finished draws, and a pile of the others."""
@@ -128,7 +138,9 @@ class PokerCases:
         @cache
         def advance(pile: int, holds: bool) -> tuple[int, int]:
             draws, to_come = piles[pile]
-            return settled((new for d in draws for new in _advance(d, bit, holds)), to_come & ~bit)
+            # A bug that completes no straight or flush is an ace.
+            held = ((d, holds or (bugged and d.category == HIGH_CARD)) for d in draws)
+            return settled((new for d, x in held for new in _advance(d, bit, x)), to_come & ~bit)
 
         @cache
         def advance_mixed(pile: int, holds: bool, joined: tuple[int, ...]) -> tuple[int, int]:
@@ -151,7 +163,8 @@ class PokerCases:
             alive = (
                 draw
                 for draw in draws
-                if draw.need <= min(left + draw.wilds, later) and self._hope(draw, value) < best
+                if draw.need <= min(left + draw.wilds + self._spare_ace(draw), later)
+                and self._hope(draw, value) < best
             )
             return self._number(_Pile(frozenset(alive), to_come if left else 0))
 
@@ -176,16 +189,19 @@ class PokerCases:
             return sorted((*deal, ways) for deal, ways in found.items())
 
         def deal(case: _Case, left: int) -> Iterator[tuple[int, _Case, int]]:
-            so_far, mixed, suits = case
+            so_far, mixed, suits, aces = case
             for dealt, made, after, joined, ways in deals(suits):
                 if dealt > left:
                     return
                 made_mixed, mixed_after = advance_mixed(mixed, dealt > 0, joined)
                 best, rest = min(so_far, made, made_mixed), left - dealt
-                new = best, prune(mixed_after, rest, best), prune_suits(after, rest, best)
-                yield dealt, new, ways
+                alive = prune(mixed_after, rest, best), prune_suits(after, rest, best)
+                yield dealt, (best, *alive, dealt if bugged else aces), ways
 
         return deal
+
+    def _spare_ace(self, draw: _Draw) -> bool:
+        return bool(self._bugs) and draw.category == HIGH_CARD
 
     def _hope(self, draw: _Draw, value: int) -> int:
         """The best place that a draw could still reach, once ``value`` has been dealt."""
@@ -205,6 +221,10 @@ class PokerCases:
         return len(self._names) - 1
 
     def category(self, case: _Case, sets: tuple[int, ...]) -> str:
+        if self._bugs:
+            others = [*sets, 0]
+            others.remove(case[3])
+            sets = tuple(sorted([*others, case[3] + self._bugs], reverse=True))
         return self._names[min(case[0], self._best_sets(sets))]
 
 
