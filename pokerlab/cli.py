@@ -106,7 +106,8 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument("game", metavar="GAME", help=GAME_HELP)
         sub.add_argument("--rule", action="append", default=[], help=RULE_HELP)
     for sub in (deal, odds):
-        sub.add_argument("hands", nargs="*", metavar="HAND", help="a seat's cards, as in AhKh")
+        held = "a seat's cards, as in AhKh" + ', or a range in quotes: "QQ+, AKs"' * (sub is odds)
+        sub.add_argument("hands", nargs="*", metavar="HAND", help=held)
         sub.add_argument("--players", type=int, help="how many sit down")
         sub.add_argument("--board", help="common cards by position, with ?? for any")
         sub.add_argument("--table", help="table cards by position")

@@ -11,6 +11,7 @@ from pokerlab.engine.events import History
 from pokerlab.engine.state import State
 from pokerlab.english import counted
 from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.hands.ranges import looks_like_range
 from pokerlab.library import as_variant
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
@@ -94,7 +95,7 @@ def set_up(
         raise PokerError(
             f"hands is a list with one entry a seat, like ['As Ks', ''], not {quoted(hands)}."
         )
-    held = tuple(cards(hand, unknown=True) for hand in (() if hands is None else hands))
+    held = tuple(map(_hand, () if hands is None else hands))
     chips = list(stacks) if isinstance(stacks, Iterable) and several(stacks) else stacks
     called = _names(names)
     if players is None:
@@ -139,6 +140,18 @@ def set_up(
     if held or setup.board or setup.table or setup.dead:
         _check_pins(setup)
     return setup
+
+
+def _hand(typed: CardsLike) -> Cards:
+    try:
+        return cards(typed, unknown=True)
+    except PokerError:
+        if not (isinstance(typed, str) and looks_like_range(typed)):
+            raise
+    raise PokerError(
+        f"{quoted(typed)} is not a card, and a game that is played needs cards with suits, as in "
+        "'As Kd'. Ranges work in questions: odds, outs, simulate, compare, choices and chance."
+    )
 
 
 def _names(given: Iterable[str] | None) -> tuple[str, ...]:

@@ -8,12 +8,16 @@ from pokerlab.bots.policies import Policy, as_policy, name_of
 from pokerlab.cards import UNKNOWN, CardsLike
 from pokerlab.engine.setup import per_seat, set_up
 from pokerlab.english import listed, plural
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, several
+from pokerlab.hands.ranges import Range
+from pokerlab.library import as_variant
 from pokerlab.play.game import Game, Policies
+from pokerlab.probability.holding import cards_or_range, described, fitted
 from pokerlab.probability.replay.history import before_the_deal, past_of
 from pokerlab.probability.replay.worlds import CHIP_CHOICES, DECLARATIONS, Question
 from pokerlab.probability.tally import Move
 from pokerlab.reader import Variant
+from pokerlab.rules import Stakes
 from pokerlab.rules.plan import Plan
 
 Subject = Game | Variant | str | int
@@ -33,11 +37,13 @@ _MOST_NAMED = 3  # of the answers that a seat gave at one choice
 
 @dataclass(frozen=True)
 class Asked:
-    """A question, with each seat's known cards written out."""
+    """A question, with each seat's known cards written out. In ``typed``, ranges are too."""
 
     question: Question
     hands: tuple[str, ...]
     of_game: bool
+    typed: tuple[str, ...] = ()
+    of_ranges: tuple[str, ...] = ()  # what is assumed
 
     @property
     def name(self) -> str:
@@ -55,13 +61,16 @@ def ask(
     seat: int | None = None,
     policy: Policies | None = None,
     draws: Policies = "sensible",
+    stakes: Stakes | None = None,
     deciding: bool = False,
     detailed: bool = False,
 ) -> Asked:
     """A game is seen from ``seat``. A variant comes with pinned cards, all of them known."""
-    pins = {}
+    pins, ranges, of_ranges = {}, None, tuple[str, ...]()
+    typed: dict[int, Range] = {}
     if isinstance(subject, Game):
-        given = {"hands": hands, "players": players, "board": board, "table": table, "dead": dead}
+        given: dict[str, object] = {"hands": hands, "players": players, "board": board}
+        given |= {"table": table, "dead": dead, "stakes": stakes}
         if extra := [name + "=" for name, value in given.items() if value is not None]:
             raise PokerError(
                 f"A game has its own cards and seats, so leave out {listed(extra)}, or ask about "
@@ -72,7 +81,23 @@ def ask(
     elif seat is not None:
         raise PokerError("seat= is for a Game. With a variant, write ?? for each hidden card.")
     else:
-        setup = set_up(subject, players, seed=0, hands=hands, board=board, table=table, dead=dead)
+        subject = as_variant(subject)
+        if hands is not None and several(hands):
+            read = [cards_or_range(hand, subject.plan) for hand in hands]
+            typed = {at: hand for at, hand in enumerate(read) if isinstance(hand, Range)}
+            hands = [None if isinstance(hand, Range) else hand for hand in read]
+        setup = set_up(
+            subject,
+            players,
+            seed=0,
+            hands=hands,
+            board=board,
+            table=table,
+            dead=dead,
+            stakes=stakes,
+        )
+        if typed:
+            ranges, of_ranges = fitted(setup, typed), tuple(described(setup, typed))
         past, pins = before_the_deal(setup), setup.pins
         held = setup.hands + ((),) * (len(setup.stacks) - len(setup.hands))
 
@@ -80,9 +105,10 @@ def ask(
         return tuple(map(as_policy, per_seat(named, "policies", len(held))))
 
     played = None if policy is None else each(policy)
-    question = Question(past, each(draws), played, pins, detailed=detailed)
+    question = Question(past, each(draws), played, pins, detailed=detailed, ranges=ranges)
     written = tuple(" ".join(hand or (UNKNOWN,)) for hand in held)
-    return Asked(question, written, isinstance(subject, Game))
+    shown = tuple(typed[at].text if at in typed else hand for at, hand in enumerate(written))
+    return Asked(question, written, isinstance(subject, Game), shown, of_ranges)
 
 
 def _named(chosen: tuple[Policy, ...]) -> str:
@@ -94,7 +120,8 @@ def knowledge(asked: Asked) -> list[str]:
     """What a question takes as known."""
     past = asked.question.past
     if not asked.of_game:
-        return ["Cards that are not given are dealt at random from the rest of the deck."]
+        rest = "Cards that are not given are dealt at random from the rest of the deck."
+        return [*asked.of_ranges, rest]
     if past.seat is None and not all(drawn.card for drawn in past.draws):
         return ["Cards that the hand history does not give may be any that it has not dealt yet."]
     if past.seat is None:

@@ -35,7 +35,8 @@ def odds(
 ) -> Odds:
     """Each seat's equity: counted exactly when that is quick, and otherwise simulated.
 
-    Give a variant with any cards pinned, or a ``Game`` and the ``seat`` to see it from. Nobody
+    Give a variant with any cards pinned, or a ``Game`` and the ``seat`` to see it from. Where a
+    game starts with two cards, a hand may be a range such as ``"QQ+, AKs, 76s-54s"``. Nobody
     folds and cards are chosen by ``draws``, unless a ``policy`` plays the whole game. Setting
     ``stop`` from another thread raises ``concurrent.futures.CancelledError``.
 
@@ -78,7 +79,7 @@ def as_odds(asked: Asked, tally: Tally, exact: bool) -> Odds:
         tally,
         variant=asked.name,
         sides=asked.question.plan.sides,
-        hands=asked.hands,
+        hands=asked.typed,
         active=in_the_running(now) or now.seated,
         exact=exact,
         assumptions=assumptions(asked, tally.moves, redeals=bool(tally.redealt)),

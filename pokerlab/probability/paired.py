@@ -15,6 +15,7 @@ from pokerlab.cards import Card
 from pokerlab.engine.dealer import Place
 from pokerlab.probability.batch.redrawing import redrawn
 from pokerlab.probability.progress import Progress
+from pokerlab.probability.ranged import Ranges, one_of_two
 from pokerlab.probability.replay.interpreted import Interpreted, gathered
 from pokerlab.probability.replay.outline import Tracer
 from pokerlab.probability.replay.worlds import Misfit, Question, World
@@ -27,7 +28,7 @@ from pokerlab.probability.solving import (
     source_for,
     usual_deals,
 )
-from pokerlab.probability.tally import Point, Showdowns, Tally, standard_error, tally_of
+from pokerlab.probability.tally import Grid, Point, Showdowns, Tally, standard_error, tally_of
 from pokerlab.probability.workers import Workers
 
 if TYPE_CHECKING:
@@ -113,7 +114,7 @@ class Trial:
         sources: list[Any] = [self._sources[option] for option in options]
         play: Callable[[int, int], Iterator[Showdowns]]
         if fixed := _one_deal_serves(sources):
-            play, batch = partial(_dealt_once, sources), sources[0].batch
+            play, batch = partial(_dealt_once, sources, self.question.ranges), sources[0].batch
             batch = min(batch, max(_MOST_FIGURES // len(options), _WORLDS))
         else:
             questions = map(self._forcing, options)
@@ -171,7 +172,7 @@ def _stack(world: World, rng: Random, places: dict[Place, int]) -> None:
 def _reaches(sources: Sequence["Compiled"]) -> Mapping[object, int]:
     """How many cards may come to each place that any option deals, most restricted first."""
     found = {
-        source.outline.places[slot]: int(source.reaches[group])
+        source.outline.places[slot]: int(source.groups.reaches[group])
         for source in sources
         for slot, group in source.group_of.items()
     }
@@ -181,20 +182,32 @@ def _reaches(sources: Sequence["Compiled"]) -> Mapping[object, int]:
 def _one_deal_serves(sources: Sequence[Any]) -> bool:
     if any(isinstance(source, Interpreted) for source in sources):
         return False
-    deck = sources[0].deck
+    deck = sources[0].groups.deck
     return len(_reaches(sources)) <= len(deck) and all(
-        np.array_equal(x.deck, deck) for x in sources
+        np.array_equal(x.groups.deck, deck) for x in sources
     )
 
 
-def _dealt_once(sources: Sequence["Compiled"], seed: int, deals: int) -> Iterator[Showdowns]:
+def _dealt_once(
+    sources: Sequence["Compiled"], ranges: Ranges | None, seed: int, deals: int
+) -> Iterator[Showdowns]:
     from pokerlab.probability.batch import kernels
 
-    reaches, deck = _reaches(sources), sources[0].deck
+    reaches, deck = _reaches(sources), sources[0].groups.deck
+    at: dict[object, Grid] = {}
+    if ranges:
+        hands, coins = ranges.sample(seed, deals), np.random.default_rng(seed)
+        for seat, hand in zip(ranges.seats, hands, strict=True):
+            at[seat, 0] = one_of_two(hand, coins.integers(2, size=deals))
+            at[seat, 1] = hand ^ at[seat, 0]
+        reaches = {place: reach for place, reach in reaches.items() if place not in at}
     cards = np.empty((len(reaches), deals), np.int64)
     sizes, limits = np.ones(len(reaches), np.int64), np.array([*reaches.values()], np.int64)
-    kernels.deal(deck, sizes, limits, np.uint64(seed), deck.copy(), cards)
-    at = dict(zip(reaches, cards, strict=True))
+    if ranges:
+        kernels.deal_around(deck, sizes, np.bitwise_or.reduce(hands), np.uint64(seed), cards)
+    else:
+        kernels.deal(deck, sizes, limits, np.uint64(seed), deck.copy(), cards)
+    at |= dict(zip(reaches, cards, strict=True))
     for source in sources:
         dealt = np.zeros((len(source.sizes), deals), np.int64)
         for slot, group in source.group_of.items():

@@ -3,7 +3,7 @@
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
@@ -24,8 +24,10 @@ from pokerlab.probability.workers import Workers
 
 if TYPE_CHECKING:
     from pokerlab.probability.batch.compiled import Compiled
+    from pokerlab.probability.lockstep.source import Lockstep
 
 Source: TypeAlias = "Compiled | Interpreted"
+Sampler: TypeAlias = "Source | Lockstep"
 Tallies: TypeAlias = dict[int, Tally]
 """The tally of each watched card, by its bit. Without one, everything is under 0, and any
 parts that the deals were cut into are under -1, -2 and so on."""
@@ -33,6 +35,7 @@ parts that the deals were cut into are under -1, -2 and so on."""
 # Seconds, as reckoned from the question and never measured.
 QUICK, LONGEST_EXACT = 1.5, 300.0
 MOST_BY_DEFAULT, FEWEST_BY_DEFAULT, MOST_DEALS = 1_000_000, 30, 10**12
+_WORTH_A_ROOM = 300  # deals
 
 
 class Solved(NamedTuple):
@@ -82,6 +85,17 @@ def source_for(question: Question) -> Source:
     except (NotFixed, Misfit):
         pass
     return Interpreted(question, survey)
+
+
+def sampler_for(source: Source, deals: int | None, workers: Workers) -> Sampler:
+    """For a sample of any size, many deals played at once can stand in for the interpreter."""
+    if isinstance(source, Interpreted) and (deals or _WORTH_A_ROOM) >= _WORTH_A_ROOM:
+        from pokerlab.probability.batch.scoring import compile_notice
+        from pokerlab.probability.lockstep.source import Lockstep
+
+        with compile_notice(workers.progress), suppress(NotFixed):
+            return Lockstep(source)
+    return source
 
 
 def _without_betting(question: Question) -> Question | None:
@@ -147,10 +161,11 @@ def solve(
     with noticed(source, workers):
         if tallies := count_if_wanted(source, method, workers, label, seconds, grouped=grouped):
             return Solved(tallies, exact=True)
-        deals = method.deals or usual_deals(source.cost, seconds)
-        work = partial(_sampled, source, grouped, method.parts / deals)
-        threaded = source.threaded and deals > source.batch
-        done = workers.map(work, pieces(method.seed, deals, source.batch), threaded=threaded)
+        sampler = sampler_for(source, method.deals, workers)
+        deals = method.deals or usual_deals(sampler.cost, seconds)
+        work = partial(_sampled, sampler, grouped, method.parts / deals)
+        threaded = sampler.threaded and deals > sampler.batch
+        done = workers.map(work, pieces(method.seed, deals, sampler.batch), threaded=threaded)
         with closing(done), Progress(label, deals, show=workers.progress and workers.bar) as bar:
             return Solved(_summed(done, bar), exact=False)
 
@@ -222,7 +237,7 @@ def _count(source: Source, workers: Workers, label: str, grouped: bool, limit: i
 
 
 def _sampled(
-    source: Source, grouped: bool, parts_a_deal: float, piece: tuple[int, int, int]
+    source: Sampler, grouped: bool, parts_a_deal: float, piece: tuple[int, int, int]
 ) -> Tallies:
     seed, start, deals = piece
     shown = source.sample(seed, deals)

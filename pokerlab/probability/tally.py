@@ -29,6 +29,9 @@ class Cards(NamedTuple):
     board: str
     table: str
     redeals: int = 0  # before it, where a whole game was played
+    starts: tuple[str, ...] = ()  # each seat's starting cards
+    up: str = ""  # those of the players' cards that lie face up
+    stacks: tuple[int, ...] = ()  # at the end, where a whole game was played
 
 
 class Move(NamedTuple):

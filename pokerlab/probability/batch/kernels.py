@@ -52,9 +52,17 @@ _highest = _instruction(lambda b, x: b.sub(x.type(63), b.ctlz(x, numba.core.cgut
 # the first ``reaches[g]`` of the deck, and no group reaches less far than the one before.
 
 
+@_helper
+def _below(seed: Any, bound: int) -> Any:
+    """SplitMix64's output for a state, as a number below ``bound``."""
+    z = (seed ^ seed >> _at(30)) * _at(0xBF58476D1CE4E5B9)
+    z = (z ^ z >> _at(27)) * _at(0x94D049BB133111EB)
+    return (z >> _at(8)) * _at(bound) >> _at(56)
+
+
 @_kernel
 def deal(deck: Any, sizes: Any, reaches: Any, seed: Any, work: Any, out: Any) -> None:
-    """Fill ``out[group, deal]`` at random: a partial shuffle, driven by SplitMix64."""
+    """Fill ``out[group, deal]`` at random: a partial shuffle."""
     narrow = len(sizes) > 0 and reaches[0] < len(deck)
     for n in range(out.shape[1]):
         if narrow or n == 0:
@@ -65,15 +73,28 @@ def deal(deck: Any, sizes: Any, reaches: Any, seed: Any, work: Any, out: Any) ->
             mask = 0
             for _ in range(sizes[group]):
                 seed += _at(0x9E3779B97F4A7C15)
-                z = (seed ^ seed >> _at(30)) * _at(0xBF58476D1CE4E5B9)
-                z = (z ^ z >> _at(27)) * _at(0x94D049BB133111EB)
-                pick = _at(dealt) + ((z >> _at(8)) * _at(reaches[group] - dealt) >> _at(56))
+                pick = _at(dealt) + _below(seed, reaches[group] - dealt)
                 card = work[pick]
                 work[pick] = work[_at(dealt)]
                 work[_at(dealt)] = card
                 mask |= card
                 dealt += 1
             out[group, n] = mask
+
+
+@_kernel
+def deal_around(deck: Any, sizes: Any, taken: Any, seed: Any, out: Any) -> None:
+    """As ``deal``, from the whole deck but for the cards that each deal has already ``taken``."""
+    for n in range(out.shape[1]):
+        used = taken[n]
+        for group in range(len(sizes)):
+            before, left = used, sizes[group]
+            while left:
+                seed += _at(0x9E3779B97F4A7C15)
+                card = deck[_below(seed, len(deck))]
+                left -= card & used == 0
+                used |= card
+            out[group, n] = used ^ before
 
 
 @_kernel

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
-from math import comb
+from itertools import product
+from math import comb, prod
 from operator import or_
 from typing import Any, NamedTuple
 
@@ -17,8 +18,10 @@ from pokerlab.probability.batch import kernels
 from pokerlab.probability.batch.lookups import SEARCH, tables
 from pokerlab.probability.batch.masks import LANES, NATURAL, Masks, count
 from pokerlab.probability.progress import Progress
+from pokerlab.probability.replay.outline import NotFixed
 
 NOTICE = "Compiling odds kernels, which takes a few seconds. They are kept for next time."
+_MOST_SEARCHED = 26  # cards in one option; the search's lists grow as this choose five
 
 
 class Part(NamedTuple):
@@ -65,6 +68,27 @@ def is_direct(parts: Iterable[Part], ranking: Ranking) -> bool:
     return tables(ranking).method != SEARCH and all(part.free(ranking) for part in parts)
 
 
+def work(choice: Choice, ranking: Ranking, awkward: bool) -> int:
+    """Nanoseconds to score one option, roughly. ``awkward`` wilds need a search for some deals."""
+    parts = choice.parts
+    cards = sum(part.slots for part in parts)
+    if ranking.kind == "points":
+        return 80
+    if ranking.kind == "badugi":
+        if not ranking.low or not all(part.free(ranking) for part in parts):
+            raise NotFixed
+        return 8 * (cards // 4 + 1) ** 4
+    direct = is_direct(parts, ranking) and cards >= ranking.size
+    if cards > _MOST_SEARCHED and (awkward or ranking.low or not direct):
+        raise NotFixed
+    if direct and not awkward:
+        return 35 + (comb(cards, 5) // 8 if ranking.low and cards < 12 else 0)
+    spans = (range(min(p.least, p.slots), min(p.most, p.slots) + 1) for p in parts)
+    full = [shares for shares in product(*spans) if sum(shares) == min(ranking.size, cards)]
+    hands = sum(prod(comb(p.slots, k) for p, k in zip(parts, x, strict=True)) for x in full)
+    return 40 + 25 * cards * max(len(full), 1) + 4 * hands
+
+
 def _poker(
     cards: Masks, choice: Choice, ranking: Ranking, short: NDArray[np.bool_], best: Masks
 ) -> None:
@@ -79,7 +103,7 @@ def _poker(
         todo = np.ones(len(best), bool)
     held = np.stack([part.cards for part in parts])
     limits = np.array([(part.least, part.most) for part in parts], np.int64)
-    most = int(count(cards[todo]).max())
+    most = int(count(cards[todo]).max(initial=0))
     longest = max(comb(most, k) for k in range(ranking.size + 1))
     room = np.empty((5, max(len(parts), 6)), np.int64), np.empty((6, longest), np.int32)
     kernels.search(held, limits, wild, bugs, tables(ranking), room, (todo, short), best)

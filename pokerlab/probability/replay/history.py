@@ -16,6 +16,7 @@ from pokerlab.engine.state import State
 from pokerlab.engine.view import View, view_of
 from pokerlab.play.game import Game
 from pokerlab.play.record import Record
+from pokerlab.probability.starts import Held, Starts
 
 Sight: TypeAlias = tuple[str, int | None, tuple[Card, ...], int | None, int]
 
@@ -54,6 +55,7 @@ class Past:
     choices: tuple[Chosen, ...] = ()
     sights: tuple[Sight, ...] = ()
     waiting: Decision | None = None  # a decision that is seen to come next
+    starts: Held = ()  # the starting cards, if they were all dealt before ``start``
 
 
 class _NoDealer:
@@ -94,7 +96,7 @@ class _Recorder:
         self.dealer = Dealer(0, {}, list(record.cards))
         self.all_seen = seat is None and UNKNOWN not in record.cards
         self.state = before_the_deal(record.setup).start.snapshot(self, self._on_step)
-        self.recording = True
+        self.recording, self.starts = True, Starts(self.state)
         self._restart(ante=True)
 
     def _restart(self, *, ante: bool) -> None:
@@ -102,9 +104,10 @@ class _Recorder:
         self.events: list[tuple[int, Event]] = []
         self.draws: list[tuple[int, Drawn]] = []
         self.choices: list[tuple[int, Decision, str, set[Card]]] = []
-        self.fresh = True
+        self.fresh, self.started = True, self.starts.dealt(self.state)
 
-    def _on_step(self, _: State) -> None:
+    def _on_step(self, state: State) -> None:
+        self.starts(state)
         # With nothing hidden, how the position came about does not matter.
         if self.all_seen and self.recording:
             self._restart(ante=False)
@@ -152,7 +155,7 @@ class _Recorder:
         ante = self.ante and (sights[0][0] in ("ante", "blind") if sights else not now.pot)
         if waiting and waiting.seat != self.seat and self.seat is not None:
             waiting = Decision(waiting.seat, waiting.kind, "", None)
-        return Past(self.start, now, self.seat, ante, draws, choices, sights, waiting)
+        return Past(self.start, now, self.seat, ante, draws, choices, sights, waiting, self.started)
 
     def _known(
         self, last_seen: dict[Card, int], at: int, asked: Decision, answer: str, public: set[Card]

@@ -12,14 +12,17 @@ import numpy as np
 from pokerlab.bots.policies import Policy, name_of
 from pokerlab.cards import CARDS, Card
 from pokerlab.engine import picking
+from pokerlab.engine.dealer import Place
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.result import Result
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.view import View
 from pokerlab.errors import PokerError
 from pokerlab.probability.batch.masks import BIT
+from pokerlab.probability.ranged import Ranges
 from pokerlab.probability.replay.outline import Survey
 from pokerlab.probability.replay.worlds import Luck, Misfit, Question, World
+from pokerlab.probability.starts import Starts
 from pokerlab.probability.tally import NO_SHOW, Amount, Cards, Move, Showdowns
 from pokerlab.rules.plan import Plan
 
@@ -38,6 +41,12 @@ class Dice(Luck):
     def __init__(self, seed: int) -> None:
         self._roll = Random(seed).random
         self.rng = Random(seed + 1)
+        self._seed = seed
+        self._hands: Iterator[list[int]] | None = None
+
+    def hands(self, ranges: Ranges) -> Mapping[Place, Card]:
+        self._hands = self._hands or ranges.stream(self._seed)
+        return ranges.placed(next(self._hands), int(self._roll() * 2 ** len(ranges.seats)))
 
     def card(self, pool: Sequence[Card], barred: Set[Card]) -> int:
         if not barred:
@@ -70,17 +79,30 @@ class Odometer(Luck):
         self._path: list[int] = []
         self._widths: list[int] = []
         self._doubts = _DOUBTS if probe else 0
+        self._dice = Dice(0)
 
     @property
     def ways(self) -> int:
         return prod(self._widths)
 
     def card(self, pool: Sequence[Card], barred: Set[Card]) -> int:
-        free, depth = _free(pool, barred), len(self._widths)
+        free = _free(pool, barred)
+        return free[self._branch(len(free))]
+
+    def hands(self, ranges: Ranges) -> Mapping[Place, Card]:
+        order, number = divmod(self._branch(ranges.ways << len(ranges.seats)), ranges.ways)
+        if self._probe:
+            return self._dice.hands(ranges)
+        for hands in ranges.numbered(number, number + 1).T.tolist():
+            return ranges.placed(hands, order)
+        raise Misfit
+
+    def _branch(self, width: int) -> int:
+        depth = len(self._widths)
         if depth == len(self._path):
-            self._path.append(self._probe.randrange(len(free)) if self._probe else 0)
-        self._widths.append(len(free))
-        return free[self._path[depth]]
+            self._path.append(self._probe.randrange(width) if self._probe else 0)
+        self._widths.append(width)
+        return self._path[depth]
 
     def ask(self, policy: Policy, view: View, asked: Decision) -> str:
         """A policy may roll dice of its own, which shows only in its changing its mind."""
@@ -153,6 +175,7 @@ class Interpreted:
                 seconds += world.events * event + world.decisions * _DECISION
                 seconds += world.wagers * _WAGER * (1 + len(plan.sides))
             tries, ways, seconds = tries + 1, ways + probe.ways, seconds + _WORLD
+            seconds += question.ranges.cost if question.ranges else 0
             if probe.ways == 1 and not probe.rng.used:
                 break
             probe.turn()
@@ -177,7 +200,10 @@ class Interpreted:
     def world(self, luck: Luck) -> World:
         pool = list(self.unseen) if self.blanks else []
         filled = {at: pool.pop(luck.card(pool, barred)) for at, barred in self.blanks}
-        return World(self.question, luck, filled)
+        past, ranges = self.question.past, self.question.ranges
+        starts = Starts(past.start, past.starts) if self.question.detailed else None
+        ranged = luck.hands(ranges) if ranges else None
+        return World(self.question, luck, filled, starts, ranged=ranged)
 
     def worlds(self, seed: int, wanted: int) -> Iterator[World]:
         """Worlds that fit the past, standing at the present. There is a limit to the tries."""
@@ -238,7 +264,7 @@ class Interpreted:
 
     def outcome(self, world: World) -> Outcome:
         result, state, cards = world.finish(), world.state, None
-        if self.question.detailed:
+        if isinstance(state.on_step, Starts):
             wilds = (frozenset.union(*picking.wilds(state, hand)) for hand in state.hands)
             cards = Cards(
                 tuple(" ".join(hand) for hand in state.hands),
@@ -246,6 +272,9 @@ class Interpreted:
                 " ".join(card for card in state.board if card not in state.dead),
                 " ".join(state.table),
                 state.deal - self.question.past.start.deal,
+                tuple(map(" ".join, state.on_step.of(state))),
+                " ".join(card for hand in state.hands for card in hand if card in state.up),
+                tuple(state.stacks) if self.question.policy else (),
             )
         unranked = any(not state.hands[seat] for seat in state.champions)
         return Outcome(result, unranked, world.redealt, world.watched, cards, world.moves)

@@ -19,7 +19,9 @@ from pokerlab.engine.events import Event
 from pokerlab.engine.settling import call_all
 from pokerlab.engine.showdown import side_pots
 from pokerlab.engine.state import State
+from pokerlab.probability.ranged import Ranges
 from pokerlab.probability.replay.worlds import Luck, Misfit, Question, World
+from pokerlab.probability.starts import Starts
 from pokerlab.probability.tally import Move
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
@@ -68,6 +70,8 @@ class Outline:
     watched: str | None
     moves: frozenset[Move] = frozenset()
     places: dict[str, Place | int | None] = field(default_factory=dict)  # or draws, of the past
+    starts: tuple[Slots, ...] = ()
+    ranges: Ranges | None = None
 
 
 @dataclass
@@ -117,6 +121,7 @@ class Tracer(World):
         self.found = Survey()
         self.begun: list[State] = [self.state.snapshot()]  # the table as each step began
         self.in_past = True
+        self.starts = Starts(self.state, question.past.starts)
 
     def draw(self, pool: list[Card], place: Place | None) -> Card:
         if self.drawn < len(self.past.draws):
@@ -151,6 +156,7 @@ class Tracer(World):
         return asked.kind == "flip" and not ordered and not dying
 
     def _on_step(self, state: State) -> None:
+        self.starts(state)
         self.begun.append(state.snapshot())
         if self.in_past:
             self._bar(state.active)
@@ -220,6 +226,8 @@ class Tracer(World):
             self.watched and str(self.watched),
             frozenset(self.moves),
             {str(card): place for card, place in (*self.blank_at.items(), *self.guessed.items())},
+            starts=tuple(map(named, self.starts.of(state))),
+            ranges=self.question.ranges,
         )
 
     def _named(self, held: Iterable[Any]) -> Slots:

@@ -24,6 +24,7 @@ from pokerlab.engine.settling import called_down
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.state import Play, State
 from pokerlab.engine.view import View, view_of
+from pokerlab.probability.ranged import Ranges
 from pokerlab.probability.replay.history import Chosen, Past, fills_in, sight
 from pokerlab.probability.tally import Move
 from pokerlab.rules.plan import Plan
@@ -43,6 +44,12 @@ class Luck(Protocol):
 
     def card(self, pool: Sequence[Card], barred: Set[Card]) -> int:
         """The place in ``pool`` of any card that is not ``barred``, all equally likely."""
+
+    def hands(self, ranges: Ranges) -> Mapping[Place, Card]:
+        """The cards of the seats that have ranges."""
+        return ranges.placed(
+            next(ranges.stream(self.rng.getrandbits(62))), self.rng.getrandbits(32)
+        )
 
     def ask(self, policy: Policy, view: View, asked: Decision) -> str:
         return policy(view, asked, self.rng)
@@ -65,6 +72,7 @@ class Question:
     forced: tuple[int, str] | None = None  # a seat, and its answer to its next real choice
     watch: "Callable[[Event, World], bool] | None" = None  # picks out the card to group deals by
     detailed: bool = False  # whether to keep each deal's cards
+    ranges: Ranges | None = None  # of the seats' first two cards, which count as unknown
 
     @property
     def plan(self) -> Plan:
@@ -102,12 +110,14 @@ class World:
         filled: Mapping[int, Card],
         on_step: Callable[[State], None] | None = None,
         stock: list[Card] | None = None,
+        ranged: Mapping[Place, Card] | None = None,
     ) -> None:
         self.question, self.past, self.luck = question, question.past, luck
         self.state = self.past.start.snapshot(self, on_step, stock)
         self.filled = filled
         self.pins = dict(question.pins)
-        self.reserved = set(self.pins.values())
+        self.ranged = dict(ranged or {})
+        self.reserved = {*self.pins.values(), *self.ranged.values()}
         self.drawn = 0
         self.blank_at: dict[Card, int] = {}  # each unseen card of the past, and its draw
         self.guessed: dict[Card, Place | None] = {}  # each card that chance has dealt since
@@ -138,6 +148,10 @@ class World:
         elif place in self.pins:
             card = self.pins.pop(place)
             self.reserved.remove(card)
+        elif place in self.ranged:
+            card = self.ranged.pop(place)
+            self.reserved.remove(card)
+            self.guessed[card] = place
         else:
             meant = self.stacked(place) if self.stacked and place and fresh else None
             at = (
@@ -154,7 +168,7 @@ class World:
         return card
 
     def reshuffled(self) -> None:
-        self.pins, self.reserved, self.redealt = {}, set(), True
+        self.pins, self.ranged, self.reserved, self.redealt = {}, {}, set(), True
 
     @property
     def fresh(self) -> bool:
