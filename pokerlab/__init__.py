@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pokerlab.probability.frequencies import frequencies
     from pokerlab.probability.odds import odds
     from pokerlab.probability.outs import outs
+    from pokerlab.probability.questions.asking import chance, distribution
     from pokerlab.probability.simulate import simulate
     from pokerlab.views.rule_card import rule_card
     from pokerlab.widgets.lab.widget import lab
@@ -41,8 +42,10 @@ __all__ = [
     "belief",
     "best_hand",
     "call_value",
+    "chance",
     "choices",
     "compare",
+    "distribution",
     "draft",
     "family_tree",
     "frequencies",
@@ -66,8 +69,10 @@ _LAZY = {
     "atlas": "widgets.layouts.widget",
     "belief": "probability.belief",
     "call_value": "probability.choices",
+    "chance": "probability.questions.asking",
     "choices": "probability.choices",
     "compare": "probability.compare",
+    "distribution": "probability.questions.asking",
     "family_tree": "widgets.tree.widget",
     "frequencies": "probability.frequencies",
     "lab": "widgets.lab.widget",

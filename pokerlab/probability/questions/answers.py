@@ -32,6 +32,7 @@ class Found:
     weights: Weights
     exact: bool
     notes: tuple[str, ...] = ()
+    method: Method | None = None  # that would deal the same cards again
 
     @cached_property
     def total(self) -> int | Fraction:

@@ -6,7 +6,7 @@ from itertools import groupby
 from math import comb, prod
 from typing import NamedTuple
 
-_SUM, _RATIO, _PRODUCT, _ATOM = range(4)
+_SUM, _RATIO, PRODUCT, _ATOM = range(4)
 
 
 class Formula(NamedTuple):
@@ -43,7 +43,7 @@ def _binomial(among: object, taken: object) -> tuple[str, str]:
 def share(top: int, bottom: int) -> Formula:
     """A chance written small, as in 4/52 × 3/51."""
     return Formula(
-        Fraction(top, bottom), f"{top}/{bottom}", rf"\frac{{{top}}}{{{bottom}}}", _PRODUCT
+        Fraction(top, bottom), f"{top}/{bottom}", rf"\frac{{{top}}}{{{bottom}}}", PRODUCT
     )
 
 
@@ -56,7 +56,7 @@ def power(base: Formula, times: int | str) -> Formula:
     )
     value = base.value**times if isinstance(times, int) else base.value
     raised = times if str(times).isalnum() else f"({times})"
-    return Formula(value, f"{text}^{raised}", f"{{{latex}}}^{{{times}}}", _PRODUCT)
+    return Formula(value, f"{text}^{raised}", f"{{{latex}}}^{{{times}}}", PRODUCT)
 
 
 def product(factors: Iterable[Formula]) -> Formula:
@@ -67,9 +67,9 @@ def product(factors: Iterable[Formula]) -> Formula:
         kept += [power(factor, times)] if times > 2 else [factor] * times
     if len(kept) < 2:
         return kept[0] if kept else number(1)
-    kept = [factor.within(_PRODUCT) for factor in kept]
+    kept = [factor.within(PRODUCT) for factor in kept]
     text, latex = " × ".join(x.text for x in kept), r" \times ".join(x.latex for x in kept)
-    return Formula(prod((x.value for x in kept), start=Fraction(1)), text, latex, _PRODUCT)
+    return Formula(prod((x.value for x in kept), start=Fraction(1)), text, latex, PRODUCT)
 
 
 def total(terms: Iterable[tuple[int, Formula]]) -> Formula:
@@ -93,7 +93,7 @@ def ratio(top: Formula, bottom: Formula) -> Formula:
         return top
     below = bottom.text if " " not in bottom.text and "/" not in bottom.text else f"({bottom.text})"
     text, latex = (
-        f"{top.within(_PRODUCT).text} / {below}",
+        f"{top.within(PRODUCT).text} / {below}",
         rf"\frac{{{top.latex}}}{{{bottom.latex}}}",
     )
     return Formula(top.value / bottom.value, text, latex, _RATIO, (top, bottom))

@@ -14,7 +14,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import pokerlab.reader.phrases  # noqa: F401 (it fills in the rule language)
-from pokerlab.cards import Card
+from pokerlab.cards import ACE, Card
 from pokerlab.reader.grammar import Build, Parser, Pattern, built, compiled
 from pokerlab.reader.words import typed_words
 
@@ -46,6 +46,7 @@ _SUIT = "[cdhs♣♦♥♠♧♢♡♤]\ufe0f?"
 _PIECES = re.compile(
     rf"""(?P<cards>(?<![\w'’])(?!as\b)(?:(?:10|[2-9tjqka]){_SUIT})+(?!\w))
     | (?P<ace>\bas\b)
+    | (?P<the>\bthe\b)
     | (?P<allthe>\ball\s+(?:of\s+)?the\b)
     | (?P<sign><=|>=|==|!=|=<|=>|[,;(){{}}\[\]<>=≤≥≠*|]|(?<=\s)[-−](?=\s)|(?<=\d)[-–](?=\d))""",
     re.IGNORECASE | re.VERBOSE,
@@ -64,30 +65,33 @@ _SIGN_WORDS = {
 class Word(NamedTuple):
     plain: str
     typed: str
+    definite: bool = False  # whether "the" came before it
 
 
 def question_words(text: str) -> list[Word]:
     """Each plain word, with what was typed for it. A card's plain word is ``@`` and its name."""
     text = unicodedata.normalize("NFKC", text).strip().rstrip("?.! ")
     found: list[Word] = []
-    at = 0
+    at, definite = 0, set()
     for piece in (*_PIECES.finditer(text), None):
         between = typed_words(text[at : piece.start() if piece else None])
         found += [Word(_LEVELLED.get(plain, plain), typed) for plain, typed in between]
         if piece is None:
             break
         at, typed = piece.end(), piece[0]
-        if piece["cards"]:
+        if piece["the"]:
+            definite.add(len(found))
+        elif piece["cards"]:
             names = re.findall(f"(?:10|.){_SUIT}", typed, re.IGNORECASE)
             found += [_card_word(name, alone=len(names) == 1) for name in names]
         else:
             sign = _SIGN_WORDS.get(typed, typed.lower())
             found.append(Word("allthe" if piece["allthe"] else sign, typed))
-    return found
+    return [word._replace(definite=at in definite) for at, word in enumerate(found)]
 
 
 def _card_word(typed: str, *, alone: bool) -> Word:
-    """ "7s" may be a card or a rank, so it stays as it is, for the grammar to tell."""
+    """A word like "7s" may be a card or a rank, so it stays as it is, for the grammar to tell."""
     plain = alone and typed[-1] in "sS"
     return Word(typed.lower() if plain else f"@{Card(typed)}", typed)
 
@@ -129,15 +133,26 @@ def _pattern(text: str) -> Pattern:
 
 
 class QuestionParser(Parser):
-    """The readings of a question. A kind written ``<rules cards>`` is the rule language's."""
+    """The readings of a question. A kind written ``<rules cards>`` is the rule language's.
 
-    def __init__(self, words: list[Word], grammar: Grammar) -> None:
+    Four kinds take up no words. ``<the>`` and ``<no the>`` ask how the next word was typed, and
+    ``<singular>`` how the last was. ``<ace>`` is the value of an ace, 14 or 1.
+    """
+
+    def __init__(self, words: list[Word], grammar: Grammar, ace: int = ACE) -> None:
         super().__init__([word.plain for word in words], broad=True, thorough=True)
-        self._typed, self._grammar = [*words, Word("", "")], grammar
+        self._typed, self._grammar, self._ace = [*words, Word("", "")], grammar, ace
         self._rules = Parser(self.words[:-1], broad=True)
 
     def readings(self, kind: str, at: int) -> list[tuple[int, Any]]:
         grammar = self._grammar
+        match kind:
+            case "ace":
+                return [(at, self._ace)]
+            case "the" | "no the":
+                return [(at, True)] * (self._typed[at].definite == (kind == "the"))
+            case "singular":
+                return [(at, True)] * (not self._typed[at - 1].typed.endswith("s"))
         if kind not in grammar.phrases and kind not in grammar.single_words:
             return self._rules.readings(kind.removeprefix("rules "), at)
         if (kind, at) not in self._known:

@@ -99,10 +99,12 @@ def chance_html(chance: "Chance") -> str:
     if chance.fraction and chance.fraction < 1 and _short(chance.fraction):
         top, bottom = (f"{x:,}".replace(",", "{,}") for x in chance.fraction.as_integer_ratio())
         steps += [step for step in [rf"\frac{{{top}}}{{{bottom}}}"] if step not in steps]
+    figure = percent(chance.value, chance.stderr)
     body = (
         '<div style="display:flex;flex-wrap:wrap;align-items:center;gap:4px 16px;margin:6px 0">'
-        f'<span style="font-size:190%;font-weight:600">{percent(chance.value, chance.stderr)}</span>'
-        f'{_bar(chance.value, "14em", track=True)}<span style="{_FAINT}">{_one_in(chance)}</span></div>'
+        f'<span style="font-size:190%;font-weight:600">{figure}</span>'
+        f"{_bar(chance.value, '14em', track=True)}"
+        f'<span style="{_FAINT}">{_one_in(chance)}</span></div>'
     )
     return _card(chance, body + (_typeset(" = ".join(steps)) if steps else ""))
 

@@ -36,6 +36,7 @@ SIGNS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
+    "%": operator.mod,
     "apart": lambda one, other: abs(one - other),
 }
 
@@ -49,8 +50,12 @@ class Quantity(Part):
 
     @property
     def unit(self) -> str:
-        """ "number", "rank", "suit", "colour", "pattern" or "category". Like compares with like."""
+        """One of number, rank, suit, colour, pattern and category. Like compares with like."""
         return "number"
+
+    def label(self, value: Any) -> Hashable | None:
+        """A value's name, for a quantity that has names of its own."""
+        return None
 
 
 class Subject(Part):
@@ -92,6 +97,20 @@ class Dealt(Subject):
         return quantity
 
 
+class Handful(Subject):
+    """All the cards, in words that say how many there are, such as "both cards"."""
+
+    cards: int
+
+    @property
+    def words(self) -> str:
+        return "the hand"
+
+    @property
+    def size(self) -> int:
+        return self.cards
+
+
 class Places(Subject):
     """The cards at some places, counted from 1, or back from -1 for the last."""
 
@@ -109,25 +128,25 @@ class Places(Subject):
 
 
 class Beside(Subject):
-    """The cards that come "before" or "after" a marked card, or the one that is "next" after it."""
+    """The cards "before" or "after" a marked card, the one "at" the mark, or the "next" one."""
 
-    side: Literal["before", "after", "next"]
+    side: Literal["before", "after", "at", "next"]
     mark: "Position"
 
     @property
     def words(self) -> str:
         from pokerlab.probability.questions.saying import mark_said
 
-        side = "card after" if self.side == "next" else f"cards {self.side}"
-        return f"the {side} {mark_said(self.mark)}"
+        sides = {"at": "", "next": "the card after "}
+        return sides.get(self.side, f"the cards {self.side} ") + mark_said(self.mark)
 
     @property
     def size(self) -> int | None:
-        return 1 if self.side == "next" else None
+        return 1 if self.side in ("at", "next") else None
 
 
 class Only(Subject):
-    """Those of the cards that are of a kind, as in "the first heart" or "the highest spade"."""
+    """Those of the cards that are of a kind, as in "the highest spade"."""
 
     cards: CardSet
 
@@ -150,6 +169,9 @@ class Of(Event, Quantity):
     @property
     def unit(self) -> str:
         return self.part.unit if isinstance(self.part, Quantity) else "number"
+
+    def label(self, value: Any) -> Hashable | None:
+        return self.part.label(value) if isinstance(self.part, Quantity) else None
 
 
 class Function(Event, Quantity):
@@ -314,6 +336,8 @@ def label(quantity: Quantity, value: Any) -> Hashable:
     """A value as a table shows it. Ranks stay numbers, from 2 to 14."""
     if isinstance(quantity, Function):
         return value  # type: ignore[no-any-return]
+    if (own := quantity.label(value)) is not None:
+        return own
     if not isfinite(value):
         return NONE
     number = int(value)

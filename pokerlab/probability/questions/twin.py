@@ -38,7 +38,7 @@ def cards_of(subject: t.Subject, deal: Deal) -> tuple[Card, ...]:
     """A subject's cards. Register any other kind of subject."""
     cards = deal.cards
     match subject:
-        case t.Dealt():
+        case t.Dealt() | t.Handful():
             return cards
         case t.Places(places):
             return tuple(cards[at - (at > 0)] for at in places if abs(at) <= len(cards))
@@ -46,9 +46,9 @@ def cards_of(subject: t.Subject, deal: Deal) -> tuple[Card, ...]:
             return tuple(cards[at - 1] for at in deal.among(kind))
         case t.Beside(side, mark):
             at = min(value_of(mark, deal), len(cards) + 1)
-            return {"before": cards[: at - 1], "after": cards[at:], "next": cards[at : at + 1]}[
-                side
-            ]
+            if side in ("before", "after"):
+                return cards[: at - 1] if side == "before" else cards[at:]
+            return cards[at - (side == "at") :][:1]
     raise NotImplementedError(subject)
 
 

@@ -59,7 +59,7 @@ def codes_of(subject: t.Subject, deals: Deals) -> Array:
     """A subject's cards. Register any other kind of subject."""
     codes = deals.codes
     match subject:
-        case t.Dealt():
+        case t.Dealt() | t.Handful():
             return codes
         case t.Places(places) if (codes >= 0).all():
             return codes[:, [at - (at > 0) for at in places if abs(at) <= codes.shape[1]]]
@@ -71,9 +71,8 @@ def codes_of(subject: t.Subject, deals: Deals) -> Array:
             return np.where(deals.among(kind), codes, -1)
         case t.Beside(side, mark):
             gap = (codes >= 0).cumsum(axis=1) - values_of(mark, deals)[:, None]
-            return np.where(
-                {"before": gap < 0, "after": gap > 0, "next": gap == 1}[side], codes, -1
-            )
+            sides = {"before": gap < 0, "after": gap > 0, "at": gap == 0, "next": gap == 1}
+            return np.where(sides[side], codes, -1)
     raise NotImplementedError(subject)
 
 

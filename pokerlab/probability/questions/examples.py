@@ -1,0 +1,37 @@
+"""Questions to offer, in errors and in menus. Each can be asked of a five-card hand."""
+
+EVENTS = (
+    "at least two aces",
+    "exactly three hearts",
+    "no face cards",
+    "the ace of spades",
+    "an ace or a king",
+    "two aces and no kings",
+    "more hearts than spades",
+    "all the same colour",
+    "all different ranks",
+    "at least one card of each suit",
+    "a void",
+    "a full house",
+    "a flush or better",
+    "a pair of jacks or better",
+    "the second card is a king",
+    "the first two cards are hearts",
+    "the first ace comes before the first king",
+    "the highest rank is at most 9",
+    "at least 10 high-card points",
+)
+QUANTITIES = (
+    "the number of aces",
+    "the number of red cards",
+    "the number of suits",
+    "the number of pairs",
+    "the highest rank",
+    "the length of the longest suit",
+    "the suit pattern",
+    "the number of high-card points",
+    "the sum of the ranks",
+    "the position of the first ace",
+    "the suit of the second card",
+    "the hand's category",
+)

@@ -1,0 +1,299 @@
+"""Whole statements: what a subject has or is, comparisons, and the order of the cards."""
+
+from pokerlab.probability.questions import tree as t
+from pokerlab.probability.questions.phrases.holdings import alike, some
+from pokerlab.probability.questions.phrases.joining import either, negated
+from pokerlab.probability.questions.phrases.measures import CARD, POINTS, rank_sum, trait_of
+from pokerlab.probability.questions.phrases.numbers import PHRASES, Amount, phrase
+from pokerlab.reader.grammar import same
+from pokerlab.rules.nodes import CardSet
+
+_HAS = (
+    "(has|hold|contain|get|draw|make|show|[is] dealt|deal|dealing|(consist|consists) of|see|seeing)"
+)
+_COMES = "(is|come [up]|appear|is dealt|fall|falls|lie|lies)"
+_IN = "(in|among|within|on|from|out of)"
+
+
+def _of(subject: t.Subject, event: t.Event) -> t.Event | None:
+    return subject.having(event)
+
+
+PHRASES["deed"] |= {
+    f"[will|do] {_HAS} <it:holdings>": same,
+    f"([will|do] not|never) {_HAS} <event:holdings>|is not dealt <event:holdings>": negated,
+    "(lack|lacks|is missing) <event:a holding>": t.Not,
+}
+PHRASES["clause"] |= {
+    "<subject> <event:deeds>": _of,
+    "there (is|will is) <it:holdings>": same,
+    "there is not <event:holdings>": negated,
+    "<it:holdings> ([will] is (dealt|present|represented|held)|appear|show up|come up)": same,
+    "<event:holdings> (is not (dealt|present)|do not appear)": negated,
+    f"~<event:holdings> [{_COMES}] {_IN} <subject>": _of,
+    f"~<event:holdings> is not {_IN} <subject>": lambda event, subject: _of(
+        subject, negated(event)
+    ),
+    f"~there is <event:holdings> {_IN} <subject>": _of,
+    f"~{_HAS} <event:holdings> {_IN} <subject>": _of,
+    "~a hand (with|of|that has|containing) <it:holdings>": same,
+}
+
+# What cards are
+
+
+@phrase("clause", "<subject> [will] is <cards:description>")
+@phrase("clause", "<subject:some cards> <_:no the> <cards:article and sort>")
+@phrase(
+    "clause", f"[{_HAS}] <cards:trait> ([is dealt|come] (on|as|for|in)|is) <subject:some cards>"
+)
+def _one_is(subject: t.Subject, cards: CardSet) -> t.Event | None:
+    return subject.having(some(cards)) if subject.size == 1 else None
+
+
+@phrase("clause", "<subject> [will] [both|all] is [both|all|each] <cards:plural description>")
+@phrase("clause", "~(all|both|each) [of] <subject> is <cards:plural description>")
+@phrase("clause", "~allthe <subject> is <cards:plural description>")
+@phrase("clause", "each [one] [of] <subject> is <cards:description>")
+def _all_are(subject: t.Subject, cards: CardSet) -> t.Event | None:
+    return None if subject.size == 1 else subject.having(t.every(cards))
+
+
+PHRASES["article and sort"] |= {"a <it:sort>|<it:colour>": same}
+PHRASES["all of them"] |= {
+    "both [[of] (card|them)] [dealt]|they both|both draw": t.Handful(2),
+    "(all|allthe) <cards:count> [[of] (card|them)|draw] [dealt]": t.Handful,
+    "(all|allthe|each) [[of] (card|them)] [dealt]|they all": t.DEALT,
+}
+PHRASES["several"] |= {"<it:all of them>": same, "~[all|allthe|both] [of] <it:subject>": same}
+phrase("clause", "<subject:all of them> [will] is <cards:plural description>")(_all_are)
+phrase("clause", "~<subject:all of them> <cards:sort>")(_all_are)
+
+
+@phrase(
+    "clause", "<subject:several> [all|both] (is|has|come|share) [all|both|allthe] <event:likeness>"
+)
+@phrase("clause", "~<subject:several> is [all|both] <event:holdings>")
+def _several_are(subject: t.Subject, event: t.Event) -> t.Event | None:
+    return None if subject.size == 1 else subject.having(event)
+
+
+PHRASES["clause"] |= {
+    "<subject:several> (is not|do not has) [all|allthe] <event:likeness>": lambda subject, event: (
+        _several_are(subject, t.Not(event))
+    ),
+    "~<subject:several> is not <event:a holding>": lambda subject, event: _several_are(
+        subject, t.Not(event)
+    ),
+    "<subject:several> is not (all|both) <sort>": lambda subject, sort: _several_are(
+        subject, t.Not(t.every(sort))
+    ),
+    "<subject:several> (match in|share a) <by>": lambda subject, by: _several_are(
+        subject, alike(by)
+    ),
+    "~it is <it:holdings>": same,
+}
+
+
+@phrase("clause", f"<amount> [{CARD}|of <subject>] [dealt] [will] is <cards:description>")
+@phrase("clause", "<amount> of <_:the> <size:count> is <cards:description>")
+def _so_many_are(
+    amount: Amount, cards: CardSet, subject: t.Subject = t.DEALT, size: int = 0
+) -> t.Event | None:
+    """A plain "one of them is an ace" does not rule out two."""
+    amount = Amount(1) if amount.bare and amount.least == 1 else amount
+    return (t.Handful(size) if size else subject).having(amount(t.Count(cards)))
+
+
+@phrase("clause", "neither [card|of <subject>] is <cards:description>")
+def _neither_is(cards: CardSet, subject: t.Subject = t.DEALT) -> t.Event | None:
+    pair = t.Handful(2) if subject == t.DEALT else subject
+    return pair.having(t.compared(t.Count(cards), "=", 0)) if pair.size == 2 else None
+
+
+@phrase(
+    "clause", "(one|a) [card|of (them|card)] is <one:trait> and other [card|one] [is] <other:trait>"
+)
+def _one_and_other(one: CardSet, other: CardSet) -> t.Event | None:
+    both = [t.compared(t.Count(one | other), "=", 2)] * bool(one & other)
+    return t.Handful(2).having(t.joined(t.All, [some(one), some(other), *both]))
+
+
+@phrase("clause", "<a:places> [card] or <b:places> card is <cards:description>")
+def _either_is(a: tuple[int, ...], b: tuple[int, ...], cards: CardSet) -> t.Event:
+    return either([t.Of(t.Places(x), some(cards)) for x in (a, b)])
+
+
+_THEN = "([·] [and] then|[·] followed by)"
+PHRASES["in turn"] |= {
+    f"<one:trait> [first] {_THEN} <other:trait>": lambda one, other: (one, other),
+    "<one:trait> first and <other:trait> second": lambda one, other: (one, other),
+    f"<one:trait> ({_THEN}|·) <rest:in turn>": lambda one, rest: (one, *rest),
+}
+PHRASES["in a list"] |= {
+    "<one:trait> (·|[·] and) <other:trait>": lambda one, other: (one, other),
+    "<one:trait> · <rest:in a list>": lambda one, rest: (one, *rest),
+}
+
+
+@phrase("holding", "[first] <sorts:in turn>", "<sorts:in a list> [·] in (that|this) order")
+def _in_turn(sorts: tuple[CardSet, ...]) -> t.Event:
+    return t.All(tuple(t.Of(t.Places((at,)), some(cards)) for at, cards in enumerate(sorts, 1)))
+
+
+# Comparisons
+
+PHRASES["is"] |= {
+    "is [exactly|equal to]|equal|is same as|=|match": "=",
+    "[is] <it:relation>": same,
+    "exceed|exceeds|outrank|outranks|beat": ">",
+}
+PHRASES["value"] |= {
+    "<number>": lambda number: ("number", number),
+    "<height>": lambda height: ("rank", height),
+    "[a] <suit>": lambda suit: ("suit", suit),
+    "black": ("colour", 0),
+    "red": ("colour", 1),
+    "<pattern>": lambda pattern: ("pattern", pattern),
+}
+
+
+def _comparable(relation: str, *units: str) -> bool:
+    return {*units} <= {"number", "rank"} or (relation == "=" and len({*units}) == 1)
+
+
+@phrase("comparison", "<left:quantity> <relation:is> <value>")
+@phrase("comparison", "<left:quantity> is <value> <relation:or beyond>")
+def _against_value(left: t.Quantity, relation: str, value: tuple[str, int]) -> t.Event | None:
+    unit, number = value
+    fits = _comparable(relation, left.unit, unit) and (unit != "rank" or left.unit == "rank")
+    return t.compared(left, relation, number) if fits else None
+
+
+@phrase("comparison", "<left:quantity> <relation:is> <right:quantity>")
+def _against(left: t.Quantity | None, relation: str, right: t.Quantity | None) -> t.Event | None:
+    if not (left and right and _comparable(relation, left.unit, right.unit)):
+        return None
+    return t.Compare(left, relation, right)
+
+
+@phrase("comparison", "~<quantity> is <amount>")
+def _amounts_to(quantity: t.Quantity, amount: Amount) -> t.Event | None:
+    return amount(quantity) if _comparable("<", quantity.unit) else None
+
+
+@phrase("comparison", "<a:subject> [is|rank|has a rank] <relation> [that of] <b:subject> <ace>")
+def _outranks(a: t.Subject, relation: str, b: t.Subject, ace: int) -> t.Event | None:
+    return _against(trait_of("rank", a, ace), relation, trait_of("rank", b, ace))
+
+
+@phrase("comparison", "<a:subject> (is [of]|has) same <by> as <b:subject>")
+@phrase(
+    "comparison", "<a:subject> match <b:subject> in <by>", "<a:subject> match <by> of <b:subject>"
+)
+def _matches(a: t.Subject, by: t.By, b: t.Subject) -> t.Event | None:
+    return _against(trait_of(by, a), "=", trait_of(by, b))
+
+
+def _opposite(event: t.Event | None) -> t.Event | None:
+    return event and t.Not(event)
+
+
+_NOT = "(is not [equal to]|do not equal|≠|is different from)"
+PHRASES["comparison"] |= {
+    f"<left:quantity> {_NOT} <value>": lambda left, value: _opposite(
+        _against_value(left, "=", value)
+    ),
+    f"<left:quantity> {_NOT} <right:quantity>": lambda left, right: _opposite(
+        _against(left, "=", right)
+    ),
+    "<left:quantity> is not <relation> <value>": lambda left, relation, value: _opposite(
+        _against_value(left, relation, value)
+    ),
+    "<a:subject> (is [of]|has) [a] different <by> (from|than|to) <b:subject>": lambda a, by, b: (
+        _opposite(_matches(a, by, b))
+    ),
+    "<quantity> is <odd:odd or even>": lambda quantity, odd: (
+        t.compared(t.Sum(quantity, "%", t.Constant(2)), "=", odd)
+        if quantity.unit == "number"
+        else None
+    ),
+}
+PHRASES["odd or even"] |= {"odd": 1, "even": 0}
+PHRASES["clause"] |= {"<it:comparison>": same}
+PHRASES["holding"] |= {
+    "<amount> ([high card|honour] point|hcp|hcps)": lambda amount: amount(POINTS),
+    "a (sum|total) of <amount> <ace>": lambda amount, ace: amount(rank_sum(ace)),
+}
+PHRASES["deed"] |= {
+    "(sum|sums|add [up]|total|totals) [to] <amount> <ace>": lambda amount, ace: amount(
+        rank_sum(ace)
+    )
+}
+
+# Order
+
+_NEXT = "(next to|adjacent to|beside)"
+
+
+def _at(mark: t.Position, relation: str, places: t.Subject) -> t.Event | None:
+    if not isinstance(places, t.Places) or places.places[0] < 0:
+        return None
+    if len(places.places) == 1:
+        return t.compared(mark, relation, places.places[0])
+    from_top = places.places == tuple(range(1, len(places.places) + 1))
+    limit = {"=": "<=", ">": ">"}.get(relation)
+    return t.compared(mark, limit, len(places.places)) if from_top and limit else None
+
+
+PHRASES["when"] |= {f"[{_IN}|at|as]": "=", "before": "<", "after": ">", "by|on or before": "<="}
+phrase("clause", f"<mark:nth mark> {_COMES} <relation:when> <places:some cards>")(_at)
+PHRASES["clause"] |= {
+    "<places:some cards> is <mark:nth mark>": lambda places, mark: (
+        _at(mark, "=", places) if places.size == 1 else None
+    ),
+    f"[{_HAS}] <a:mark> [{_COMES}] before <b:mark>": lambda a, b: t.Compare(a, "<", b),
+    f"<a:nth mark> {_COMES} after <b:mark>|<a:card mark> {_COMES} after <b:mark>": lambda a, b: (
+        t.Compare(a, ">", b)
+    ),
+    f"(all|allthe) <sort> {_COMES} before <b:mark>": lambda sort, b: t.Compare(
+        t.Position(sort, -1), "<", b
+    ),
+    "it take <amount> (card|draw) to (get|draw|see|find|reach) <mark>": lambda amount, mark: amount(
+        mark
+    ),
+    "<amount> (card|draw) is (needed|required) to"
+    " (get|draw|see|find|reach) <mark>": lambda amount, mark: amount(mark),
+    f"<one:trait> [is] {_NEXT} <other:trait>"
+    "|<one:trait> and <other:trait> is (adjacent|next to each other|together)": (
+        lambda one, other: t.compared(t.Neighbours(one, other), ">=", 1)
+    ),
+    f"no <one:sort> is {_NEXT} <other:trait>": lambda one, other: t.compared(
+        t.Neighbours(one, other), "=", 0
+    ),
+    "no two <sort> is (adjacent|next to each other|together|consecutive)": lambda sort: t.compared(
+        t.Neighbours(sort, sort), "=", 0
+    ),
+    "[at least] two <sort> is (adjacent|next to each other)": lambda sort: t.compared(
+        t.Neighbours(sort, sort), ">=", 1
+    ),
+}
+PHRASES["card mark"] |= {"<cards:one card>": t.Position}
+
+
+@phrase(
+    "clause",
+    "(all|allthe|<_:the>) [<count>] <sort> is [all]"
+    " (together|adjacent|next to each other|consecutive)",
+)
+def _together(sort: CardSet, count: int = 0) -> t.Event | None:
+    if sort == t.ANY_CARD or count not in (0, len(sort)):
+        return None
+    run = t.Compare(t.Neighbours(sort, sort), "=", t.Sum(t.Count(sort), "-", t.Constant(1)))
+    return t.All((t.Complete(sort), run))
+
+
+@phrase("holding", "<count> <sort> in a row")
+def _in_a_row(count: int, sort: CardSet) -> t.Event | None:
+    """As textbooks mean it, of just so many cards."""
+    return t.Handful(count).having(t.every(sort))

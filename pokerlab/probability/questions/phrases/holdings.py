@@ -1,0 +1,307 @@
+"""What some cards may have: so many of a sort, a spread of suits or ranks, or a poker hand.
+
+"A holding" is one that starts with "a", and a "bare holding" one that lacks it. The difference
+matters to how they join.
+"""
+
+from pokerlab.cards import ACE, DECK
+from pokerlab.hands.rankings import (
+    FLUSH,
+    HIGH_CARD,
+    PAIR,
+    STRAIGHT,
+    STRAIGHT_FLUSH,
+    TRIPS,
+    TWO_PAIR,
+)
+from pokerlab.probability.questions import tree as t
+from pokerlab.probability.questions.phrases.joining import either
+from pokerlab.probability.questions.phrases.numbers import AT_LEAST, PHRASES, Amount, phrase
+from pokerlab.reader.grammar import same
+from pokerlab.reader.phrases.nouns import of_ranks, of_suits
+from pokerlab.rules.nodes import CardSet
+
+
+def some(cards: CardSet) -> t.Event:
+    return t.compared(t.Count(cards), ">=", 1)
+
+
+def _some(sort: CardSet) -> t.Event | None:
+    return None if sort == t.ANY_CARD else some(sort)
+
+
+def _each_of(cards: CardSet) -> t.Event:
+    return t.joined(t.All, (some(frozenset([card])) for card in sorted(cards, reverse=True)))
+
+
+@phrase("holding", "<amount> <sort>", "<amount> of <_:the> <sort>")
+def _so_many(amount: Amount, sort: CardSet) -> t.Event | None:
+    one_card = len(sort) == 1 and amount.bare  # "ten jack of hearts" is no count
+    return None if sort == t.ANY_CARD or one_card else amount(t.Count(sort))
+
+
+PHRASES["a holding"] |= {f"[{AT_LEAST}] a <sort>": _some}
+PHRASES["named holding"] |= {
+    "<cards:card list>": _each_of,
+    "<ranks:rank list> of <suit>": lambda ranks, suit: _each_of(ranks & of_suits(suit)),
+    "<a:rank> or <b:one rank or more> of <suits>": lambda a, b, suits: some(
+        (of_ranks([a]) | b) & suits
+    ),
+    "<rank> of <a:suit> (and|·) <_:no the> <b:suit>": lambda rank, a, b: _each_of(
+        of_ranks([rank]) & of_suits(a, b)
+    ),
+}
+PHRASES["card list"] |= {
+    "<it:one card>": same,
+    "<one:short card> <rest:card list>": lambda one, rest: None if one <= rest else one | rest,
+}
+PHRASES["rank list"] |= {
+    "<a:rank> [·|[·] and] <b:rank>": lambda a, b: of_ranks([a, b]) if a != b else None,
+    "<rank> [·|and] <rest:rank list>": lambda rank, rest: (
+        None if of_ranks([rank]) & rest else of_ranks([rank]) | rest
+    ),
+}
+
+
+@phrase("bare holding", "<_:no the> <sort:simple sort> <_:singular>")
+def _bare(sort: CardSet) -> t.Event | None:
+    return _some(sort)
+
+
+@phrase("holding", "[a] <ranks:rank list> (of|in) (same|one|a|some|at least one|any) suit")
+@phrase("holding", "[a] suited <ranks:rank list>", "[a] <ranks:rank list> suited")
+def _suited(ranks: CardSet) -> t.Event:
+    return t.AnyOf(tuple(_each_of(ranks & of_suits(suit)) for suit in range(4)))
+
+
+@phrase("holding", "(all|only|nothing but|entirely) <sorts:sort>", "(only|nothing but) <sorts>")
+def _only(sorts: CardSet) -> t.Event | None:
+    return t.every(sorts) if 1 < len(sorts) < len(t.ANY_CARD) else None
+
+
+@phrase("holding", "(all|allthe) <count> [of] <sort>", "both [of] <sort>")
+def _all_so_many(sort: CardSet, count: int = 2) -> t.Event | None:
+    return t.compared(t.Count(sort), "=", count) if 1 < len(sort) < len(t.ANY_CARD) else None
+
+
+def _more(one: CardSet, relation: str, other: CardSet, times: int = 1) -> t.Event:
+    right = t.Count(other)
+    return t.Compare(
+        t.Count(one), relation, right if times == 1 else t.Sum(t.Constant(times), "*", right)
+    )
+
+
+PHRASES["outnumbering"] |= {"more": ">", "less": "<", "no more": "<=", "no less": ">="}
+PHRASES["matching"] |= {"[exactly|just] as many": "=", "at least as many": ">="}
+phrase(
+    "holding",
+    "<relation:outnumbering> <one:sort> than <other:sort>",
+    "<relation:matching> <one:sort> as <other:sort>",
+)(_more)
+PHRASES["holding"] |= {
+    "[a] (same|equal) number of <one:sort> (as|and) [of] <other:sort>": lambda one, other: _more(
+        one, "=", other
+    ),
+    "twice as many <one:sort> as <other:sort>": lambda one, other: _more(one, "=", other, 2),
+    "(allthe|each) <sorts>": lambda sorts: None if sorts == t.ANY_CARD else t.Complete(sorts),
+    "(without [a|any]|no|void (in|of)|a void in) <sort>": lambda sort: (
+        None if sort == t.ANY_CARD else t.compared(t.Count(sort), "=", 0)
+    ),
+    "<amount> <sorts> (in total|altogether|combined|in all)": lambda amount, sorts: _so_many(
+        amount, sorts
+    ),
+    "an even number of <sort>": lambda sort: t.compared(
+        t.Sum(t.Count(sort), "%", t.Constant(2)), "=", 0
+    ),
+    "an odd number of <sort>": lambda sort: t.compared(
+        t.Sum(t.Count(sort), "%", t.Constant(2)), "=", 1
+    ),
+}
+PHRASES["a holding"] |= {
+    "[a] (blackjack|natural blackjack)": t.All(
+        (
+            some(of_ranks([ACE])),
+            some(of_ranks(range(10, ACE))),
+            t.compared(t.Count(t.ANY_CARD), "=", 2),
+        )
+    ),
+    "[a] yarborough": t.compared(t.Count(of_ranks(range(10, ACE + 1))), "=", 0),
+}
+
+# Suits, ranks and colours
+
+
+def alike(by: t.By) -> t.Event:
+    return t.compared(t.Groups(by), "=", 1)
+
+
+def unlike(by: t.By) -> t.Event:
+    return t.compared(t.Groups(by, 2), "=", 0)
+
+
+def _none_missing(by: t.By) -> t.Event:
+    return t.compared(t.Groups(by, 0, 0), "=", 0)
+
+
+_OF = "(of|in|from|with)"
+PHRASES["likeness"] |= {
+    f"[{_OF}] (same|matching|equal|identical) <by>|{_OF} (one|a single) <by>": alike,
+    f"[{_OF}] [a] different <by>": unlike,
+    "suited": alike("suit"),
+    "offsuit|unsuited|rainbow": unlike("suit"),
+}
+PHRASES["holding"] |= {
+    "[all|allthe|both] [card] <it:likeness>": same,
+    "(all|both) one <by>": alike,
+    f"no two [card] ([{_OF}] same|(has|share|sharing|is [of]) (same|a)) <by>": unlike,
+    "no (repeated|duplicate|matching) <by>": unlike,
+    f"(each|all|allthe|both) <by>|card {_OF} (each|all) <by>": _none_missing,
+    f"a card {_OF} each <by>": _none_missing,
+    f"[card {_OF}] (all|allthe) <count> <by>": lambda count, by: t.compared(
+        t.Groups(by), "=", count
+    ),
+    f"[card {_OF}] <amount> [different] <by>": lambda amount, by: amount(t.Groups(by)),
+    "<amount> <groups>": lambda amount, groups: amount(groups),
+    "(void|missing|lacking) [in] (a|some|any) <by>": lambda by: t.Not(_none_missing(by)),
+    "(void|missing|lacking) [in] <amount> <by>": lambda amount, by: amount(t.Groups(by, 0, 0)),
+    "at least one pair|a (repeated|duplicate) rank": t.compared(t.Groups("rank", 2), ">=", 1),
+    "no pair": unlike("rank"),
+    "[exactly] <count> pair": lambda count: (
+        t.compared(t.Groups("rank", 2, 2), "=", count) if count > 2 else None
+    ),
+    "[a] [suit] [pattern|distribution|shape] [of] <pattern> [suit]"
+    " [pattern|distribution|shape|split|hand]": (
+        lambda pattern: t.compared(t.Pattern(), "=", pattern)
+    ),
+}
+PHRASES["a holding"] |= {"[a] <groups>": lambda groups: t.compared(groups, ">=", 1)}
+PHRASES["groups"] |= {
+    "void [suit]|missing suit": t.Groups("suit", 0, 0),
+    "singleton": t.Groups("suit", 1, 1),
+    "doubleton": t.Groups("suit", 2, 2),
+    "<count> card suit|suit (of|with) [exactly] <count> card": lambda count: t.Groups(
+        "suit", count, count
+    ),
+    "<by> (of|with) <amount> card": lambda by, amount: (
+        None
+        if amount.only
+        else t.Groups(by, amount.least, t.MANY if amount.most is None else amount.most)
+    ),
+}
+
+
+@phrase("pattern", "<a:number> − <b:number> − <c:number> − <d:number>")
+def _pattern(a: int, b: int, c: int, d: int) -> int | None:
+    return t.pattern_number((a, b, c, d)) if max(a, b, c, d) < t.MANY else None
+
+
+@phrase("holding", f"<amount> [card] {_OF} each [of] [4|13] <by>", "<amount> [card] per <by>")
+def _of_each(amount: Amount, by: t.By) -> t.Event | None:
+    """A plain "one of each suit" allows more, but "two of each" is exact."""
+    if amount.only or amount.most == 0:
+        return None
+    most = None if amount.bare and amount.least == 1 else amount.most
+    short = [t.compared(t.Groups(by, 0, amount.least - 1), "=", 0)] * (amount.least > 0)
+    long = [] if most is None else [t.compared(t.Length(by), "<=", most)]
+    return t.joined(t.All, short + long)
+
+
+@phrase("holding", f"<amount> [card] {_OF} (same|one|a single|some|a|any [one]) <by>")
+@phrase("holding", "<amount> [of] [card|them] (has|share|is [of]) (same|a) <by>")
+def _of_one(amount: Amount, by: t.By) -> t.Event | None:
+    """A plain "three of the same suit" allows more."""
+    if amount.only or amount.most == 0:
+        return None
+    if amount.bare or amount.most is None or not amount.least:
+        return (Amount(amount.least) if amount.bare else amount)(t.Length(by))
+    return t.compared(t.Groups(by, amount.least, amount.most), ">=", 1)
+
+
+@phrase(
+    "holding",
+    f"<a:count> [card] {_OF} one <by> and <b:count> [card] {_OF}"
+    " (another|a second|a different) [<by>]",
+)
+def _of_two(a: int, b: int, by: t.By) -> t.Event:
+    return t.joined(t.All, (t.compared(t.Groups(by, n, n), ">=", 1 + (a == b)) for n in (a, b)))
+
+
+@phrase("holding", "[card (of|with)] consecutive [rank|value|card] <ace>")
+def _consecutive(ace: int) -> t.Event:
+    spread = t.Sum(t.Extreme(ace=ace), "-", t.Extreme(highest=False, ace=ace))
+    return t.All((unlike("rank"), t.Compare(spread, "<", t.Groups("rank"))))
+
+
+# Poker hands
+
+
+def _hand(category: str, rank: int = 0) -> t.Makes:
+    place = t.CATEGORIES.index(category)
+    return t.Makes((place, rank), (place, rank + 1) if 0 < rank < ACE else (place + 1, 0))
+
+
+@phrase("hand", "[a] <rank> high [<category>|hand]")
+def _topped(rank: int, category: str = HIGH_CARD) -> t.Makes | None:
+    topped = category in (HIGH_CARD, STRAIGHT, FLUSH, STRAIGHT_FLUSH)
+    return _hand(category, rank) if topped else None
+
+
+PHRASES["hand"] |= {
+    "<category> [hand]": _hand,
+    "a single pair": _hand(PAIR),
+    "[a] royal [straight] flush": _hand(STRAIGHT_FLUSH, ACE),
+    "[a|one] pair of <rank:many of a rank>": lambda rank: _hand(PAIR, rank),
+    "[a] (set of|trip) <rank:many of a rank>": lambda rank: _hand(TRIPS, rank),
+    "[a] (triple|triplet|set)": _hand(TRIPS),
+    "two different pair": _hand(TWO_PAIR),
+    "nothing|a bust": _hand(HIGH_CARD),
+}
+PHRASES["hands"] |= {
+    "<hand>": lambda hand: (hand,),
+    "<hand> (or|nor|·|· or) <rest:hands>": lambda hand, rest: (hand, *rest),
+}
+PHRASES["a holding"] |= {
+    "[exactly|just|only] <it:hand>"
+    "|<it:hand> ({ and nothing better }|(and|but) nothing better)": same,
+    "<hand> or (better|higher|stronger|above|more)": lambda hand: t.Makes(hand.least),
+    "<hand> or (worse|lower|weaker|below|less)": lambda hand: t.Makes(below=hand.below),
+    "<rank:ranks> or better": lambda rank: t.Makes(_hand(PAIR, rank).least),
+}
+_THAN = "[a hand|anything|something]"
+PHRASES["holding"] |= {
+    f"~{AT_LEAST} [as good as] <hand>|(no|nothing) worse than <hand>": lambda hand: t.Makes(
+        hand.least
+    ),
+    "at most <hand>|(no|nothing) better than <hand>": lambda hand: t.Makes(below=hand.below),
+    f"{_THAN} ((better|higher|stronger|more) than|beat|beating) <hand>": lambda hand: t.Makes(
+        hand.below
+    ),
+    f"{_THAN} (worse|lower|weaker|less) than <hand>": lambda hand: t.Makes(below=hand.least),
+    "~(no|without) <hands>": lambda hands: t.Not(either(hands)),
+}
+
+
+@phrase(
+    "holding", "<hand> [·] (including|counting) <other:hand>", "<hand> { including <other:hand> }"
+)
+def _including(hand: t.Makes, other: t.Makes) -> t.Event | None:
+    if other.least[0] != t.CATEGORIES.index(STRAIGHT_FLUSH):
+        return None
+    if hand == _hand(STRAIGHT_FLUSH):
+        return hand
+    return t.AnyOf((hand, other)) if hand in (_hand(FLUSH), _hand(STRAIGHT)) else None
+
+
+@phrase("holding", "<hand> [·] (excluding|not (counting|including)|that is not|other than) <hands>")
+@phrase("holding", "<hand> { (excluding|not [counting|including]) <hands> }")
+def _excluding(hand: t.Makes, hands: tuple[t.Makes, ...]) -> t.Event:
+    return t.All((hand, t.Not(either(hands))))
+
+
+@phrase("a holding", "<hand> (in|of) <suits>", "a <suit> <hand>")
+def _flush_in(hand: t.Makes, suits: CardSet = frozenset(DECK), suit: int = -1) -> t.Event | None:
+    if t.CATEGORIES[hand.least[0]] not in (FLUSH, STRAIGHT_FLUSH):
+        return None
+    named = [suit] if suit >= 0 else sorted({card.suit for card in suits})
+    fives = [t.compared(t.Count(of_suits(x)), ">=", 5) for x in named]
+    return t.All((hand, either(fives)))

@@ -1,0 +1,173 @@
+"""Sets of cards: a "sort" is a noun such as "red kings", and a "description" follows "is"."""
+
+import re
+
+from pokerlab.cards import ACE, DECK, JACK, RANKS, Card
+from pokerlab.probability.questions import tree as t
+from pokerlab.probability.questions.grammar import Word
+from pokerlab.probability.questions.phrases.numbers import DECK_GRAMMAR, PHRASES, phrase
+from pokerlab.reader import grammar as rules
+from pokerlab.reader.grammar import same
+from pokerlab.reader.phrases.nouns import of_ranks, of_suits
+from pokerlab.rules.nodes import CardSet
+
+_ORDINARY = frozenset(DECK)
+
+
+def _short_card(word: Word) -> CardSet | None:
+    """A card such as "Ah" or "7s"."""
+    spade = re.fullmatch("([2-9tjqka]|10)s", word.typed.lower())
+    return frozenset([Card(word.typed)]) if word.plain[0] == "@" != word.plain or spade else None
+
+
+def _short_ranks(word: Word) -> int | None:
+    found = re.fullmatch("([tjqka])'?s", word.plain)
+    return RANKS.index(found[1].upper()) + 2 if found else None
+
+
+DECK_GRAMMAR.single_words["short card"] = _short_card
+DECK_GRAMMAR.single_words["rank letters"] = _short_ranks
+PHRASES["many of a rank"] |= {"<it:ranks>|<it:rank letters>": same}
+PHRASES["height"] |= {
+    "[a] <rank> <ace>|<rank:ranks> <ace>": lambda rank, ace: ace if rank == ACE else rank
+}
+
+
+def _heights(relation: str, height: int, ace: int) -> CardSet | None:
+    fits = t.RELATIONS[relation]
+    return of_ranks(r for r in range(2, ACE + 1) if fits(ace if r == ACE else r, height)) or None
+
+
+@phrase("heights", "between <low:height> and <high:height> [inclusive] <ace>")
+@phrase("heights", "[from] <low:height> (through|to|−) <high:height> <ace>")
+def _from_to(low: int, high: int, ace: int) -> CardSet | None:
+    low, ace = (1, 1) if low == ACE else (low, ace)  # as in "ace through five"
+    run = of_ranks(r for r in range(2, ACE + 1) if low <= (ace if r == ACE else r) <= high)
+    return run if low < high else None
+
+
+phrase("heights", "<relation> <height> <ace>", "<height> <relation:or beyond> <ace>")(_heights)
+PHRASES["parity"] |= {"even": of_ranks(range(2, 11, 2))}
+PHRASES["parity"] |= {"odd <ace>": lambda ace: of_ranks([3, 5, 7, 9, *[ACE] * (ace == 1)])}
+PHRASES["suits"] |= {
+    "<suit>": lambda suit: of_suits(suit),
+    "<suit> (or|·|· or) <_:no the> <rest:suits>": lambda suit, rest: of_suits(suit) | rest,
+    "[a] <it:colour> suit": same,
+}
+PHRASES["one rank or more"] |= {
+    "<rank>": lambda rank: of_ranks([rank]),
+    "<rank> (or|·|· or|/) <_:no the> <rest:one rank or more>": lambda rank, rest: (
+        of_ranks([rank]) | rest
+    ),
+}
+PHRASES["plural ranks"] |= {
+    "<rank:many of a rank>": lambda rank: of_ranks([rank]),
+    "<rank:many of a rank> (or|·|· or) <rest:plural ranks>": lambda rank, rest: (
+        of_ranks([rank]) | rest
+    ),
+}
+
+# Face cards, jokers, one-eyed jacks and the rest, by the rule language's own names.
+PHRASES["noun"] |= {
+    pattern.lstrip("~"): cards
+    for pattern, cards in rules.PHRASES["kind"].items()
+    if isinstance(cards, frozenset)
+}
+PHRASES["noun"] |= {
+    "<rank>|<rank:many of a rank>": lambda rank: of_ranks([rank]),
+    "<suit> [card]": lambda suit: of_suits(suit),
+    "<it:parity> [number|numbered] card": same,
+    "face|faces|picture|pictures": of_ranks(range(JACK, ACE)),
+    "(honour|broadway) [card]": of_ranks(range(10, ACE + 1)),
+    "10 (value|valued|point) card": of_ranks(range(10, ACE)),
+    "card": t.ANY_CARD,
+    "non [a] <noun>": lambda noun: t.ANY_CARD - noun or None,
+    "non <colour> [card]": lambda colour: t.ANY_CARD - colour,
+    "non <rank> card": lambda rank: t.ANY_CARD - of_ranks([rank]),
+}
+PHRASES["narrowing"] |= {
+    "(of|in|from) <it:suits>": same,
+    "[ranked|ranking|numbered|valued|(of|with) [a] (rank|value) [of]] <it:heights>": same,
+    "(of|with) [a] (rank|value) [of] <it:one rank or more>": same,
+    "(that|which) is <it:trait>": same,
+    "(other than|except [for]|besides|apart from|(that|which) is not) <it:any trait>": lambda it: (
+        t.ANY_CARD - it
+    ),
+}
+
+
+@phrase("simple sort", "[<colour>] <noun> [<narrowing>]", "<colour> [ones]", "<noun:heights>")
+@phrase("simple sort", "[<colour>] <noun:one rank or more> [of <narrowing:suits>]")
+def _narrowed(
+    noun: CardSet = t.ANY_CARD, colour: CardSet = t.ANY_CARD, narrowing: CardSet = t.ANY_CARD
+) -> CardSet | None:
+    return noun & colour & narrowing or None
+
+
+@phrase("simple sort", "<suit> <noun>")
+def _suit_first(suit: int, noun: CardSet) -> CardSet | None:
+    """As in "spade ace" and "heart face cards", but not "hearts two", which may be a count."""
+    return (
+        of_suits(suit) & noun if all(card.rank > 9 for card in noun) and noun < _ORDINARY else None
+    )
+
+
+def _either(one: CardSet, rest: CardSet) -> CardSet | None:
+    return None if t.ANY_CARD in (one, rest) else one | rest
+
+
+PHRASES["simple sort"] |= {"~<it:short card>": same}
+PHRASES["sort"] |= {
+    "<it:simple sort>": same,
+    "~<one:simple sort> [·] (or|/) <_:no the> <rest:sort>": _either,
+    "~<one:simple sort> · <rest:sorts to choose from>": _either,
+    # A colour or a suit may or may not reach all of a list of plurals, so both are offered.
+    "~<colour> <noun:plural ranks>|<noun:plural ranks> of <narrowing:suits>": _narrowed,
+}
+PHRASES["sorts to choose from"] |= {
+    "<one:simple sort> [·] or <rest:simple sort>": _either,
+    "<one:simple sort> · <rest:sorts to choose from>": _either,
+}
+# Where "and" adds cards up, as in "the number of aces and kings".
+PHRASES["sorts"] |= {
+    "<it:sort>": same,
+    "~<one:simple sort> (·|[·] and) <rest:sorts>": _either,
+    "~<colour> <a:many of a rank> and <b:many of a rank>": lambda colour, a, b: (
+        colour & of_ranks([a, b])
+    ),
+}
+
+
+def _one_card(it: CardSet) -> CardSet | None:
+    return it if len(it) == 1 else None
+
+
+PHRASES["one card"] |= {"<it:short card>": same, "~<it:simple sort>": _one_card}
+
+# After "is". One card may be "a heart" or "7s", and several may be "hearts" or "7s".
+PHRASES["trait"] |= {
+    "<it:short card>": same,
+    "~[a|any] <it:sort>|<it:parity>|an <it:parity> number|of <it:suits>": same,
+    "~<a:rank> or <_:the> <b:rank> of <suits>": lambda a, b, suits: of_ranks([a, b]) & suits,
+}
+PHRASES["any trait"] |= {
+    "<it:trait>": same,
+    "~<one:trait> [·] or <rest:any trait>|<one:trait> · <rest:any trait>": _either,
+}
+PHRASES["no trait"] |= {"<it:trait>": same, "~<one:trait> (·|[·] nor) <rest:no trait>": _either}
+PHRASES["description"] |= {
+    "[also|either] <it:any trait>": same,
+    "not <it:any trait>|neither <it:no trait>": lambda it: t.ANY_CARD - it,
+    "~[both] <one:trait> [·] and [also] <other:trait>": lambda one, other: one & other or None,
+    "~<one:any trait> [·] (but|and) not <other:any trait>": lambda one, other: (
+        one - other if one & other else None
+    ),
+    "~[either] <one:trait> or <other:trait> [·] but not both": lambda one, other: (
+        one ^ other or None
+    ),
+}
+PHRASES["plural description"] |= {
+    "[either] <it:sort>|<it:parity>": same,
+    "not <it:sort>": lambda it: t.ANY_CARD - it,
+    "neither <one:sort> nor <other:sort>": lambda one, other: t.ANY_CARD - one - other,
+}

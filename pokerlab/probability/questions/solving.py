@@ -1,0 +1,182 @@
+"""Answering a question about a deck: by counting classes, by listing deals, or by dealing."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, combinations, islice, permutations, product
+from math import comb, perm
+
+import numpy as np
+
+from pokerlab.errors import PokerError
+from pokerlab.probability.questions import tree as t
+from pokerlab.probability.questions.answers import Found
+from pokerlab.probability.questions.by_classes import Budget, Rows, by_classes, groups_of
+from pokerlab.probability.questions.by_order import by_order
+from pokerlab.probability.questions.dealing import Dealing
+from pokerlab.probability.questions.leaves import (
+    Node,
+    Uncountable,
+    ceilings,
+    evaluated,
+    is_ordered,
+    pushed,
+)
+from pokerlab.probability.questions.vectors import Array, Deals, values_of
+from pokerlab.probability.solving import Method, pieces
+
+QUICK_STEPS, MOST_STEPS = 2_000_000, 60_000_000
+_QUICK_LIST, _LONGEST_LIST = 300_000, 8_000_000
+_CARDS_AT_ONCE, _MOST_VALUES, _MOST_DEALS = 400_000, 100_000, 10**9
+_ANY_ORDER = (
+    "Each hand was listed once, as the function gave the same result in every order that was tried."
+)
+
+
+def solve(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: Method) -> Found:
+    """The weights are empty if no deal meets the condition."""
+    if method.exact is False:
+        return simulated(nodes, given, dealing, method)
+    found = counted(nodes, given, dealing)
+    found = found or _listed(
+        nodes, given, dealing, max(_QUICK_LIST, min(method.deals or 0, _LONGEST_LIST))
+    )
+    if method.exact:
+        found = found or counted(nodes, given, dealing, MOST_STEPS)
+        found = found or _listed(nodes, given, dealing, _LONGEST_LIST, trusting=True)
+        if not found:
+            raise PokerError(
+                "This question has too many cases to count exactly. Leave out exact=True to "
+                "simulate it, or ask it of fewer cards or a smaller deck."
+            )
+    elif not found and (met := counted([], given, dealing)) and not met.weights:
+        return met
+    return found or simulated(nodes, given, dealing, method)
+
+
+def counted(
+    nodes: Sequence[Node], given: t.Event | None, dealing: Dealing, steps: int = QUICK_STEPS
+) -> Found | None:
+    """The exact weights, or None if the question cannot be counted in so many steps."""
+    with suppress(Uncountable):
+        trees = [pushed(node, dealing) for node in (given or t.CERTAIN, *nodes)]
+        leaves = ceilings(trees)
+        ways = [by_classes]
+        if any(map(is_ordered, leaves)):
+            ways = [by_order]
+        elif len(groups_of(leaves, dealing)) > 4:
+            ways = [by_order, by_classes]
+        for way in ways:
+            with suppress(Uncountable):
+                rows = (
+                    way(leaves, dealing, Budget(steps // len(ways))) if leaves else Counter({(): 1})
+                )
+                columns = dict(zip(leaves, zip(*rows, strict=True), strict=True))
+                met, *values = evaluated(trees, columns, len(rows))
+                weights: Rows = Counter()
+                for kept, row, weight in zip(
+                    met, _rows(values, len(rows)), rows.values(), strict=True
+                ):
+                    weights[row] += weight * bool(kept)
+                return Found(+weights, exact=True)
+    return None
+
+
+def _rows(columns: Iterable[Array], rows: int) -> Iterable[tuple[object, ...]]:
+    """With one value for all that is missing, since no NaN equals another."""
+    plain = [np.where(np.isfinite(x), x, t.NEVER) if x.dtype.kind == "f" else x for x in columns]
+    return zip(*(column.tolist() for column in plain), strict=True) if plain else [()] * rows
+
+
+def _tally(
+    nodes: Sequence[Node], given: t.Event, dealing: Dealing, codes: Array, into: Rows
+) -> None:
+    """The condition comes first, so that a function sees only the deals that meet it."""
+    for condition in given.events if isinstance(given, t.All) else [given]:
+        codes = codes[values_of(condition, Deals(codes, dealing.deck))]
+    if len(codes):
+        deals = Deals(codes, dealing.deck)
+        into.update(_rows([values_of(node, deals) for node in nodes], len(codes)))
+    if len(into) > _MOST_VALUES:
+        raise PokerError(
+            f"There are more than {_MOST_VALUES:,} different values. Round or group them."
+        )
+
+
+def _with_fixed(codes: Array, dealing: Dealing) -> Array:
+    fixed = np.array([card.code for card in dealing.fixed], np.int8)
+    return np.hstack([np.tile(fixed, (len(codes), 1)), codes])
+
+
+def _kinds(nodes: Iterable[Node], *kinds: type[t.Part]) -> bool:
+    return any(isinstance(part, kinds) for node in nodes for part in node.parts(t.Part))
+
+
+def _listed(
+    nodes: Sequence[Node], given: t.Event, dealing: Dealing, most: int, *, trusting: bool = False
+) -> Found | None:
+    """Every deal, if there are few enough. A function may look at the order of the cards, so every
+    order is listed, unless we are ``trusting`` one that has not been seen to."""
+    stock, size = [card.code for card in dealing.stock], dealing.unknown
+    ordered = _kinds([given, *nodes], t.Places, t.Beside, t.Position, t.Neighbours)
+    function = _kinds([given, *nodes], t.Function)
+    hands: Iterator[tuple[int, ...]]
+    if dealing.replace:
+        hands, number = product(stock, repeat=size), len(stock) ** size
+    elif ordered or (function and not (trusting and perm(len(stock), size) > most)):
+        hands, number, trusting = permutations(stock, size), perm(len(stock), size), False
+    else:
+        hands, number = combinations(stock, size), comb(len(stock), size)
+    if number > most or not size:
+        return None
+    trusting = trusting and function and not dealing.replace
+    weights: Rows = Counter()
+    shuffler = np.random.default_rng(0)
+    while len(
+        flat := np.fromiter(chain.from_iterable(islice(hands, _CARDS_AT_ONCE // size)), np.int8)
+    ):
+        codes = flat.reshape(-1, size)
+        if not trusting:
+            _tally(nodes, given, dealing, _with_fixed(codes, dealing), weights)
+            continue
+        orders: list[Rows] = [Counter(), Counter(), Counter()]
+        for rows, order in zip(
+            orders, (codes, codes[:, ::-1], shuffler.permuted(codes, axis=1)), strict=True
+        ):
+            _tally(nodes, given, dealing, _with_fixed(order, dealing), rows)
+        if not orders[0] == orders[1] == orders[2]:
+            return None
+        weights += orders[0]
+    return Found(weights, True, (_ANY_ORDER,) * trusting)
+
+
+def dealt(dealing: Dealing, deals: int, seed: int) -> Array:
+    """Random deals, a row for each."""
+    random, size = np.random.default_rng(seed), dealing.unknown
+    stock = np.array([card.code for card in dealing.stock], np.int8)
+    if dealing.replace:
+        return _with_fixed(random.choice(stock, (deals, size)), dealing)
+    decks, rows = np.repeat(stock, deals).reshape(len(stock), deals), np.arange(deals)
+    for place in range(size):  # a shuffle that stops at the last card dealt
+        picks = random.integers(place, len(stock), deals)
+        decks[picks, rows], decks[place] = decks[place], decks[picks, rows]
+    return _with_fixed(decks[:size].T, dealing)
+
+
+def simulated(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: Method) -> Found:
+    """Without ``deals``, a rare condition gets up to ten times the usual number."""
+    if (method.deals or 0) > _MOST_DEALS:
+        raise PokerError(f"deals can be at most {_MOST_DEALS:,} here. A million is usually plenty.")
+    usual = 1_000_000 if dealing.cards <= 7 else 400_000 if dealing.cards <= 20 else 100_000
+    if _kinds([given, *nodes], t.Function):
+        usual //= 5
+    most = method.deals or usual * (2 if _kinds([given], t.Function) else 10)
+    weights: Rows = Counter()
+    batch = min(20_000, _CARDS_AT_ONCE // dealing.cards // 100 * 100 or 100)
+    for seed, first, deals in pieces(method.seed, most, batch):
+        if not method.deals and first >= usual and weights.total() >= usual // 50:
+            break
+        if not method.deals and first < usual:
+            deals = min(deals, usual - first)
+        _tally(nodes, given, dealing, dealt(dealing, deals, seed), weights)
+    return Found(weights, False, method=Method(method.deals, False, method.seed))
