@@ -9,6 +9,7 @@ from pokerlab.engine import holdings, picking
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 from pokerlab.hands import best_score
+from pokerlab.rules.plan import Plan
 
 
 def _least_wanted(view: Seated, decision: Decision) -> list[Card]:
@@ -65,7 +66,7 @@ def discard(view: Seated, decision: Decision) -> str:
 
 def roll(view: View, decision: Decision) -> str:
     """Hide the hand's strength, unless it is the down cards that make wilds."""
-    if decision.plain or not _hole_wilds(view):
+    if decision.plain or not hole_wilds(view.plan):
         return give_up(view, decision)
     hand, cards, chosen = view.hands[decision.seat], _least_wanted(view, decision), list[Card]()
 
@@ -78,15 +79,16 @@ def roll(view: View, decision: Decision) -> str:
     return _picking(decision, chosen)
 
 
-def _hole_wilds(view: View) -> bool:
-    zones = {wild.named.zone for wild in view.plan.wilds}
+def hole_wilds(plan: Plan) -> bool:
+    """Whether it is a player's down cards that make wilds."""
+    zones = {wild.named.zone for wild in plan.wilds}
     return "down" in zones and "up" not in zones
 
 
 def face(view: View, decision: Decision) -> str:
     """A card is best hidden, unless it could undercut a pair of wilds in the hole."""
     hand = view.hands[decision.seat]
-    if _hole_wilds(view) and len(view.wilds(decision.seat).intersection(hand)) > 1:
+    if hole_wilds(view.plan) and len(view.wilds(decision.seat).intersection(hand)) > 1:
         return "up" if decision.cost * 3 <= view.pot else decision.plain[0]
     return decision.plain[0] if decision.cost else "down"
 

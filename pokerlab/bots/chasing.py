@@ -22,7 +22,7 @@ Seated = View | State
 
 
 @lru_cache(maxsize=1024)
-def _decisive(plan: Plan, step: int) -> bool:
+def decisive(plan: Plan, step: int) -> bool:
     """Whether the best hand wins it all, and this step is the last to change one."""
     later = plan.ahead(step + 1)
     return (
@@ -36,7 +36,7 @@ def _decisive(plan: Plan, step: int) -> bool:
 def chase(view: Seated, decision: Decision, worst: list[Card], usual: Cards) -> Cards:
     """The cards to throw: the ``usual`` ones, unless the hands in sight call for others."""
     hand = view.hands[decision.seat]
-    if not _decisive(view.plan, view.step) or len(hand) > MOST_HELD or UNKNOWN in hand:
+    if not decisive(view.plan, view.step) or len(hand) > MOST_HELD or UNKNOWN in hand:
         return usual
     race = _Race(view, decision.seat)
     if (lead := race.score(hand) - race.bar) >= 0:

@@ -1,6 +1,7 @@
 """Which cards a hand wants most, by rules of thumb that follow from the game's ranking.
 
-Simulations make millions of these choices, so nothing here samples, and only home hands are scored.
+Nothing here samples, and only home hands are scored. The odds have a compiled twin of ``for_high``,
+``for_low`` and ``for_badugi`` in ``probability/lockstep/kernels.py``: change the two together.
 """
 
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ from math import comb
 from typing import NamedTuple
 
 from pokerlab.bots.totals import nearness
-from pokerlab.cards import ACE, CARDS, DECK, JOKERS, QUEEN, TWINS, UNKNOWN, Card
+from pokerlab.cards import ACE, CARDS, DECK, JOKERS, QUEEN, TWINS, UNKNOWN, Card, card_of
 from pokerlab.engine import holdings, picking
 from pokerlab.hands import Option, best_of
 from pokerlab.hands.home_hands import HOME_HANDS
@@ -32,14 +33,14 @@ class Wants(NamedTuple):
     made: int = NOTHING
 
 
-class _Aim:
+class Aim:
     """What one side of the pot asks of a hand, worked out once."""
 
     def __init__(self, plan: Plan, side: str) -> None:
         self.plan, self.side = plan, side
         self.ranking = ranking = plan.rankings[side]
-        by_kind = {"target": _for_target, "points": _for_points, "badugi": _for_badugi}
-        self.sort = by_kind.get(ranking.kind, _for_low if ranking.low else _for_high)
+        by_kind = {"target": _for_target, "points": _for_points, "badugi": for_badugi}
+        self.sort = by_kind.get(ranking.kind, for_low if ranking.low else for_high)
         if ranking.home_hands:
             self.sort = _for_home_hands
         elif ranking.size == 1:
@@ -66,7 +67,14 @@ class _Aim:
         self.lows = [min(values[min(at, len(values) - 1)], self.top) for at in (6, 7, 8, 9)]
         worths = [ranking.worth(card) for card in DECK if ranking.points]
         self.mean_points = sum(worths) / len(DECK)
+        ranks = [card.rank for card in plan.deck if card.rank]
+        self.suits_alike = not plan.twins and len(ranks) == 4 * len(set(ranks))
         self._near: dict[tuple[int, int], list[int]] = {}
+
+    def low_enough(self, draws: int) -> tuple[int, int]:
+        """The highest card to hold on to, and to stand pat on, with so many draws left."""
+        # At the last draw a pat jack, in deuce-to-seven, is the favourite over any draw.
+        return self.lows[draws <= 1], self.lows[1 + (draws <= 1) + (draws == 1)]
 
     def within_one(self, held: int, short: int) -> list[int]:
         """The straights that these ranks make, or miss by one card, given ``short`` are needed."""
@@ -76,17 +84,17 @@ class _Aim:
 
 
 @lru_cache(maxsize=256)
-def _aims(plan: Plan) -> tuple[tuple[_Aim, ...], tuple[int, ...]]:
+def aims_of(plan: Plan) -> tuple[tuple[Aim, ...], tuple[int, ...]]:
     """The game's sides, high first, and how many draws are left at each step."""
     draws = ["draw" in step.footprint.does for step in plan.steps]
-    sides = tuple(_Aim(plan, side) for side in ("high", "low") if side in plan.sides)
+    sides = tuple(Aim(plan, side) for side in ("high", "low") if side in plan.sides)
     return sides, tuple(sum(draws[at:]) for at in range(len(draws)))
 
 
 def wants(position: picking.Position, hand: Sequence[Card]) -> Wants:
     """Sort a hand for the side of the pot that it is nearer to."""
     plan = position.plan
-    aims, draws = _aims(plan)
+    aims, draws = aims_of(plan)
     hand = [card for card in hand if card is not UNKNOWN]
     commons = picking.face_up(position, "common") if position.board else []
     left = draws[position.step]
@@ -114,7 +122,7 @@ def _claim(position: picking.Position, hand: Sequence[Card]) -> Card | None:
 
 
 def _sorted_for(
-    aim: _Aim, position: picking.Position, hand: list[Card], commons: list[Card], draws: int
+    aim: Aim, position: picking.Position, hand: list[Card], commons: list[Card], draws: int
 ) -> Wants:
     if not aim.plan.wilds:
         return aim.sort(aim, hand, commons, 0, draws)
@@ -136,7 +144,7 @@ def _first(core: list[Card], hand: list[Card], made: int = NOTHING) -> Wants:
     return Wants(hand, count, made)
 
 
-def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
+def for_high(aim: Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     size, value = aim.ranking.size, aim.value
     counts, suits, held = [0] * (ACE + 1), [0, 0, 0, 0], 0
     for card in hand + commons:
@@ -184,9 +192,9 @@ def _for_high(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draw
 
 
 def _for_home_hands(
-    aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int
+    aim: Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int
 ) -> Wants:
-    usual, loose = _for_high(aim, hand, commons, wilds, draws), JOKERS[:wilds]
+    usual, loose = for_high(aim, hand, commons, wilds, draws), JOKERS[:wilds]
     cards = [*hand, *commons, *loose]
     best = best_of([Option(((cards, 0, len(cards)),), frozenset(loose))], aim.ranking)
     if not best or not (home := HOME_HANDS.get(best.category)):
@@ -195,9 +203,7 @@ def _for_home_hands(
     return _first(core, usual.cards, MADE if home.size == aim.ranking.size else ONE_PAIR)
 
 
-def _for_one_card(
-    aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int
-) -> Wants:
+def _for_one_card(aim: Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     way, values = -1 if aim.ranking.low else 1, aim.ranking.values
     hand = sorted(hand, key=lambda card: -way * aim.rising(card))
     good = any(way * (aim.rising(card) - values[len(values) // 2]) >= 0 for card in hand)
@@ -205,7 +211,7 @@ def _for_one_card(
 
 
 def _pattern(
-    aim: _Aim, hand: list[Card], flush: list[Card], runs: list[int], held: int, short: int
+    aim: Aim, hand: list[Card], flush: list[Card], runs: list[int], held: int, short: int
 ) -> tuple[str, list[Card]]:
     """The best straight or flush and its cards. With no name, they are a good draw to one."""
     value = aim.value
@@ -236,7 +242,7 @@ def _pattern(
     return "", next((along(part, hand) for part in parts if parts.count(part) > 1), [])
 
 
-def _for_low(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
+def for_low(aim: Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     value, size = aim.value, aim.ranking.size
     hand = sorted(hand, key=aim.rising)
     seen = {card.rank for card in commons} if commons else set()
@@ -247,48 +253,67 @@ def _for_low(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws
         else:
             odd.append(card)
             seen.add(card.rank)
-    # At the last draw a pat jack, in deuce-to-seven, is the favourite over any draw.
-    hold, stand = aim.lows[draws <= 1], aim.lows[1 + (draws <= 1) + (draws == 1)]
+    hold, stand = aim.low_enough(draws)
     room = max(size - wilds, 0)
     while len(odd) >= size and not wilds and _spoiled(aim, odd[:size]):
         # The highest goes if it is too high to hold, or another card can take its place.
         spare = len(odd) > size and value[odd[size].rank] <= stand
         top = spare or value[odd[size - 1].rank] > hold
-        paired.insert(0, odd.pop(size - 1 if top else _breaker(aim, tuple(odd[:size]), draws)))
+        at = size - 1 if top else _breaker(aim, _suits_renamed(aim, odd[:size]), draws)
+        paired.insert(0, odd.pop(at))
     if len(odd) >= room > 0 and value[odd[room - 1].rank] <= stand:
         return Wants(odd + paired, room, MADE)
     return Wants(odd + paired, sum([value[card.rank] <= hold for card in odd[:room]]))
 
 
-@lru_cache(maxsize=4096)
-def _breaker(aim: _Aim, cards: tuple[Card, ...], draws: int) -> int:
-    """Which card to throw from a straight or a flush, so as to leave the best draw to a low."""
-    values, size = aim.ranking.values, len(cards)
-    # There is one unpaired low for each set of ranks, and they rank in the order counted here.
-    lows = comb(len(values), size)
+def _suits_renamed(aim: Aim, cards: list[Card]) -> tuple[Card, ...]:
+    """One hand for all that differ only in which suit is which, so that one answer serves them."""
+    suits = [*dict.fromkeys(card.suit for card in cards)]
+    return tuple(card_of(x.rank, suits.index(x.suit)) if aim.suits_alike else x for x in cards)
 
-    def worth(hand: list[Card]) -> float:
-        places = sorted({values.index(aim.value[card.rank]) for card in hand})
-        if len(places) < size or _spoiled(aim, hand):
-            return 0.0
-        better = sum(comb(place, nth) for nth, place in enumerate(places, 1))
-        return float((1 - better / lows) ** (RIVALS * max(draws, 1) ** 3))
+
+@lru_cache(maxsize=4096)
+def _breaker(aim: Aim, cards: tuple[Card, ...], draws: int) -> int:
+    """Which card to throw from a straight or a flush, so as to leave the best draw to a low."""
 
     def draw(at: int) -> float:
         kept = [*cards[:at], *cards[at + 1 :]]
-        return sum(worth([*kept, x]) for x in aim.plan.deck if x.rank and x not in cards)
+        held, suit = _values(aim, kept), kept[0].suit if _one_suit(aim, kept) else None
+        return sum(
+            _worth(aim, held | 1 << aim.value[x.rank], draws)
+            for x in aim.plan.deck
+            if x.rank and x.suit != suit and x not in cards
+        )
 
-    return max(reversed(range(size)), key=draw)
+    return max(reversed(range(len(cards))), key=draw)
 
 
-def _spoiled(aim: _Aim, cards: list[Card]) -> bool:
+@lru_cache(maxsize=4096)
+def _worth(aim: Aim, held: int, draws: int) -> float:
+    """The chance that a low of mixed suits is the best, given a bit for each of its values."""
+    values, size = aim.ranking.values, aim.ranking.size
+    places = [place for place, value in enumerate(values) if held >> value & 1]
+    if len(places) < size or held in aim.runs:
+        return 0.0
+    # There is one unpaired low for each set of ranks, and they rank in the order counted here.
+    better = sum(comb(place, nth) for nth, place in enumerate(places, 1))
+    return float((1 - better / comb(len(values), size)) ** (RIVALS * max(draws, 1) ** 3))
+
+
+def _values(aim: Aim, cards: list[Card]) -> int:
+    return sum([1 << aim.value[card.rank] for card in cards])
+
+
+def _one_suit(aim: Aim, cards: list[Card]) -> bool:
+    return aim.flushes and len({card.suit for card in cards}) == 1
+
+
+def _spoiled(aim: Aim, cards: list[Card]) -> bool:
     """Whether a low is a straight or a flush, where those count against it."""
-    if aim.flushes and len({card.suit for card in cards}) == 1:
-        return True
-    return sum([1 << aim.value[card.rank] for card in cards]) in aim.runs
+    return _one_suit(aim, cards) or _values(aim, cards) in aim.runs
 
 
-def _for_badugi(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
+def for_badugi(aim: Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     value, ranking = aim.value, aim.ranking
     hand = sorted(hand, key=aim.rising, reverse=not ranking.low)
     lowest = {card.suit: card for card in hand[::-1]}
@@ -305,7 +330,7 @@ def _for_badugi(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, dr
     return found
 
 
-def _for_points(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
+def _for_points(aim: Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     ranking = aim.ranking
     way = 1 if ranking.low else -1
     cost = {card: way * ranking.worth(card) for card in hand}
@@ -313,7 +338,7 @@ def _for_points(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, dr
     return Wants(sorted(hand, key=cost.__getitem__), sum(cost[card] <= usual for card in hand))
 
 
-def _for_target(aim: _Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
+def _for_target(aim: Aim, hand: list[Card], commons: list[Card], wilds: int, draws: int) -> Wants:
     plan = aim.plan
     without = {card: nearness(plan, [other for other in hand if other != card]) for card in hand}
     near = nearness(plan, hand) >= 0.5

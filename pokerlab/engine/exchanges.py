@@ -16,7 +16,7 @@ from pokerlab.english import counted, listed, plural
 from pokerlab.rules import nodes as n
 
 Choosing = Generator[Event | Decision, Any, tuple[Card, ...]]
-_VERBS = {"draw": "discard", "roll": "flip"}
+VERBS = {"draw": "discard", "roll": "flip"}
 
 
 @lru_cache(maxsize=1024)
@@ -47,7 +47,7 @@ def choose_cards(
     plain, some, prompt = _wording(purpose, tuple(counts), len(cards), with_ace)
     if not some or (not plain and some == (len(cards),)):
         return tuple(cards) if some else ()
-    verb = _VERBS.get(kind, kind)
+    verb = VERBS.get(kind, kind)
     question = Decision(
         seat, kind, prompt, state.rule, plain, verb, cost, 0, 0, tuple(cards), some, with_ace
     )

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
-from math import floor, log10
+from math import floor, inf, log10
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import numpy as np
@@ -23,6 +23,7 @@ from pokerlab.probability.tally import Showdowns, Tally, tally_of
 from pokerlab.probability.workers import Workers
 
 if TYPE_CHECKING:
+    from pokerlab.probability.batch.classes import Classes
     from pokerlab.probability.batch.compiled import Compiled
     from pokerlab.probability.lockstep.source import Lockstep
 
@@ -35,6 +36,7 @@ parts that the deals were cut into are under -1, -2 and so on."""
 # Seconds, as reckoned from the question and never measured.
 QUICK, LONGEST_EXACT = 1.5, 300.0
 MOST_BY_DEFAULT, FEWEST_BY_DEFAULT, MOST_DEALS = 1_000_000, 30, 10**12
+_CLOSE = 40_000  # deals, for a standard error of a quarter of a point at most
 _WORTH_A_ROOM = 300  # deals
 
 
@@ -137,8 +139,10 @@ def pieces(seed: int, deals: int, batch: int) -> Iterator[tuple[int, int, int]]:
 
 
 def usual_deals(cost: float, seconds: float = QUICK) -> int:
-    """A round number of deals that takes about so long."""
+    """A round number of deals that takes about so long, or up to twice that for a close answer."""
     deals = max(FEWEST_BY_DEFAULT, min(MOST_BY_DEFAULT, seconds / cost))
+    if deals < _CLOSE <= 2 * deals:
+        return _CLOSE
     power: int = 10 ** floor(log10(deals))
     return int(deals // power) * power
 
@@ -180,6 +184,12 @@ def count_if_wanted(
     grouped: bool = False,
 ) -> Tallies | None:
     """Every deal, if an exact answer was asked for or is quick."""
+    if classes := _classes(source, method, seconds):
+        # Most of this work holds the GIL, so threads would not help.
+        done = workers.map(classes.tallied, classes.parts(), threaded=False)
+        bar = Progress(label, source.size, show=workers.progress and workers.bar)
+        with closing(done), bar:
+            return _summed(done, bar)
     limit = _counting_limit(source, method, seconds)
     try:
         return _count(source, workers, label, grouped, limit) if limit else None
@@ -193,9 +203,24 @@ def count_if_wanted(
         return None
 
 
+def _classes(source: Source, method: Method, seconds: float) -> "Classes | None":
+    """Classes of deals, if they are quick enough and quicker than the deals themselves.
+
+    A hand that is wholly unknown is left to simulation, unless an exact answer was asked for.
+    """
+    if isinstance(source, Interpreted) or method.exact is False:
+        return None
+    if not method.exact and (source.groups.free > 1 or source.size > (method.deals or inf)):
+        return None
+    from pokerlab.probability.batch.classes import Classes
+
+    most = LONGEST_EXACT if method.exact or method.deals else seconds
+    return Classes.of(source, min(most, source.size * source.cost_to_count))
+
+
 def _counting_limit(source: Source, method: Method, seconds: float) -> int:
     """The most deals to count before giving up, or 0 to sample instead."""
-    cost = source.cost_to_try if isinstance(source, Interpreted) else source.cost
+    cost = source.cost_to_try if isinstance(source, Interpreted) else source.cost_to_count
     if method.exact:
         if (
             isinstance(source, Interpreted)
@@ -240,6 +265,8 @@ def _sampled(
     source: Sampler, grouped: bool, parts_a_deal: float, piece: tuple[int, int, int]
 ) -> Tallies:
     seed, start, deals = piece
+    if hasattr(source, "tally") and hasattr(source, "dealt") and not (grouped or parts_a_deal):
+        return {0: source.tally(source.dealt(seed, deals), traced=not start)}
     shown = source.sample(seed, deals)
     tallies = _tallied(shown, grouped, traced=not start)
     if parts_a_deal:
@@ -249,7 +276,9 @@ def _sampled(
 
 
 def _counted(source: "Compiled", grouped: bool, start: int) -> Tallies:
-    return _tallied(source.counted(start), grouped)
+    if grouped:
+        return _tallied(source.counted(start), grouped)
+    return {0: source.tally(source.groups.listed(start, source.batch))}
 
 
 def _tallied(shown: Showdowns, grouped: bool, *, traced: bool = False) -> Tallies:

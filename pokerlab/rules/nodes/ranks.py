@@ -6,7 +6,7 @@ from pokerlab.rules.nodes.nouns import Side
 from pokerlab.rules.nodes.standing import held
 
 EVEN = (1, 1, 1, 1)
-_UNBATCHED = ("one-card", "two-card", "deuce-to-seven-badugi")
+_UNBATCHED = ("one-card", "two-card")
 
 
 def by_card(scale: tuple[tuple[int, ...], ...]) -> tuple[tuple[int, ...], ...]:

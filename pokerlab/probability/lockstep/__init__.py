@@ -1,0 +1,1 @@
+"""Games with choices and bonus cards, played at thousands of tables at once."""
