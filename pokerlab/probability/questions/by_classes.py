@@ -126,7 +126,11 @@ def _lots(trackers: Sequence[Tracker], dealing: Dealing) -> list[tuple[list[Clas
         lots = [list(lot) for _, lot in groupby(ranked, lambda x: x.card.rank)]
         alike = _alike(trackers, dealing)
     else:
-        lots, alike = [[x] for x in sorted(classes, key=lambda x: x.card.suit)], ()
+        by_suit = any(tracker.by_suit for tracker in trackers)
+        lots, alike = (
+            [[x] for x in sorted(classes, key=lambda x: (x.card.suit * by_suit, x.size))],
+            (),
+        )
     later = (tuple(x.card for lot in lots[at + 1 :] for x in lot) for at in range(len(lots)))
     return [
         (lot, Lot(lot[0].card.rank, rest, alike)) for lot, rest in zip(lots, later, strict=True)
@@ -158,15 +162,21 @@ class _Choice(NamedTuple):
 
 
 def _choices(
-    lot: list[Class], sizes: Sequence[int], replace: bool, budget: Budget
+    lot: list[Class],
+    sizes: Sequence[int],
+    replace: bool,
+    budget: Budget,
+    rooms: set[tuple[int, ...]] | None,
 ) -> list[_Choice]:
+    """Each way to deal from a lot. The last of all must fill one of the ``rooms`` that are left."""
     found = [_Choice((), (0,) * len(sizes), 1)]
     for _, size, _ in lot:
         grown = []
         for counts, used, ways in found:
-            for split in splits(
-                t.MANY * bool(size) if replace else size, list(map(sub, sizes, used))
-            ):
+            options = splits(t.MANY * bool(size) if replace else size, list(map(sub, sizes, used)))
+            if rooms is not None:
+                options = ((n, *x) for x in rooms for n in range(min(sizes[0], size - sum(x)) + 1))
+            for split in options:
                 budget.spend(6, len(grown))
                 more = tuple(map(sum, zip(used, split, strict=True)))
                 if replace:
@@ -195,7 +205,8 @@ def _count(
     table = {(tuple(sizes[packed:]), (0,) * len(trackers)): 1}
     for classes, lot in _lots(trackers, dealing):
         stock -= sum(x.size for x in classes)
-        choices = _choices(classes, sizes, dealing.replace, budget)
+        rooms = {room for room, _ in table} if packed and not stock and not classes[1:] else None
+        choices = _choices(classes, sizes, dealing.replace, budget, rooms)
         budget.spend(len(table) * len(choices) * (len(trackers) + 3) // 4, len(table))
         moves = [
             _moves(x, known, classes, choices, groups, lot, budget)

@@ -98,7 +98,7 @@ class _Scoped(_Watcher):
 
 def _watcher(leaf: Leaf, ceiling: float, dealing: Dealing) -> _Watcher:
     from_the_end = isinstance(leaf.scope, t.Beside) and leaf.scope.mark.nth < 0
-    if from_the_end or isinstance(leaf.measure, t.Makes | t.Category):
+    if from_the_end or isinstance(leaf.measure, t.Makes | t.Category | t.Run):
         raise Uncountable
     if isinstance(leaf.measure, t.Position):
         return _Position(leaf.measure)

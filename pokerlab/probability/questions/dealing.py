@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from pokerlab.cards import CARDS, JOKERS, MAX_JOKERS, Card, CardsLike, cards, pretty
 from pokerlab.english import counted, plural, spelled
@@ -45,7 +46,7 @@ class Dealing:
         )
         deck += f", which lacks {pretty(dead)}" * bool(dead)
         if self.whole:
-            return f"All of {deck}{',' * bool(dead)} is shuffled and dealt."
+            return f"A{deck[1:]}{',' * bool(dead)} is shuffled, and all of it is dealt."
         dealt = f"{spelled(self.cards).capitalize()} {plural('card', self.cards)}"
         back = ", and each is put back before the next" * self.replace
         return f"{dealt} {'is' if self.cards == 1 else 'are'} dealt from {deck}{back}."
@@ -54,7 +55,7 @@ class Dealing:
 def built_deck(deck: WildsLike, jokers: object, decks: object, dead: CardsLike) -> tuple[Card, ...]:
     """The deck that the options name. A list of cards is taken as it is, repeats and all."""
     if several(deck):
-        deck = list(deck)  # type: ignore[arg-type]
+        deck = list(islice(deck, MOST_CARDS + 1))  # type: ignore[arg-type]
     try:
         listed = cards(deck) if isinstance(deck, str | list) else ()  # type: ignore[arg-type]
     except PokerError:

@@ -12,7 +12,7 @@ from pokerlab.probability.questions.vectors import Array, Deals, values_of
 
 Node: TypeAlias = t.Event | t.Quantity
 Scope: TypeAlias = t.Places | t.Beside
-_MEASURES = (t.Count, t.Groups, t.Length, t.Pattern, t.Extreme, t.Total, t.Category, t.Makes)
+_MEASURES = (t.Count, t.Groups, t.Length, t.Run, t.Pattern, t.Extreme, t.Total, t.Category, t.Makes)
 
 
 class Uncountable(Exception):

@@ -13,7 +13,7 @@ from pokerlab.probability.questions.examples import EVENTS, QUANTITIES
 from pokerlab.probability.questions.grammar import Grammar, QuestionParser, Word, question_words
 from pokerlab.probability.questions.phrases import DECK_GRAMMAR
 from pokerlab.probability.questions.phrases.framing import Reading
-from pokerlab.probability.questions.phrases.joining import Unclear
+from pokerlab.probability.questions.phrases.joining import Others, Unclear
 from pokerlab.probability.questions.saying import said
 
 _MOST_LETTERS, _MOST_WORDS, _DEEPEST = 1000, 100, 8
@@ -49,7 +49,8 @@ def read_question(
 
     def readings(of: str) -> list[Reading]:
         try:
-            return [x for end, x in parser.readings(f"{of} question", 0) if end == len(words)]
+            whole = (x for end, x in parser.readings(f"{of} question", 0) if end == len(words))
+            return [x for x in whole if not any(y and any(y.parts(Others)) for y in x[:2])]
         except RecursionError:
             raise PokerError(f"{quoted(typed)} is too involved. Say it more simply.") from None
 

@@ -32,6 +32,9 @@ def _names() -> dict[CardSet, tuple[str, str]]:
     names[frozenset(DECK)] = "ordinary card", "ordinary cards"
     for (of_suit, suit), (of_rank, rank) in product(suits.items(), ranks.items()):
         one, many = (suit.format(rank.format(*ends)) for ends in (("", ""), ("s", "es")))
+        if " from " in rank and " of " in suit:
+            name = suit.removeprefix("{} of ")
+            one, many = (rank.replace("card{0}", x) for x in (name[:-1], name))
         names.setdefault(of_suit & of_rank, (one, many))
     return names
 
@@ -154,8 +157,16 @@ def _holding(event: t.Event) -> str | None:
             return _made(event)
         case t.Complete(cards):
             return f"all the {kind_said(cards, 2)}"
-        case t.Compare(t.Count(cards), ">=", t.Constant(1)) if len(cards) == 1:
+        case t.Compare(t.Count(cards), ">=", t.Constant(1)) if all(
+            len(x) == 1 for x in _kinds(cards)
+        ):
             return _any_of(cards)
+        case t.Not(t.Compare(t.Count(cards), ">=", t.Constant(1))) if len(cards) > 1:
+            return f"no {kind_said(cards, 2)}"
+        case t.Compare(t.Run(), "=", t.Count(t.ANY_CARD)):
+            return "consecutive ranks"
+        case t.Compare(t.Run(), ">=", t.Constant(n)):
+            return f"at least {spelled(n)} consecutive {plural('rank', n)}"
         case t.Compare(t.Count(cards), "=", t.Constant(0)) if cards > frozenset(JOKERS):
             return f"only {kind_said(t.ANY_CARD - cards, 2)}"
         case t.Compare(t.Groups(by, 1, t.MANY), "=", t.Constant(1)):
@@ -201,7 +212,10 @@ def _compared(event: t.Compare, who: t.Subject) -> str:
             ranked = left.unit == "rank" and (10 < n <= ACE or n == 1)
             value = _a(rank_name(n)) if ranked else str(t.label(left, n))
             return f"{said(left, who)} is {_RELATIONS[relation]}{value}"
-    return f"{said(left, who)} is {_RELATIONS[relation] or 'equal to '}{said(right, who)}"
+    words = _RELATIONS[relation] or ("equal to " if left.unit == "number" else "the same as ")
+    if left.unit == "rank":
+        words = words.replace("more", "higher").replace("less", "lower")
+    return f"{said(left, who)} is {words}{said(right, who)}"
 
 
 def _joined(events: tuple[t.Event, ...], joint: str, who: t.Subject) -> str:
@@ -216,8 +230,10 @@ def _joined(events: tuple[t.Event, ...], joint: str, who: t.Subject) -> str:
         inner = event.part if isinstance(event, t.Of) else event
         return isinstance(inner, t.All | t.AnyOf)
 
-    parts = (f"({said(x, who)})" if nested(x) else said(x, who) for x in events)
-    return f", {joint} ".join(parts)
+    clauses = [f"({said(x, who)})" if nested(x) else said(x, who) for x in events]
+    if len(clauses) > 2 and not any("," in clause or " or " in clause for clause in clauses):
+        return listed(clauses, joint)
+    return f", {joint} ".join(clauses)
 
 
 @singledispatch
@@ -241,8 +257,11 @@ def said(node: t.Event | t.Quantity, who: t.Subject = t.DEALT) -> str:
         case t.Compare(t.Count(cards), "=", t.Constant(0)) if _several(who) and cards > frozenset(
             JOKERS
         ):
-            return f"{who.words} are all {_any_of(t.ANY_CARD - cards, 2)}"
-        case t.Makes() | t.Complete() | t.Compare() if held := _holding(node):
+            each = "both" if who.size == 2 else "all"
+            return f"{who.words} are {each} {_any_of(t.ANY_CARD - cards, 2)}"
+        case t.Not(t.Compare(t.Count(cards), ">=", t.Constant(1))) if who.size == 1:
+            return f"{who.words} is not {_any_of(cards)}"
+        case t.Makes() | t.Complete() | t.Compare() | t.Not() if held := _holding(node):
             return _has(who) + held
         case t.Compare():
             return _compared(node, who)
@@ -280,6 +299,8 @@ def _measure(node: t.Event | t.Quantity, who: t.Subject) -> str:
             return f"the length of the {'longest' if longest else 'shortest'} suit{within}"
         case t.Length(by, longest):
             return f"the {'largest' if longest else 'smallest'} number of cards of one {by}{within}"
+        case t.Run():
+            return f"the length of the longest run of ranks{within}"
         case t.Pattern():
             return f"the suit pattern{within}"
         case t.Extreme(by, _, _) if who.size == 1:
@@ -316,6 +337,8 @@ def conventions(nodes: Iterable[t.Event | t.Quantity]) -> tuple[str, ...]:
                 notes.append(f"A jack counts 11, a queen 12, a king 13 and an ace {ace}.{other}")
             case t.Total((0, *_), _):
                 notes.append("An ace is 4 points, a king 3, a queen 2 and a jack 1.")
+            case t.Run():
+                notes.append("In a run, an ace is high or low.")
             case t.Groups("rank", 2, 2):
                 notes.append("A pair is exactly two cards of a rank.")
             case t.Makes((place, 0), below) if (

@@ -47,7 +47,7 @@ def _short(fraction: Fraction | None) -> bool:
 
 
 def _one_in(chance: "Chance") -> str:
-    if not 0 < chance.value < 0.5 or (not chance.exact and chance.stderr > chance.value / 10):
+    if not 0 < chance.value <= 0.25 or (not chance.exact and chance.stderr > chance.value / 10):
         return ""
     odds = 1 / chance.value
     about = "" if chance.fraction and chance.fraction.numerator == 1 else "about "
@@ -74,7 +74,7 @@ def _footnotes(answer: "Chance | Distribution") -> list[str]:
 def _card(answer: "Chance | Distribution", body: str) -> str:
     notes = "".join(f"<div>{escape(note)}</div>" for note in _footnotes(answer))
     return (
-        f'<div style="border-left:4px solid {_BLUE};padding:4px 0 4px 14px;max-width:56em">'
+        f'<div style="border-left:4px solid {_BLUE};padding:4px 0 4px 14px">'
         f'<div {_PLAIN} style="font-weight:600">{escape(answer.question)}</div>{body}'
         f'<div {_PLAIN} style="{_FAINT}">{notes}</div></div>'
     )
@@ -158,7 +158,10 @@ def distribution_text(answer: "Distribution") -> str:
 
 def distribution_html(answer: "Distribution") -> str:
     table, chances = _table(answer), pd.DataFrame(answer.probabilities).to_numpy()
-    shares, tight = chances / chances.max(), "padding:2px 10px;white-space:nowrap"
+    shares, tight = (
+        chances / chances.max(),
+        f"padding:2px {6 if answer.joint else 10}px;white-space:nowrap",
+    )
 
     def cell(text: object, tag: str = "td", style: str = "") -> str:
         return f'<{tag} style="{tight};{style}">{escape(str(text))}</{tag}>'
@@ -181,7 +184,7 @@ def distribution_html(answer: "Distribution") -> str:
         )
     else:
         heads.insert(1, "<th></th>")
-    head = f"{above}<tr>{cell(table.index.name, 'th', 'white-space:normal')}{''.join(heads)}</tr>"
+    head = f"{above}<tr>{cell(table.index.name, 'th', 'white-space:normal;min-width:9em')}{''.join(heads)}</tr>"
     body = (
         f'<div {_PLAIN} style="max-height:28em;overflow:auto;margin:6px 0">'
         f'<table style="margin:0;table-layout:auto"><thead>{head}</thead>'

@@ -29,7 +29,7 @@ QUICK_STEPS, MOST_STEPS = 2_000_000, 60_000_000
 _QUICK_LIST, _LONGEST_LIST = 300_000, 8_000_000
 _CARDS_AT_ONCE, _MOST_VALUES, _MOST_DEALS = 400_000, 100_000, 10**9
 _ANY_ORDER = (
-    "Each hand was listed once, as the function gave the same result in every order that was tried."
+    "The order of the cards is taken not to matter, since each hand gave one result in two orders."
 )
 
 
@@ -88,24 +88,26 @@ def _rows(columns: Iterable[Array], rows: int) -> Iterable[tuple[object, ...]]:
     return zip(*(column.tolist() for column in plain), strict=True) if plain else [()] * rows
 
 
-def _tally(
-    nodes: Sequence[Node], given: t.Event, dealing: Dealing, codes: Array, into: Rows
-) -> None:
-    """The condition comes first, so that a function sees only the deals that meet it."""
+def _outcomes(
+    nodes: Sequence[Node], given: t.Event, dealing: Dealing, unknown: Array
+) -> tuple[list[int], list[tuple[object, ...]]]:
+    """Which deals meet the condition, and their values. A function sees no other deals."""
+    fixed = np.array([card.code for card in dealing.fixed], np.int8)
+    codes, met = np.hstack([np.tile(fixed, (len(unknown), 1)), unknown]), np.arange(len(unknown))
     for condition in given.events if isinstance(given, t.All) else [given]:
-        codes = codes[values_of(condition, Deals(codes, dealing.deck))]
-    if len(codes):
-        deals = Deals(codes, dealing.deck)
-        into.update(_rows([values_of(node, deals) for node in nodes], len(codes)))
-    if len(into) > _MOST_VALUES:
+        if len(met):
+            met = met[values_of(condition, Deals(codes[met], dealing.deck))]
+    deals = Deals(codes[met], dealing.deck)
+    columns = [values_of(node, deals) for node in nodes] if len(met) else []
+    return met.tolist(), list(_rows(columns, len(met)))
+
+
+def _add(weights: Rows, rows: Iterable[tuple[object, ...]]) -> None:
+    weights.update(rows)
+    if len(weights) > _MOST_VALUES:
         raise PokerError(
             f"There are more than {_MOST_VALUES:,} different values. Round or group them."
         )
-
-
-def _with_fixed(codes: Array, dealing: Dealing) -> Array:
-    fixed = np.array([card.code for card in dealing.fixed], np.int8)
-    return np.hstack([np.tile(fixed, (len(codes), 1)), codes])
 
 
 def _kinds(nodes: Iterable[Node], *kinds: type[t.Part]) -> bool:
@@ -136,31 +138,24 @@ def _listed(
         flat := np.fromiter(chain.from_iterable(islice(hands, _CARDS_AT_ONCE // size)), np.int8)
     ):
         codes = flat.reshape(-1, size)
-        if not trusting:
-            _tally(nodes, given, dealing, _with_fixed(codes, dealing), weights)
-            continue
-        orders: list[Rows] = [Counter(), Counter(), Counter()]
-        for rows, order in zip(
-            orders, (codes, codes[:, ::-1], shuffler.permuted(codes, axis=1)), strict=True
-        ):
-            _tally(nodes, given, dealing, _with_fixed(order, dealing), rows)
-        if not orders[0] == orders[1] == orders[2]:
+        found = _outcomes(nodes, given, dealing, codes)
+        if trusting and found != _outcomes(nodes, given, dealing, shuffler.permuted(codes, axis=1)):
             return None
-        weights += orders[0]
+        _add(weights, found[1])
     return Found(weights, True, (_ANY_ORDER,) * trusting)
 
 
 def dealt(dealing: Dealing, deals: int, seed: int) -> Array:
-    """Random deals, a row for each."""
+    """The unknown cards of random deals, a row for each."""
     random, size = np.random.default_rng(seed), dealing.unknown
     stock = np.array([card.code for card in dealing.stock], np.int8)
     if dealing.replace:
-        return _with_fixed(random.choice(stock, (deals, size)), dealing)
+        return random.choice(stock, (deals, size))
     decks, rows = np.repeat(stock, deals).reshape(len(stock), deals), np.arange(deals)
     for place in range(size):  # a shuffle that stops at the last card dealt
         picks = random.integers(place, len(stock), deals)
         decks[picks, rows], decks[place] = decks[place], decks[picks, rows]
-    return _with_fixed(decks[:size].T, dealing)
+    return decks[:size].T
 
 
 def simulated(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: Method) -> Found:
@@ -178,5 +173,5 @@ def simulated(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: M
             break
         if not method.deals and first < usual:
             deals = min(deals, usual - first)
-        _tally(nodes, given, dealing, dealt(dealing, deals, seed), weights)
+        _add(weights, _outcomes(nodes, given, dealing, dealt(dealing, deals, seed))[1])
     return Found(weights, False, method=Method(method.deals, False, method.seed))

@@ -124,7 +124,7 @@ def _in_turn(case: Sequence[Sequence[int]], classes: Sequence[Class], replace: b
         else:
             factors.append(f.ratio(f.product(map(_choose, left, split)), f.choose(stock, size)))
         left = left if replace else [m - n for m, n in zip(left, split, strict=True)]
-    return f.product(factors)
+    return f.product(factor for factor in factors if factor.value != 1)
 
 
 def by_exclusion(

@@ -81,6 +81,26 @@ class _Extreme(Tracker):
         return nan if state is None else state
 
 
+class _Run(Tracker):
+    """The best run so far, the run up from the two, and the latest run with its top rank."""
+
+    start, by_rank = (0, 0, 0, 0), True
+
+    def sign(self, card: Card) -> bool:
+        return card in self.leaf.only
+
+    def step(self, state: Any, taken: Taken, lot: Lot) -> Any:
+        best, lowest, run, top = state
+        if not lot.rank or not any(self.sign(card) for card, _ in taken):
+            return best, lowest, 0, 0
+        run = 1 + run * (top == lot.rank - 1)
+        best = max(best, run, (lowest + 1) * (lot.rank == ACE))
+        return best, run if run == lot.rank - 1 else lowest, run, lot.rank
+
+    def value(self, state: Any) -> Any:
+        return state[0]
+
+
 class _Lengths(Tracker):
     """The length of each group that has cards to come, and a summary of the finished groups."""
 
@@ -131,6 +151,8 @@ def tracker_for(leaf: Leaf, ceiling: float, deck: Sequence[Card]) -> Tracker:
     """For any leaf but a hand's category, or one that depends on order."""
     if isinstance(leaf.measure, t.Count | t.Total):
         return _Adding(leaf, ceiling)
+    if isinstance(leaf.measure, t.Run):
+        return _Run(leaf)
     return (
         _Extreme(leaf, leaf.measure)
         if isinstance(leaf.measure, t.Extreme)

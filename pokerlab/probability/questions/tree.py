@@ -211,6 +211,10 @@ class Length(Quantity):
     longest: bool = True
 
 
+class Run(Quantity):
+    """The most ranks in a row. As in a straight, an ace is high or low."""
+
+
 class Pattern(Quantity):
     """The lengths of the four suits, longest first, as numbered by ``pattern_number``."""
 

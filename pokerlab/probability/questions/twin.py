@@ -87,6 +87,10 @@ def _measured(node: t.Event | t.Quantity, deal: Deal) -> float:
             return sum(least <= length <= most for length in deal.lengths(by))
         case t.Length(by, longest):
             return (max if longest else min)(deal.lengths(by), default=0)
+        case t.Run():
+            ranks = {card.rank for card in deal.cards}
+            row = "".join("x" if rank in ranks else " " for rank in (ACE, *range(2, ACE + 1)))
+            return min(max(map(len, row.split()), default=0), 13)
         case t.Pattern():
             return t.pattern_number([0, 0, 0, 0, *deal.lengths("suit")][-4:])
         case t.Extreme(by, highest, ace):

@@ -134,6 +134,10 @@ def _measured(node: t.Event | t.Quantity, deals: Deals) -> Any:
         case t.Length(by, longest):
             lengths = deals.lengths(by)
             return lengths.max(axis=1, initial=0) if longest or not lengths.size else lengths.min(1)
+        case t.Run():
+            held = deals.held("rank")[:, [ACE, *range(2, ACE + 1)]] > 0
+            seen = held.cumsum(axis=1)
+            return np.minimum((seen - np.maximum.accumulate(seen * ~held, axis=1)).max(axis=1), 13)
         case t.Pattern():
             return np.sort(deals.held("suit")[:, :4]) @ 1000 ** np.arange(4)
         case t.Extreme(by, highest, ace):

@@ -48,7 +48,14 @@ def _bars(
             ax.annotate(
                 label, (at, top), (0, 4), textcoords="offset points", ha="center", fontsize=size
             )
-    ax.set_xticks(*_ticks(names), parse_math=False, fontsize=9)
+    places, shown = _ticks(names)
+    if len(places) < len(names) <= 60 and not all(name.isdigit() for name in names[:-1]):
+        # The names between two ticks could not be guessed, as numbers can.
+        ax.set_xticks(
+            range(len(names)), [x[:24] for x in names], parse_math=False, fontsize=8, rotation=90
+        )
+    else:
+        ax.set_xticks(places, shown, parse_math=False, fontsize=9)
     ax.set_xlabel(shorten(words, 100), parse_math=False)
     ax.set_ylim(0, max(tops) * 1.12)
     ax.yaxis.set_major_formatter(PercentFormatter(1))

@@ -1,11 +1,12 @@
-"""Whole statements: what a subject has or is, comparisons, and the order of the cards."""
+"""Whole statements: what a subject has or is, and the order of the cards."""
 
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.phrases.holdings import alike, some
 from pokerlab.probability.questions.phrases.joining import either, negated
-from pokerlab.probability.questions.phrases.measures import CARD, POINTS, rank_sum, trait_of
+from pokerlab.probability.questions.phrases.measures import CARD
 from pokerlab.probability.questions.phrases.numbers import PHRASES, Amount, phrase
 from pokerlab.reader.grammar import same
+from pokerlab.reader.phrases.nouns import of_suits
 from pokerlab.rules.nodes import CardSet
 
 _HAS = (
@@ -60,6 +61,18 @@ def _all_are(subject: t.Subject, cards: CardSet) -> t.Event | None:
 
 
 PHRASES["article and sort"] |= {"a <it:sort>|<it:colour>": same}
+PHRASES["clause"] |= {
+    "~<places> card <cards:simple sort> <_:singular>": lambda places, cards: _one_is(
+        t.Places(places), cards
+    ),
+    "[exactly] half [of] [card|them] is <cards:plural description>": lambda cards: t.Compare(
+        t.Count(cards), "=", t.Count(t.ANY_CARD - cards)
+    ),
+    "(most|[a] majority|more than half) [of] [card|them] is"
+    " <cards:plural description>": lambda cards: t.Compare(
+        t.Count(cards), ">", t.Count(t.ANY_CARD - cards)
+    ),
+}
 PHRASES["all of them"] |= {
     "both [[of] (card|them)] [dealt]|they both|both draw": t.Handful(2),
     "(all|allthe) <cards:count> [[of] (card|them)|draw] [dealt]": t.Handful,
@@ -141,103 +154,28 @@ def _in_turn(sorts: tuple[CardSet, ...]) -> t.Event:
     return t.All(tuple(t.Of(t.Places((at,)), some(cards)) for at, cards in enumerate(sorts, 1)))
 
 
-# Comparisons
-
-PHRASES["is"] |= {
-    "is [exactly|equal to]|equal|is same as|=|match": "=",
-    "[is] <it:relation>": same,
-    "exceed|exceeds|outrank|outranks|beat": ">",
-}
-PHRASES["value"] |= {
-    "<number>": lambda number: ("number", number),
-    "<height>": lambda height: ("rank", height),
-    "[a] <suit>": lambda suit: ("suit", suit),
-    "black": ("colour", 0),
-    "red": ("colour", 1),
-    "<pattern>": lambda pattern: ("pattern", pattern),
-}
-
-
-def _comparable(relation: str, *units: str) -> bool:
-    return {*units} <= {"number", "rank"} or (relation == "=" and len({*units}) == 1)
-
-
-@phrase("comparison", "<left:quantity> <relation:is> <value>")
-@phrase("comparison", "<left:quantity> is <value> <relation:or beyond>")
-def _against_value(left: t.Quantity, relation: str, value: tuple[str, int]) -> t.Event | None:
-    unit, number = value
-    fits = _comparable(relation, left.unit, unit) and (unit != "rank" or left.unit == "rank")
-    return t.compared(left, relation, number) if fits else None
-
-
-@phrase("comparison", "<left:quantity> <relation:is> <right:quantity>")
-def _against(left: t.Quantity | None, relation: str, right: t.Quantity | None) -> t.Event | None:
-    if not (left and right and _comparable(relation, left.unit, right.unit)):
-        return None
-    return t.Compare(left, relation, right)
-
-
-@phrase("comparison", "~<quantity> is <amount>")
-def _amounts_to(quantity: t.Quantity, amount: Amount) -> t.Event | None:
-    return amount(quantity) if _comparable("<", quantity.unit) else None
-
-
-@phrase("comparison", "<a:subject> [is|rank|has a rank] <relation> [that of] <b:subject> <ace>")
-def _outranks(a: t.Subject, relation: str, b: t.Subject, ace: int) -> t.Event | None:
-    return _against(trait_of("rank", a, ace), relation, trait_of("rank", b, ace))
-
-
-@phrase("comparison", "<a:subject> (is [of]|has) same <by> as <b:subject>")
-@phrase(
-    "comparison", "<a:subject> match <b:subject> in <by>", "<a:subject> match <by> of <b:subject>"
-)
-def _matches(a: t.Subject, by: t.By, b: t.Subject) -> t.Event | None:
-    return _against(trait_of(by, a), "=", trait_of(by, b))
-
-
-def _opposite(event: t.Event | None) -> t.Event | None:
-    return event and t.Not(event)
-
-
-_NOT = "(is not [equal to]|do not equal|≠|is different from)"
-PHRASES["comparison"] |= {
-    f"<left:quantity> {_NOT} <value>": lambda left, value: _opposite(
-        _against_value(left, "=", value)
-    ),
-    f"<left:quantity> {_NOT} <right:quantity>": lambda left, right: _opposite(
-        _against(left, "=", right)
-    ),
-    "<left:quantity> is not <relation> <value>": lambda left, relation, value: _opposite(
-        _against_value(left, relation, value)
-    ),
-    "<a:subject> (is [of]|has) [a] different <by> (from|than|to) <b:subject>": lambda a, by, b: (
-        _opposite(_matches(a, by, b))
-    ),
-    "<quantity> is <odd:odd or even>": lambda quantity, odd: (
-        t.compared(t.Sum(quantity, "%", t.Constant(2)), "=", odd)
-        if quantity.unit == "number"
-        else None
-    ),
-}
-PHRASES["odd or even"] |= {"odd": 1, "even": 0}
-PHRASES["clause"] |= {"<it:comparison>": same}
-PHRASES["holding"] |= {
-    "<amount> ([high card|honour] point|hcp|hcps)": lambda amount: amount(POINTS),
-    "a (sum|total) of <amount> <ace>": lambda amount, ace: amount(rank_sum(ace)),
-}
-PHRASES["deed"] |= {
-    "(sum|sums|add [up]|total|totals) [to] <amount> <ace>": lambda amount, ace: amount(
-        rank_sum(ace)
-    )
-}
-
 # Order
 
 _NEXT = "(next to|adjacent to|beside)"
+_TOGETHER = "(together|adjacent|next to (each other|one another)|side by side|consecutive)"
+
+
+def _adjacent(one: CardSet, other: CardSet) -> t.Event:
+    return t.compared(t.Neighbours(one, other), ">=", 1)
+
+
+@phrase("clause", f"(all|allthe|<_:the>) [<count>] <sort> is [all] {_TOGETHER}")
+def _together(sort: CardSet, count: int = 0) -> t.Event | None:
+    if sort == t.ANY_CARD or count not in (0, len(sort)):
+        return None
+    run = t.Compare(t.Neighbours(sort, sort), "=", t.Sum(t.Count(sort), "-", t.Constant(1)))
+    return t.All((t.Complete(sort), run))
 
 
 def _at(mark: t.Position, relation: str, places: t.Subject) -> t.Event | None:
-    if not isinstance(places, t.Places) or places.places[0] < 0:
+    if places == t.Places((-1,)) and relation == "=":
+        return t.Compare(mark, "=", t.Count(t.ANY_CARD))
+    if not isinstance(places, t.Places) or min(places.places) < 0:
         return None
     if len(places.places) == 1:
         return t.compared(mark, relation, places.places[0])
@@ -259,38 +197,25 @@ PHRASES["clause"] |= {
     f"(all|allthe) <sort> {_COMES} before <b:mark>": lambda sort, b: t.Compare(
         t.Position(sort, -1), "<", b
     ),
-    "it take <amount> (card|draw) to (get|draw|see|find|reach) <mark>": lambda amount, mark: amount(
-        mark
+    "it take <amount> (card|draw) to (get|draw|see|find|reach) <mark:goal>": lambda amount, mark: (
+        amount(mark)
     ),
     "<amount> (card|draw) is (needed|required) to"
-    " (get|draw|see|find|reach) <mark>": lambda amount, mark: amount(mark),
-    f"<one:trait> [is] {_NEXT} <other:trait>"
-    "|<one:trait> and <other:trait> is (adjacent|next to each other|together)": (
-        lambda one, other: t.compared(t.Neighbours(one, other), ">=", 1)
+    " (get|draw|see|find|reach) <mark:goal>": lambda amount, mark: amount(mark),
+    f"<one:some card> [is] [immediately|directly] {_NEXT} <other:some card>": _adjacent,
+    f"<one:some card> and <other:some card> is {_TOGETHER}": _adjacent,
+    f"<ranks:rank list> of <suit> is {_TOGETHER}": lambda ranks, suit: _together(
+        ranks & of_suits(suit)
     ),
     f"no <one:sort> is {_NEXT} <other:trait>": lambda one, other: t.compared(
         t.Neighbours(one, other), "=", 0
     ),
-    "no two <sort> is (adjacent|next to each other|together|consecutive)": lambda sort: t.compared(
-        t.Neighbours(sort, sort), "=", 0
-    ),
-    "[at least] two <sort> is (adjacent|next to each other)": lambda sort: t.compared(
+    f"no two <sort> is {_TOGETHER}": lambda sort: t.compared(t.Neighbours(sort, sort), "=", 0),
+    f"[at least|some] <_:no the> two <sort> is {_TOGETHER}": lambda sort: t.compared(
         t.Neighbours(sort, sort), ">=", 1
     ),
 }
 PHRASES["card mark"] |= {"<cards:one card>": t.Position}
-
-
-@phrase(
-    "clause",
-    "(all|allthe|<_:the>) [<count>] <sort> is [all]"
-    " (together|adjacent|next to each other|consecutive)",
-)
-def _together(sort: CardSet, count: int = 0) -> t.Event | None:
-    if sort == t.ANY_CARD or count not in (0, len(sort)):
-        return None
-    run = t.Compare(t.Neighbours(sort, sort), "=", t.Sum(t.Count(sort), "-", t.Constant(1)))
-    return t.All((t.Complete(sort), run))
 
 
 @phrase("holding", "<count> <sort> in a row")

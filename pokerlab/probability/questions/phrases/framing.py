@@ -56,3 +56,7 @@ PHRASES["quantity question"] |= {
         lambda quantity, rest=_NOTHING: rest._replace(part=quantity)
     )
 }
+PHRASES["quantity question"] |= {
+    "~<cards:sorts>": lambda cards: None if cards == t.ANY_CARD else Reading(t.Count(cards)),
+    "~[my] hand": Reading(t.Category()),
+}

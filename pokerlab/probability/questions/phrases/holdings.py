@@ -1,22 +1,22 @@
-"""What some cards may have: so many of a sort, a spread of suits or ranks, or a poker hand.
+"""What some cards may have: so many of a sort, or a spread of suits or ranks.
 
 "A holding" is one that starts with "a", and a "bare holding" one that lacks it. The difference
 matters to how they join.
 """
 
-from pokerlab.cards import ACE, DECK
-from pokerlab.hands.rankings import (
-    FLUSH,
-    HIGH_CARD,
-    PAIR,
-    STRAIGHT,
-    STRAIGHT_FLUSH,
-    TRIPS,
-    TWO_PAIR,
-)
+import re
+from collections import Counter
+
+from pokerlab.cards import ACE
 from pokerlab.probability.questions import tree as t
-from pokerlab.probability.questions.phrases.joining import either
-from pokerlab.probability.questions.phrases.numbers import AT_LEAST, PHRASES, Amount, phrase
+from pokerlab.probability.questions.phrases.joining import Others
+from pokerlab.probability.questions.phrases.numbers import (
+    AT_LEAST,
+    DECK_GRAMMAR,
+    PHRASES,
+    Amount,
+    phrase,
+)
 from pokerlab.reader.grammar import same
 from pokerlab.reader.phrases.nouns import of_ranks, of_suits
 from pokerlab.rules.nodes import CardSet
@@ -30,7 +30,7 @@ def _some(sort: CardSet) -> t.Event | None:
     return None if sort == t.ANY_CARD else some(sort)
 
 
-def _each_of(cards: CardSet) -> t.Event:
+def each_of(cards: CardSet) -> t.Event:
     return t.joined(t.All, (some(frozenset([card])) for card in sorted(cards, reverse=True)))
 
 
@@ -42,18 +42,21 @@ def _so_many(amount: Amount, sort: CardSet) -> t.Event | None:
 
 PHRASES["a holding"] |= {f"[{AT_LEAST}] a <sort>": _some}
 PHRASES["named holding"] |= {
-    "<cards:card list>": _each_of,
-    "<ranks:rank list> of <suit>": lambda ranks, suit: _each_of(ranks & of_suits(suit)),
+    "<cards:card list>": each_of,
+    "<ranks:rank list> of <suit>": lambda ranks, suit: each_of(ranks & of_suits(suit)),
     "<a:rank> or <b:one rank or more> of <suits>": lambda a, b, suits: some(
         (of_ranks([a]) | b) & suits
     ),
-    "<rank> of <a:suit> (and|·) <_:no the> <b:suit>": lambda rank, a, b: _each_of(
+    "<rank> of <a:suit> (and|·) <_:no the> <b:suit>": lambda rank, a, b: each_of(
         of_ranks([rank]) & of_suits(a, b)
     ),
 }
 PHRASES["card list"] |= {
     "<it:one card>": same,
     "<one:short card> <rest:card list>": lambda one, rest: None if one <= rest else one | rest,
+}
+PHRASES["two ranks"] |= {
+    "<a:rank> and a <b:rank>": lambda a, b: of_ranks([a, b]) if a != b else None
 }
 PHRASES["rank list"] |= {
     "<a:rank> [·|[·] and] <b:rank>": lambda a, b: of_ranks([a, b]) if a != b else None,
@@ -69,12 +72,18 @@ def _bare(sort: CardSet) -> t.Event | None:
 
 
 @phrase("holding", "[a] <ranks:rank list> (of|in) (same|one|a|some|at least one|any) suit")
+@phrase("holding", "a <ranks:two ranks> (of|in) (same|one) suit")
 @phrase("holding", "[a] suited <ranks:rank list>", "[a] <ranks:rank list> suited")
 def _suited(ranks: CardSet) -> t.Event:
-    return t.AnyOf(tuple(_each_of(ranks & of_suits(suit)) for suit in range(4)))
+    return t.AnyOf(tuple(each_of(ranks & of_suits(suit)) for suit in range(4)))
 
 
-@phrase("holding", "(all|only|nothing but|entirely) <sorts:sort>", "(only|nothing but) <sorts>")
+@phrase(
+    "holding",
+    "(all|only|nothing but|entirely) <sorts:sort>",
+    "(only|nothing but) <sorts>",
+    "<sorts> only",
+)
 def _only(sorts: CardSet) -> t.Event | None:
     return t.every(sorts) if 1 < len(sorts) < len(t.ANY_CARD) else None
 
@@ -118,12 +127,8 @@ PHRASES["holding"] |= {
     ),
 }
 PHRASES["a holding"] |= {
-    "[a] (blackjack|natural blackjack)": t.All(
-        (
-            some(of_ranks([ACE])),
-            some(of_ranks(range(10, ACE))),
-            t.compared(t.Count(t.ANY_CARD), "=", 2),
-        )
+    "[a] [natural] blackjack": t.Of(
+        t.Handful(2), t.All((some(of_ranks([ACE])), some(of_ranks(range(10, ACE)))))
     ),
     "[a] yarborough": t.compared(t.Count(of_ranks(range(10, ACE + 1))), "=", 0),
 }
@@ -174,9 +179,33 @@ PHRASES["holding"] |= {
         lambda pattern: t.compared(t.Pattern(), "=", pattern)
     ),
 }
-PHRASES["a holding"] |= {"[a] <groups>": lambda groups: t.compared(groups, ">=", 1)}
+PHRASES["a holding"] |= {
+    "a <groups>": lambda groups: t.compared(groups, ">=", 1),
+    "a balanced (hand|distribution)": t.AnyOf(
+        tuple(
+            t.compared(t.Pattern(), "=", t.pattern_number(x))
+            for x in ((4, 3, 3, 3), (4, 4, 3, 2), (5, 3, 3, 2))
+        )
+    ),
+    "a singleton <rank>": lambda rank: t.AnyOf(
+        tuple(
+            t.All((some(of_ranks([rank]) & x), t.compared(t.Count(x), "=", 1)))
+            for x in map(of_suits, range(4))
+        )
+    ),
+}
+PHRASES["bare holding"] |= {"<groups> <_:singular>": lambda groups: t.compared(groups, ">=", 1)}
+PHRASES["holding"] |= {
+    "no <a:groups> (or|nor) <b:groups>": lambda a, b: t.All(
+        (t.compared(a, "=", 0), t.compared(b, "=", 0))
+    ),
+    "<amount> card in (longest|their longest) suit": lambda amount: amount(t.Length("suit")),
+    "(equally many|equal number of) <one:sort> and <other:sort>": lambda one, other: _more(
+        one, "=", other
+    ),
+}
 PHRASES["groups"] |= {
-    "void [suit]|missing suit": t.Groups("suit", 0, 0),
+    "void [suit]|missing suit|suit (missing|void)": t.Groups("suit", 0, 0),
     "singleton": t.Groups("suit", 1, 1),
     "doubleton": t.Groups("suit", 2, 2),
     "<count> card suit|suit (of|with) [exactly] <count> card": lambda count: t.Groups(
@@ -217,91 +246,51 @@ def _of_one(amount: Amount, by: t.By) -> t.Event | None:
     return t.compared(t.Groups(by, amount.least, amount.most), ">=", 1)
 
 
+_ANOTHER = f"[card] {_OF} (another|[a] (second|third|fourth|different|other))"
+PHRASES["other lengths"] |= {
+    f"(·|[·] and) <count> {_ANOTHER} [<_:by>] [<rest:other lengths>]": lambda count, rest=(): (
+        count,
+        *rest,
+    )
+}
+
+
+@phrase("holding", f"<count> [card] {_OF} (one|a) <by> <rest:other lengths>")
+def _of_several(count: int, by: t.By, rest: tuple[int, ...]) -> t.Event:
+    lengths = Counter((count, *rest)).items()
+    return t.joined(t.All, (t.compared(t.Groups(by, n, n), ">=", times) for n, times in lengths))
+
+
 @phrase(
-    "holding",
-    f"<a:count> [card] {_OF} one <by> and <b:count> [card] {_OF}"
-    " (another|a second|a different) [<by>]",
+    "holding", "<count> [card] (in sequence|in a run|of consecutive rank|with consecutive rank)"
 )
-def _of_two(a: int, b: int, by: t.By) -> t.Event:
-    return t.joined(t.All, (t.compared(t.Groups(by, n, n), ">=", 1 + (a == b)) for n in (a, b)))
+@phrase("holding", "<count> consecutive (rank|card|value)", "a (run|sequence) of <count> [card]")
+def _in_sequence(count: int) -> t.Event:
+    return t.compared(t.Run(), ">=", count)
 
 
-@phrase("holding", "[card (of|with)] consecutive [rank|value|card] <ace>")
-def _consecutive(ace: int) -> t.Event:
-    spread = t.Sum(t.Extreme(ace=ace), "-", t.Extreme(highest=False, ace=ace))
-    return t.All((unlike("rank"), t.Compare(spread, "<", t.Groups("rank"))))
-
-
-# Poker hands
-
-
-def _hand(category: str, rank: int = 0) -> t.Makes:
-    place = t.CATEGORIES.index(category)
-    return t.Makes((place, rank), (place, rank + 1) if 0 < rank < ACE else (place + 1, 0))
-
-
-@phrase("hand", "[a] <rank> high [<category>|hand]")
-def _topped(rank: int, category: str = HIGH_CARD) -> t.Makes | None:
-    topped = category in (HIGH_CARD, STRAIGHT, FLUSH, STRAIGHT_FLUSH)
-    return _hand(category, rank) if topped else None
-
-
-PHRASES["hand"] |= {
-    "<category> [hand]": _hand,
-    "a single pair": _hand(PAIR),
-    "[a] royal [straight] flush": _hand(STRAIGHT_FLUSH, ACE),
-    "[a|one] pair of <rank:many of a rank>": lambda rank: _hand(PAIR, rank),
-    "[a] (set of|trip) <rank:many of a rank>": lambda rank: _hand(TRIPS, rank),
-    "[a] (triple|triplet|set)": _hand(TRIPS),
-    "two different pair": _hand(TWO_PAIR),
-    "nothing|a bust": _hand(HIGH_CARD),
+PHRASES["likeness"] |= {
+    f"[{_OF}] consecutive [rank|value]|in sequence|connected": t.Compare(
+        t.Run(), "=", t.Count(t.ANY_CARD)
+    )
 }
-PHRASES["hands"] |= {
-    "<hand>": lambda hand: (hand,),
-    "<hand> (or|nor|·|· or) <rest:hands>": lambda hand, rest: (hand, *rest),
-}
-PHRASES["a holding"] |= {
-    "[exactly|just|only] <it:hand>"
-    "|<it:hand> ({ and nothing better }|(and|but) nothing better)": same,
-    "<hand> or (better|higher|stronger|above|more)": lambda hand: t.Makes(hand.least),
-    "<hand> or (worse|lower|weaker|below|less)": lambda hand: t.Makes(below=hand.below),
-    "<rank:ranks> or better": lambda rank: t.Makes(_hand(PAIR, rank).least),
-}
-_THAN = "[a hand|anything|something]"
 PHRASES["holding"] |= {
-    f"~{AT_LEAST} [as good as] <hand>|(no|nothing) worse than <hand>": lambda hand: t.Makes(
-        hand.least
+    f"<count> card {_OF} different <by>": lambda count, by: t.compared(t.Groups(by), ">=", count),
+    f"all <count> [card] {_OF} (a|some|one|at least one) [of] [4|13] <by>": lambda count, by: (
+        t.compared(t.Length(by), ">=", count)
     ),
-    "at most <hand>|(no|nothing) better than <hand>": lambda hand: t.Makes(below=hand.below),
-    f"{_THAN} ((better|higher|stronger|more) than|beat|beating) <hand>": lambda hand: t.Makes(
-        hand.below
+    "<count> to a flush": lambda count: t.compared(t.Length("suit"), "=", count),
+    "(<amount> other|<amount> more) <sort>": lambda amount, sort: Others(sort, amount),
+    "<amount> others": lambda amount: Others(t.ANY_CARD, amount),
+    "another <sort>": lambda sort: Others(sort, Amount(1)),
+    "(rest|others|(other|remaining) card) [is] [all] <cards:plural description>": lambda cards: (
+        Others(t.ANY_CARD - cards, Amount(0, 0))
     ),
-    f"{_THAN} (worse|lower|weaker|less) than <hand>": lambda hand: t.Makes(below=hand.least),
-    "~(no|without) <hands>": lambda hands: t.Not(either(hands)),
 }
 
 
-@phrase(
-    "holding", "<hand> [·] (including|counting) <other:hand>", "<hand> { including <other:hand> }"
+DECK_GRAMMAR.single_words["pattern"] = lambda word: (
+    t.pattern_number(map(int, word.plain))
+    if re.fullmatch("[0-9]{4}", word.plain) and sum(map(int, word.plain)) == 13
+    else None
 )
-def _including(hand: t.Makes, other: t.Makes) -> t.Event | None:
-    if other.least[0] != t.CATEGORIES.index(STRAIGHT_FLUSH):
-        return None
-    if hand == _hand(STRAIGHT_FLUSH):
-        return hand
-    return t.AnyOf((hand, other)) if hand in (_hand(FLUSH), _hand(STRAIGHT)) else None
-
-
-@phrase("holding", "<hand> [·] (excluding|not (counting|including)|that is not|other than) <hands>")
-@phrase("holding", "<hand> { (excluding|not [counting|including]) <hands> }")
-def _excluding(hand: t.Makes, hands: tuple[t.Makes, ...]) -> t.Event:
-    return t.All((hand, t.Not(either(hands))))
-
-
-@phrase("a holding", "<hand> (in|of) <suits>", "a <suit> <hand>")
-def _flush_in(hand: t.Makes, suits: CardSet = frozenset(DECK), suit: int = -1) -> t.Event | None:
-    if t.CATEGORIES[hand.least[0]] not in (FLUSH, STRAIGHT_FLUSH):
-        return None
-    named = [suit] if suit >= 0 else sorted({card.suit for card in suits})
-    fives = [t.compared(t.Count(of_suits(x)), ">=", 5) for x in named]
-    return t.All((hand, either(fives)))

@@ -5,12 +5,19 @@ from itertools import groupby, pairwise
 from typing import NamedTuple, TypeAlias
 
 from pokerlab.probability.questions import tree as t
-from pokerlab.probability.questions.phrases.numbers import DECK_GRAMMAR, PHRASES
+from pokerlab.probability.questions.phrases.numbers import DECK_GRAMMAR, PHRASES, Amount
 from pokerlab.reader.grammar import same
 
 
 class Unclear(t.Event):
     readings: tuple[t.Event, ...]
+
+
+class Others(t.Event):
+    """So many cards of a kind, apart from those that the events before it speak of."""
+
+    cards: t.CardSet
+    amount: Amount
 
 
 class Link(NamedTuple):
@@ -70,6 +77,16 @@ def resolved(chain: Chain) -> t.Event | None:
     if any(b.start == "bare" and not a.start for a, b in pairwise(chain)):
         return None  # "no ace and king" does not ask for a king
     links = list(chain)
+    for at, link in enumerate(chain):
+        if isinstance(others := link.event, Others):
+            before = [x.event for x in links[:at]]
+            counts = [
+                x.left for x in before if isinstance(x, t.Compare) and isinstance(x.left, t.Count)
+            ]
+            left = others.cards.difference(*(count.cards for count in counts))
+            if not left or not 0 < len(counts) == at or any("or" in x.joint for x in chain):
+                return None
+            links[at] = link._replace(event=others.amount(t.Count(left)))
     for comma, run in groupby(range(1, len(chain)), lambda at: chain[at].joint == ","):
         places = list(run)
         if comma:

@@ -31,7 +31,8 @@ PHRASES["several places"] |= {
         None if {*a} & {*b} else a + b
     ),
 }
-PHRASES["some cards"] |= {
+PHRASES["some cards"] |= {f"<it:placed cards> {DRAWN} [(of|in|from) deck]": same}
+PHRASES["placed cards"] |= {
     f"<places> [{CARD}]|<places:several places> [{CARD}]": t.Places,
     "(card|position|draw) [number] <count>": lambda count: _run(count, count),
     f"(first|top) <count> [{CARD}]": lambda count: _run(1, count),
@@ -42,9 +43,11 @@ PHRASES["some cards"] |= {
     "|next card after <mark>": lambda mark: t.Beside("next", mark),
 }
 PHRASES["whole hand"] |= {
-    "[a|their|my|our|this] [random] hand|card|they|it|i|we|[a|their] (deal|draw)": t.DEALT,
+    "[a|their|my|our|this] [random] hand|they|it|i|we|[a|their] (deal|draw)": t.DEALT,
+    "~[dealt] card": t.DEALT,
+    "<_:the> [dealt] card <_:singular>": t.Handful(1),
     "[shuffled] deck": t.DEALT,
-    "dealt (card|hand)": t.DEALT,
+    "dealt hand": t.DEALT,
     "[a] [random] <cards:count> card [poker|bridge] (hand|deal|draw)": t.Handful,
     "[a] [random] [poker|bridge] (hand|deal|draw|sample) of <cards:count> [card]": t.Handful,
     "<cards:count> [dealt] (card|draw)": t.Handful,
@@ -53,7 +56,7 @@ PHRASES["whole hand"] |= {
     "a [single] [random|randomly dealt|dealt] card|a single draw": t.Handful(1),
 }
 PHRASES["subject"] |= {
-    f"<it:some cards> {DRAWN} [(of|in|from) deck]|<it:whole hand> {DRAWN}": same,
+    f"<it:some cards>|<it:whole hand> {DRAWN}": same,
     "~<mark:nth mark>": lambda mark: t.Beside("at", mark),
 }
 PHRASES["nth mark"] |= {
@@ -66,9 +69,15 @@ PHRASES["mark"] |= {
     "<cards:one card>": t.Position,
     "~(a|any) <cards:sort>": lambda cards: None if cards == t.ANY_CARD else t.Position(cards),
 }
-PHRASES["side"] |= {"before|preceding|above|ahead of": "before", "after|following|below": "after"}
+PHRASES["goal"] |= {"<it:mark>": same, "<nth:count> <cards:sort>": t.Position}
+PHRASES["before or after"] |= {
+    "before|preceding|above|ahead of": "before",
+    "after|following|below": "after",
+}
 
-_SHOWN = "[dealt|held|seen|present|represented|(they|i|we) (get|draw|hold|has)|[that] appear]"
+_SHOWN = (
+    "[dealt|held|seen|present|represented|(they|i|we) (get|draw|hold|has)|[that] appear|there is]"
+)
 _COUNT = "([total] number of|count of|number|how many)"
 PHRASES["counted"] |= {
     "<cards:sorts>": lambda cards: None if cards == t.ANY_CARD else t.Count(cards),
@@ -81,7 +90,9 @@ PHRASES["counted"] |= {
 PHRASES["measure"] |= {
     f"{_COUNT} <it:counted> {_SHOWN}": same,
     "<cards:sort> count": lambda cards: t.Count(cards),
-    "[high card|honour] point [count]|hcp|hcps": POINTS,
+    "[total] [high card|honour] point [count|total]|hcp|hcps": POINTS,
+    "[length of] longest (run|sequence)": t.Run(),
+    f"{_COUNT} card (of|in) (most (common|frequent)|commonest) <by>": t.Length,
     "[(rank|value) of] (highest|maximum|largest|biggest) (rank|card|value|card (rank|value)) <ace>"
     "|top rank <ace>": lambda ace: t.Extreme(ace=ace),
     "[(rank|value) of] (lowest|minimum|smallest)"
@@ -96,7 +107,7 @@ PHRASES["measure"] |= {
     "|best [poker|5 card] hand|poker hand|hand (rank|ranking)": t.Category(),
     "(position|place|location|index) of <it:mark>": same,
     f"{_COUNT} (card|draw) [dealt|needed|required|it take|turned [up|over]] "
-    "(until|up to [and including]|to (get|draw|see|find|reach)) <it:mark> [appear|is dealt|come]"
+    "(until|up to [and including]|to (get|draw|see|find|reach)) <it:goal> [appear|is dealt|come]"
     "|waiting time (for|until|to) <it:mark>": same,
     f"{_COUNT} card [dealt] between <a:mark> and <b:mark>": lambda a, b: t.Sum(
         t.Sum(a, "apart", b), "-", t.Constant(1)
@@ -104,7 +115,10 @@ PHRASES["measure"] |= {
 }
 
 
-@phrase("measure", f"{_COUNT} <cards:sorts> [dealt|[that] come] <side> <mark> [appear|is dealt]")
+@phrase(
+    "measure",
+    f"{_COUNT} <cards:sorts> [dealt|[that] come] <side:before or after> <mark> [appear|is dealt]",
+)
 def _count_beside(cards: CardSet, side: str, mark: t.Position) -> t.Quantity:
     return t.Of(t.Beside("before" if side == "before" else "after", mark), t.Count(cards))
 
@@ -138,9 +152,8 @@ PHRASES["term"] |= {
     ),
     "sum of <left:term> and <right:term>": lambda left, right: _sum(left, "+", right),
     "product of <left:term> and <right:term>": lambda left, right: _sum(left, "*", right),
-    "range [of [card] (rank|value)] <ace>": lambda ace: t.Sum(
-        t.Extreme(ace=ace), "-", t.Extreme(highest=False, ace=ace)
-    ),
+    "(range [of [card] (rank|value)]|difference between highest and lowest (rank"
+    "|card)) <ace>": lambda ace: t.Sum(t.Extreme(ace=ace), "-", t.Extreme(highest=False, ace=ace)),
 }
 PHRASES["operand"] |= {"<it:term>": same, "<value:number>": t.Constant}
 PHRASES["quantity"] |= {

@@ -49,23 +49,27 @@ def _from_to(low: int, high: int, ace: int) -> CardSet | None:
 phrase("heights", "<relation> <height> <ace>", "<height> <relation:or beyond> <ace>")(_heights)
 PHRASES["parity"] |= {"even": of_ranks(range(2, 11, 2))}
 PHRASES["parity"] |= {"odd <ace>": lambda ace: of_ranks([3, 5, 7, 9, *[ACE] * (ace == 1)])}
-PHRASES["suits"] |= {
-    "<suit>": lambda suit: of_suits(suit),
-    "<suit> (or|·|· or) <_:no the> <rest:suits>": lambda suit, rest: of_suits(suit) | rest,
-    "[a] <it:colour> suit": same,
-}
-PHRASES["one rank or more"] |= {
-    "<rank>": lambda rank: of_ranks([rank]),
-    "<rank> (or|·|· or|/) <_:no the> <rest:one rank or more>": lambda rank, rest: (
-        of_ranks([rank]) | rest
-    ),
-}
-PHRASES["plural ranks"] |= {
-    "<rank:many of a rank>": lambda rank: of_ranks([rank]),
-    "<rank:many of a rank> (or|·|· or) <rest:plural ranks>": lambda rank, rest: (
-        of_ranks([rank]) | rest
-    ),
-}
+
+
+def _either(one: CardSet, rest: CardSet) -> CardSet | None:
+    return None if t.ANY_CARD in (one, rest) else one | rest
+
+
+def _alternatives(kind: str, item: str, the: str = "<_:no the>") -> None:
+    """Let ``kind`` be an item, or several. Commas join them only in a list that ends with "or"."""
+    PHRASES[kind] |= {f"<it:{item}>": same, f"~<it:{kind} listed>": same}
+    PHRASES[f"{kind} listed"] |= {
+        f"<one:{item}> ([·] or|/) {the} <rest:{kind}>": _either,
+        f"<one:{item}> · <rest:{kind} listed>": _either,
+    }
+
+
+PHRASES["a suit"] |= {"<suit>": lambda suit: of_suits(suit), "[a] <it:colour> suit": same}
+PHRASES["a rank"] |= {"<rank>": lambda rank: of_ranks([rank])}
+PHRASES["a plural rank"] |= {"<rank:many of a rank>": lambda rank: of_ranks([rank])}
+_alternatives("suits", "a suit")
+_alternatives("one rank or more", "a rank")
+_alternatives("plural ranks", "a plural rank")
 
 # Face cards, jokers, one-eyed jacks and the rest, by the rule language's own names.
 PHRASES["noun"] |= {
@@ -87,6 +91,7 @@ PHRASES["noun"] |= {
 }
 PHRASES["narrowing"] |= {
     "(of|in|from) <it:suits>": same,
+    "<one:heights> (and|but) <other:heights>": lambda one, other: one & other or None,
     "[ranked|ranking|numbered|valued|(of|with) [a] (rank|value) [of]] <it:heights>": same,
     "(of|with) [a] (rank|value) [of] <it:one rank or more>": same,
     "(that|which) is <it:trait>": same,
@@ -112,22 +117,10 @@ def _suit_first(suit: int, noun: CardSet) -> CardSet | None:
     )
 
 
-def _either(one: CardSet, rest: CardSet) -> CardSet | None:
-    return None if t.ANY_CARD in (one, rest) else one | rest
-
-
 PHRASES["simple sort"] |= {"~<it:short card>": same}
-PHRASES["sort"] |= {
-    "<it:simple sort>": same,
-    "~<one:simple sort> [·] (or|/) <_:no the> <rest:sort>": _either,
-    "~<one:simple sort> · <rest:sorts to choose from>": _either,
-    # A colour or a suit may or may not reach all of a list of plurals, so both are offered.
-    "~<colour> <noun:plural ranks>|<noun:plural ranks> of <narrowing:suits>": _narrowed,
-}
-PHRASES["sorts to choose from"] |= {
-    "<one:simple sort> [·] or <rest:simple sort>": _either,
-    "<one:simple sort> · <rest:sorts to choose from>": _either,
-}
+_alternatives("sort", "simple sort")
+# A colour or a suit may or may not reach all of a list of plurals, so both are offered.
+phrase("sort", "~<colour> <noun:plural ranks>|<noun:plural ranks> of <narrowing:suits>")(_narrowed)
 # Where "and" adds cards up, as in "the number of aces and kings".
 PHRASES["sorts"] |= {
     "<it:sort>": same,
@@ -150,10 +143,7 @@ PHRASES["trait"] |= {
     "~[a|any] <it:sort>|<it:parity>|an <it:parity> number|of <it:suits>": same,
     "~<a:rank> or <_:the> <b:rank> of <suits>": lambda a, b, suits: of_ranks([a, b]) & suits,
 }
-PHRASES["any trait"] |= {
-    "<it:trait>": same,
-    "~<one:trait> [·] or <rest:any trait>|<one:trait> · <rest:any trait>": _either,
-}
+_alternatives("any trait", "trait", the="")
 PHRASES["no trait"] |= {"<it:trait>": same, "~<one:trait> (·|[·] nor) <rest:no trait>": _either}
 PHRASES["description"] |= {
     "[also|either] <it:any trait>": same,
@@ -171,3 +161,4 @@ PHRASES["plural description"] |= {
     "not <it:sort>": lambda it: t.ANY_CARD - it,
     "neither <one:sort> nor <other:sort>": lambda one, other: t.ANY_CARD - one - other,
 }
+PHRASES["some card"] |= {"<it:one card>": same, "~(a|any|some) <it:sort>": same}
