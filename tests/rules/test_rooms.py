@@ -1,4 +1,4 @@
-"""Only the rule core, its readers and its interpreter tell one kind of effect from another."""
+"""Only the rule core, its readers and its interpreters tell one kind of effect from another."""
 
 import ast
 from pathlib import Path
@@ -6,13 +6,14 @@ from pathlib import Path
 from pokerlab.rules import nodes as n
 
 PACKAGE = Path(__file__).parents[2] / "pokerlab"
+CORE = ("rules/", "reader/", "prose/", "engine/", "probability/lockstep/")
 # Rule differences compare nodes, and have shorter words for a deal or a ranking that changes.
 # The fast path has a twin of the engine for one trigger, and for wilds.
 KNOWN = {
     "library/changes.py": {"Deal", "CountsAs", "House", "Rank"},
     "library/meaning.py": {"Deal", "CountsAs"},
     "probability/replay/outline.py": {"If", "Win"},
-    "probability/batch/deals.py": {"CountsAs"},
+    "probability/batch/holdings.py": {"CountsAs"},
 }
 
 
@@ -21,6 +22,8 @@ def test_everything_else_asks_the_footprint():
     found = {}
     for path in PACKAGE.rglob("*.py"):
         name = path.relative_to(PACKAGE).as_posix()
+        if name.startswith(CORE):
+            continue
         tree = [*ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
         used = {
             x.attr
@@ -30,6 +33,6 @@ def test_everything_else_asks_the_footprint():
         }
         imports = (x for x in tree if isinstance(x, ast.ImportFrom) and "nodes" in str(x.module))
         used |= {alias.name for x in imports for alias in x.names}
-        if used & kinds and not name.startswith(("rules/", "reader/", "prose/", "engine/")):
+        if used & kinds:
             found[name] = used & kinds
     assert found == KNOWN
