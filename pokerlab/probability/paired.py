@@ -15,7 +15,7 @@ from pokerlab.cards import Card
 from pokerlab.engine.dealer import Place
 from pokerlab.probability.batch.redrawing import redrawn
 from pokerlab.probability.progress import Progress
-from pokerlab.probability.ranged import Ranges, one_of_two
+from pokerlab.probability.ranged import Ranges
 from pokerlab.probability.replay.interpreted import Interpreted, gathered
 from pokerlab.probability.replay.outline import Tracer
 from pokerlab.probability.replay.worlds import Misfit, Question, World
@@ -196,10 +196,8 @@ def _dealt_once(
     reaches, deck = _reaches(sources), sources[0].groups.deck
     at: dict[object, Grid] = {}
     if ranges:
-        hands, coins = ranges.sample(seed, deals), np.random.default_rng(seed)
-        for seat, hand in zip(ranges.seats, hands, strict=True):
-            at[seat, 0] = one_of_two(hand, coins.integers(2, size=deals))
-            at[seat, 1] = hand ^ at[seat, 0]
+        hands, rng = ranges.sample(seed, deals), np.random.default_rng(seed)
+        at.update(ranges.by_place(hands, rng.integers(ranges.orders, size=deals)).items())
         reaches = {place: reach for place, reach in reaches.items() if place not in at}
     cards = np.empty((len(reaches), deals), np.int64)
     sizes, limits = np.ones(len(reaches), np.int64), np.array([*reaches.values()], np.int64)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count
-from math import prod
+from math import factorial, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +25,7 @@ from pokerlab.probability.batch.masks import BIT, CARD_AT, LANES, Masks, ranks_i
 from pokerlab.probability.batch.masks import count as count_cards
 from pokerlab.probability.tally import Grid
 
-_AT_ONCE, _MOST_TRIES = 2**16, 2**21  # of a proposal; in a search for one that fits
+_AT_ONCE, _MOST_TRIES = 2**17, 2**21  # of a proposal; in a search for one that fits
 _MOST_LISTED, _MOST_STEPS = 2**19, 2**22
 _CHEAP, _DEAREST = 2e-6, 5e-3  # seconds for one deal that fits
 
@@ -50,15 +50,25 @@ class Ranges:
         """The seconds that one deal takes, as reckoned."""
         return _dealer(self).cost
 
+    @property
+    def size(self) -> int:
+        """The cards in a hand: two, unless one seat alone has a range."""
+        return self.hands[0][0].bit_count()
+
+    @property
+    def orders(self) -> int:
+        """In how many orders the cards of one deal can come."""
+        return int(factorial(self.size) ** len(self.seats))
+
     def sample(self, seed: int, deals: int) -> Grid:
         """A row for each of the ``seats``, with the mask of its two cards in each deal."""
         dealer, rng = _dealer(self), np.random.default_rng([seed, len(self.seats)])
-        found, wanted = [np.empty((len(self.seats), 0), np.int64)], deals
-        while wanted > 0:
+        found, wanted = list[Grid](), deals
+        while wanted > 0 or not found:
             spare = 1.1 * wanted + 2 if dealer.fitting < 1 else wanted
             found.append(dealer.way.tried(rng, min(_AT_ONCE, int(spare / dealer.fitting))))
             wanted -= found[-1].shape[1]
-        return np.concatenate(found, axis=1)[:, :deals]
+        return (np.hstack(found) if found[1:] else found[0])[:, :deals]
 
     def stream(self, seed: int) -> Iterator[list[int]]:
         """Deals one at a time, without end."""
@@ -82,18 +92,34 @@ class Ranges:
         dealt = np.array(rows)
         return np.asarray(dealt[:, dealt.sum(axis=0) == np.bitwise_or.reduce(dealt)])
 
-    def placed(self, hands: Sequence[int], order: int) -> dict[Place, Card]:
-        """One deal's cards by place. ``order`` has a bit for each seat, for which comes first."""
-        found: dict[Place, Card] = {}
-        for at, (seat, hand) in enumerate(zip(self.seats, hands, strict=True)):
-            first, lowest = order >> at & 1, hand & -hand
-            found[seat, first], found[seat, 1 - first] = CARD_AT[lowest], CARD_AT[hand ^ lowest]
+    def by_place(self, hands: Grid, orders: Masks) -> dict[Place, Masks]:
+        """Each card of some deals, which come in the orders that are so numbered."""
+        found: dict[Place, Masks] = {}
+        for seat, hand in zip(self.seats, hands, strict=True):
+            orders, order = np.divmod(orders, factorial(self.size))
+            found |= {(seat, at): x for at, x in enumerate(in_order(hand, order, self.size))}
         return found
 
+    def placed(self, hands: Sequence[int], order: int) -> dict[Place, Card]:
+        """The same for one deal."""
+        found = self.by_place(np.array(hands, np.int64), np.array(order))
+        return {place: CARD_AT[int(card)] for place, card in found.items()}
 
-def one_of_two(hands: Masks, higher: NDArray[np.integer] | int) -> Masks:
-    """One card of each two-card hand: that with the ``higher`` bit where that is 1."""
-    return hands & -hands ^ hands * higher
+
+def in_order(hands: Masks, orders: Masks | int, size: int) -> list[Masks]:
+    """The cards of each hand one at a time, in the order with that number. 0 is lowest first."""
+    found = []
+    for left in range(size, 0, -1):
+        orders, skipped = np.divmod(orders, left)
+        found.append(_card_after(hands, skipped, left))
+        hands = hands ^ found[-1]
+    return found
+
+
+def _card_after(cards: Masks, skipped: Masks, most: int) -> Masks:
+    for turn in range(most - 1):
+        cards = cards & cards - (skipped > turn)
+    return cards & -cards
 
 
 @lru_cache(maxsize=4)
@@ -120,7 +146,9 @@ class _Blindly:
     def tried(self, rng: Generator, tries: int) -> Grid:
         """Those that fit, of so many tries."""
         first, *others = self.hands
-        used = first.take(rng.integers(len(first), size=tries))
+        used = first[rng.integers(len(first), size=tries)]
+        if not others:
+            return used[None]
         steps = [(np.zeros(0, np.intp), used)]
         for hands in others:
             hand = hands.take(rng.integers(len(hands), size=len(used)))
@@ -157,7 +185,7 @@ class _Counted:
         states, ways, room = np.zeros(1, np.int64), np.ones(1), _MOST_STEPS
         self.steps: list[_Step] = []
         for held in hands:
-            cards = np.array([one_of_two(held, 0), one_of_two(held, 1)])
+            cards = np.array(in_order(held, 0, 2))
             if by_rank:
                 cards = np.unique(np.sort(ranks_in(cards), axis=0), axis=1) * LANES & deck
             if (room := room - len(states) * cards.shape[1]) < 0:
@@ -175,7 +203,7 @@ class _Counted:
             order = np.argsort(after, kind="stable")
             before, kinds, after = before[order], kinds[order], after[order]
             deals = ways[before] * choices[before, kinds]
-            ways = np.bincount(after, deals, len(states))
+            ways = np.bincount(after, deals, len(states)).astype(float)
             ends = np.cumsum(deals / ways[after])
             ends[np.flatnonzero(np.diff(after, append=-1))] = np.arange(1, len(states) + 1)
             self.steps.append(_Step(ends, before.astype(np.int32), kinds.astype(np.int16), cards))
@@ -183,7 +211,7 @@ class _Counted:
 
     @cached_property
     def _last(self) -> NDArray[np.float64]:
-        return np.cumsum(self.ways) / self.ways.sum()
+        return np.asarray(np.cumsum(self.ways) / self.ways.sum())
 
     def tried(self, rng: Generator, tries: int) -> Grid:
         state = np.searchsorted(self._last[:-1], rng.random(tries), "right")
@@ -196,10 +224,8 @@ class _Counted:
             for pool in step.cards[:, step.kinds[at]]:
                 left = pool & ~used
                 skipped = (rng.random(tries) * count_cards(left)).astype(np.int64)
-                for turn in range(3):
-                    left &= left - (skipped > turn)
-                dealt[row] |= left & -left
-                used |= left & -left
+                dealt[row] |= _card_after(left, skipped, 4)
+                used |= dealt[row]
             fits &= np.isin(dealt[row], self.hands[row])
         return dealt[:, fits]
 
@@ -230,7 +256,7 @@ def _dealer(ranges: Ranges) -> _Dealer:
         f"{whose} cannot all be dealt at once: any hands that they allow would share a card. "
         "Widen a range, or give fewer."
     )
-    if int(np.bitwise_or.reduce(np.concatenate(hands))).bit_count() < 2 * len(hands):
+    if int(np.bitwise_or.reduce(np.concatenate(hands))).bit_count() < ranges.size * len(hands):
         raise never
     best = _tested(_Blindly(hands))
     for by_rank in (True, False):

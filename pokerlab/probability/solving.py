@@ -168,8 +168,10 @@ def solve(
         sampler = sampler_for(source, method.deals, workers)
         deals = method.deals or usual_deals(sampler.cost, seconds)
         work = partial(_sampled, sampler, grouped, method.parts / deals)
-        threaded = sampler.threaded and deals > sampler.batch
-        done = workers.map(work, pieces(method.seed, deals, sampler.batch), threaded=threaded)
+        # The plainest showdowns are so quick that a usual batch would be mostly overhead.
+        batch = sampler.batch * (4 if getattr(sampler, "contest", None) and not grouped else 1)
+        threaded = sampler.threaded and deals > batch
+        done = workers.map(work, pieces(method.seed, deals, batch), threaded=threaded)
         with closing(done), Progress(label, deals, show=workers.progress and workers.bar) as bar:
             return Solved(_summed(done, bar), exact=False)
 

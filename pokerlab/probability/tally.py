@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import sub
 from typing import Any, NamedTuple, TypeAlias
 
@@ -175,12 +175,18 @@ def tally_of(shown: Showdowns, *, traced: bool = False) -> Tally:
             _count_hands(tally, side, seat, row, shown.rankings[side], weight)
     share = np.asarray(total / shown.unit, float)
     if traced:
-        ends = np.unique(np.geomspace(1, deals, 150).round().astype(int))
+        ends = trace_ends(deals)
         running, squares = share.cumsum(axis=1).T[ends - 1], (share**2).cumsum(axis=1).T[ends - 1]
         tally.trace = list(map(Point, ends.tolist(), running, squares))
     else:
         tally.trace = [Point(deals, share.sum(axis=1), np.einsum("ij,ij->i", share, share))]
     return tally
+
+
+@lru_cache(maxsize=8)
+def trace_ends(deals: int) -> NDArray[np.int64]:
+    """After how many deals of a first batch the estimate is noted."""
+    return np.unique(np.geomspace(1, deals, 150).round().astype(np.int64))
 
 
 def _count_hands(

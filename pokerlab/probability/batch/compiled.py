@@ -1,7 +1,8 @@
 """The fast path, for games whose deal is fixed in advance: fill an outline's slots and score."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
 from itertools import product
 
 import numpy as np
@@ -9,13 +10,14 @@ import numpy as np
 from pokerlab.cards import DECK
 from pokerlab.hands.rankings import HIGH_CARD
 from pokerlab.hands.scores import shape_of, values_of
+from pokerlab.probability.batch.contest import Contest
 from pokerlab.probability.batch.deals import Reading
-from pokerlab.probability.batch.groups import KNOWN, Groups, RangedGroups
+from pokerlab.probability.batch.groups import KNOWN, groups_of
 from pokerlab.probability.batch.masks import CARD_AT, Masks, count, mask_of
 from pokerlab.probability.batch.pots import BATCH, divide, qualified
 from pokerlab.probability.batch.scoring import Choice, best_scores, work
 from pokerlab.probability.replay.outline import Outline, Slots
-from pokerlab.probability.tally import NO_SHOW, Cards, Grid, Showdowns
+from pokerlab.probability.tally import NO_SHOW, Cards, Grid, Showdowns, Tally, tally_of, trace_ends
 
 
 class Compiled:
@@ -56,15 +58,25 @@ class Compiled:
         return nanoseconds / 1e9
 
     def _group(self, unions: list[Slots]) -> None:
-        outline, ranges = self.outline, self.outline.ranges
-        groups = RangedGroups(outline, unions, ranges) if ranges else Groups(outline, unions)
+        groups, ranges = groups_of(self.outline, unions), self.outline.ranges
         self.groups, self.group_of, self.sizes = groups, groups.group_of, groups.sizes
+        self._scoring = self.cost
         self.cost += ranges.cost if ranges else 0
         self.batch = max(256, min(BATCH, round(0.05 / self.cost)))
 
     @property
     def size(self) -> int:
         return self.groups.size
+
+    @cached_property
+    def contest(self) -> Contest | None:
+        nothing = Reading(self.outline, lambda _: np.zeros(1, np.int64))
+        return Contest(nothing, self.group_of) if Contest.serves(nothing) else None
+
+    @property
+    def cost_to_count(self) -> float:
+        """The seconds for one deal of an exact count."""
+        return self._scoring / (3 if self.contest and not self.outline.watched else 1)
 
     def dealt(self, seed: int, deals: int) -> Grid:
         return self.groups.dealt(seed, deals)
@@ -78,6 +90,21 @@ class Compiled:
     def counted(self, start: int) -> Showdowns:
         """One of the ``parts`` that all the deals are cut into."""
         return self.showdowns(self.groups.listed(start, self.batch))
+
+    def tally(self, dealt: Grid, counts: Masks | None = None, *, traced: bool = False) -> Tally:
+        """The sum of some deals, of which each stands for so many if there are ``counts``."""
+        if self.contest:
+            ends = trace_ends(dealt.shape[1]) if traced else np.array(dealt.shape[1:])
+            return self.contest.tally(dealt, counts, ends)
+        shown = self.showdowns(dealt)
+        if counts is None:
+            return tally_of(shown, traced=traced)
+        total = Tally()
+        for run in np.split(np.arange(len(counts)), np.flatnonzero(np.diff(counts)) + 1):
+            times = int(counts[run[0]])
+            part = tally_of(replace(shown.only(run), weight=times))
+            total.add(replace(part, deals=len(run) * times))
+        return total
 
     def unions(self, dealt: Grid) -> Callable[[Slots], Masks]:
         @cache

@@ -1,15 +1,16 @@
 """Dealing an outline's unknown cards: at random, or in every way."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
-from math import comb, prod
+from functools import cached_property, reduce
+from math import comb, factorial, prod
+from operator import or_
 
 import numpy as np
 
 from pokerlab.cards import CARDS
 from pokerlab.probability.batch import kernels
-from pokerlab.probability.batch.masks import BIT
-from pokerlab.probability.ranged import Ranges, one_of_two
+from pokerlab.probability.batch.masks import BIT, Masks
+from pokerlab.probability.ranged import Ranges, in_order
 from pokerlab.probability.replay.outline import Outline, Slots
 from pokerlab.probability.tally import Grid
 
@@ -81,37 +82,46 @@ class Groups:
 class RangedGroups(Groups):
     """Ranges are dealt first, and the other cards around them.
 
-    A ranged hand is one group, or two if it matters which card came first.
+    A ranged hand is one group, or more if the order of its cards matters.
     """
 
     def __init__(self, outline: Outline, unions: Sequence[Slots], ranges: Ranges) -> None:
         slot_at = {place: slot for slot, place in outline.places.items()}
-        slots = [(slot_at[seat, 0], slot_at[seat, 1]) for seat in ranges.seats]
+        slots = [tuple(slot_at[seat, at] for at in range(ranges.size)) for seat in ranges.seats]
         super().__init__(outline, unions, slots)
         self._ranges = ranges
-        self._rows = [self.group_of[first] for first, _ in slots]
-        pairs = ((self.group_of[first], self.group_of[second]) for first, second in slots)
-        self._split = [(one, two) for one, two in pairs if one != two]
+        rows = [[self.group_of[slot] for slot in hand] for hand in slots]
+        self._rows = [first for first, *_ in rows]
+        self._split = [hand for hand in rows if len(set(hand)) > 1]
+        self._orders = factorial(ranges.size)
 
     @cached_property
     def size(self) -> int:
         """At most so many, where the ranges have very many deals."""
-        return self._ranges.ways * self._ways(2 * len(self._rows)) << len(self._split)
+        others = self._ways(self._ranges.size * len(self._rows))
+        return int(self._ranges.ways * others * self._orders ** len(self._split))
+
+    def _spread(self, out: Grid, rows: list[int], orders: Masks) -> None:
+        """Share out a hand that lies whole in its first row."""
+        cards = in_order(out[rows[0]], orders, len(rows))
+        out[rows] = 0
+        for row, card in zip(rows, cards, strict=True):
+            out[row] |= card
 
     def dealt(self, seed: int, deals: int) -> Grid:
         out = np.empty((len(self.sizes), deals), np.int64)
         out[self._rows] = hands = self._ranges.sample(seed, deals)
-        taken = np.bitwise_or.reduce(hands)
+        taken = reduce(or_, hands)
         kernels.deal_around(self.deck, self.sizes[: self.free], taken, np.uint64(seed), out)
-        for one, two in self._split:
-            coins = np.random.default_rng([seed, one, two]).integers(2, size=deals)
-            out[two] = one_of_two(out[one], coins)
-            out[one] ^= out[two]
+        for rows in self._split:
+            rng = np.random.default_rng([seed, 0, 1, rows[0]])
+            self._spread(out, rows, rng.integers(self._orders, size=deals))
         return out
 
     def _blocks(self, batch: int) -> tuple[int, int]:
         """How many deals of the ranges are in a part, and how many parts the other cards make."""
-        return max(batch // self._ways() >> len(self._split), 1), -(-self._ways() // batch)
+        each = self._ways() * self._orders ** len(self._split)
+        return max(batch // each, 1), -(-self._ways() // batch)
 
     def parts(self, batch: int) -> Iterable[int]:
         step, across = self._blocks(batch)
@@ -127,8 +137,12 @@ class RangedGroups(Groups):
         held, rest = np.nonzero(clash == 0)
         out = others.take(rest, axis=1)
         out[self._rows] = hands.take(held, axis=1)
-        for one, two in self._split:
-            out = np.tile(out, 2)
-            out[two] = one_of_two(out[one], np.arange(2).repeat(out.shape[1] // 2))
-            out[one] ^= out[two]
+        for rows in self._split:
+            orders, out = np.arange(self._orders).repeat(out.shape[1]), np.tile(out, self._orders)
+            self._spread(out, rows, orders)
         return out
+
+
+def groups_of(outline: Outline, unions: Sequence[Slots]) -> Groups:
+    ranges = outline.ranges
+    return RangedGroups(outline, unions, ranges) if ranges else Groups(outline, unions)

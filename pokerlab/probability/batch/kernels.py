@@ -53,11 +53,10 @@ _highest = _instruction(lambda b, x: b.sub(x.type(63), b.ctlz(x, numba.core.cgut
 
 
 @_helper
-def _below(seed: Any, bound: int) -> Any:
-    """SplitMix64's output for a state, as a number below ``bound``."""
+def _mixed(seed: Any) -> Any:
+    """SplitMix64's output for a state."""
     z = (seed ^ seed >> _at(30)) * _at(0xBF58476D1CE4E5B9)
-    z = (z ^ z >> _at(27)) * _at(0x94D049BB133111EB)
-    return (z >> _at(8)) * _at(bound) >> _at(56)
+    return (z ^ z >> _at(27)) * _at(0x94D049BB133111EB)
 
 
 @_kernel
@@ -70,10 +69,10 @@ def deal(deck: Any, sizes: Any, reaches: Any, seed: Any, work: Any, out: Any) ->
                 work[i] = deck[i]
         dealt = 0
         for group in range(len(sizes)):
-            mask = 0
+            mask, reach = 0, reaches[group]
             for _ in range(sizes[group]):
                 seed += _at(0x9E3779B97F4A7C15)
-                pick = _at(dealt) + _below(seed, reaches[group] - dealt)
+                pick = _at(dealt) + ((_mixed(seed) >> _at(8)) * _at(reach - dealt) >> _at(56))
                 card = work[pick]
                 work[pick] = work[_at(dealt)]
                 work[_at(dealt)] = card
@@ -85,15 +84,22 @@ def deal(deck: Any, sizes: Any, reaches: Any, seed: Any, work: Any, out: Any) ->
 @_kernel
 def deal_around(deck: Any, sizes: Any, taken: Any, seed: Any, out: Any) -> None:
     """As ``deal``, from the whole deck but for the cards that each deal has already ``taken``."""
+    cards, low = _at(len(deck)), _at(2**58 - 1)
     for n in range(out.shape[1]):
         used = taken[n]
         for group in range(len(sizes)):
             before, left = used, sizes[group]
             while left:
                 seed += _at(0x9E3779B97F4A7C15)
-                card = deck[_below(seed, len(deck))]
-                left -= card & used == 0
-                used |= card
+                z = _mixed(seed) >> _at(6)
+                # Five picks use under half of a number's bits, so their bias is beyond any sample.
+                for _ in range(5):
+                    z = (z & low) * cards
+                    card = deck[z >> _at(58)]
+                    left -= card & used == 0
+                    used |= card
+                    if not left:
+                        break
             out[group, n] = used ^ before
 
 
@@ -149,16 +155,9 @@ def _high(cards: int, wilds: int, t: Any) -> Any:
     if wilds > 4:
         five = three = t.deck
     if not three:
-        first = _highest(two | 1)
-        second = _highest(paired & ~(1 << first) | 1)
-        rest = ranks & ~(1 << first)
-        if not two:
-            best = np.int64(t.top[_at(ranks)])
-        elif paired & rest:
-            kicker = t.top[_at(rest ^ 1 << second)] >> 16
-            best = t.tiers[_TWO_PAIR] | (first + 2) * 0x11000 | (second + 2) * 0x110 | kicker
-        else:
-            best = t.tiers[_PAIR] | (first + 2) * 0x11000 | t.top[_at(rest)] >> 8
+        # A table, since no pair, one and two are too alike in chance for a branch to be foreseen.
+        pairs = t.pairs[_at(1 << _highest(ranks) if wilds else two)]
+        best = pairs >> 32 | t.top[_at(ranks ^ pairs >> 8 & _RANKS)] >> (pairs & 31)
     elif five:
         best = t.tiers[_FIVE] | (_highest(five) + 2) * 0x11111
     else:
@@ -173,8 +172,7 @@ def _high(cards: int, wilds: int, t: Any) -> Any:
             best = t.tiers[_TRIPS] | (first + 2) * 0x11100 | t.top[_at(rest)] >> 12
     spare = (wilds if wilds < 5 else 5) << 13
     run = t.runs[_at(spare | ranks)]
-    if run and t.tiers[_STRAIGHT] | run > best:
-        best = t.tiers[_STRAIGHT] | run
+    best = max(best, (t.tiers[_STRAIGHT] | run) & -run >> 63)
     need = 5 - wilds if t.flushes else 14
     if (_count(c) < need) & (_count(d) < need) & (_count(h) < need) & (_count(s) < need):
         return best
@@ -274,6 +272,51 @@ def direct(cards: Any, wilds: Any, t: Any, todo: Any, best: Any) -> None:
         todo[n] = score < 0
         score |= 5 << 24
         best[n] = score if score > best[n] else best[n]
+
+
+@_helper
+def _picks(cards: int, wild: int, bugs: int, picks: Any, t: Any, held: Any, found: Any) -> Any:
+    """Fill ``found`` with 16 * state + suits for each way to pick some of the cards."""
+    places, ways = picks
+    have = _count(cards)
+    for at in range(have):
+        place = _lowest(cards)
+        cards &= cards - 1
+        held[at] = (place & 15) << 4 | 1 << (place >> 4)
+        if (wild | bugs) >> place & 1:
+            held[at] = (_WILD if wild >> place & 1 else _BUG) << 4 | 15
+    for way in range(ways[have]):
+        state, suits = 0, 15
+        for at in range(places.shape[1]):
+            card = held[_at(places[way, at])]
+            state, suits = t.steps[_at(state | card >> 4)], suits & card
+        found[way] = state | suits
+    return ways[have]
+
+
+@_kernel
+def split(parts: Any, wilds: Any, bugs: Any, t: Any, joined: Any, room: Any, best: Any) -> None:
+    """Score every hand of so many cards from one part and the rest from another.
+
+    ``joined`` has the picks of each part, the first state of each pick's size, and the scores
+    by the two states and whether they are of one suit.
+    """
+    few, many, (first, second), scores = joined
+    held, ones, others = room[0], room[1], room[2]
+    for n in range(len(best)):
+        wild, bug = wilds[n], bugs[n]
+        playing, top = _NATURAL | wild | bug, -1
+        some = _picks(parts[0, n] & playing, wild, bug, few, t, held, ones)
+        more = _picks(parts[1, n] & playing, wild, bug, many, t, held, others) if some else 0
+        for j in range(some):
+            held[j] = (ones[j] >> 4) - first << 1
+        held[some] = -1  # A loop of known length would be vectorised, and gathers are slow.
+        for i in range(more):
+            row, suits, j = scores[_at((others[i] >> 4) - second)], others[i] & 15, _at(0)
+            while held[j] >= 0:
+                top = max(top, row[_at(held[j] | (ones[j] & suits != 0) if suits else held[j])])
+                j += _at(1)
+        best[n] = max(best[n], t.size << 24 | top)
 
 
 @_kernel

@@ -6,7 +6,9 @@ ranks, a wild and a bug. ``steps`` leads from a state and a symbol to the next s
 """
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from itertools import combinations
+from math import comb
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,9 +17,11 @@ from pokerlab.hands import Ranking
 from pokerlab.hands.rankings import (
     FLUSH,
     HIGH_CARD,
+    PAIR,
     SETS,
     STRAIGHT,
     STRAIGHT_FLUSH,
+    TWO_PAIR,
     USUAL_ORDER,
 )
 from pokerlab.hands.scores import LOW, NO_HAND
@@ -41,6 +45,7 @@ class Tables(NamedTuple):
     tiers: Ints  # each category of the usual order, as the top bits of a score
     top: Ints  # [ranks] -> the five highest values, packed as in a score
     runs: Ints  # [wilds << 13 | ranks] -> the best straight's values, or 0
+    pairs: NDArray[np.int64]  # [paired ranks] -> see ``_pairs``
 
 
 @cache
@@ -135,6 +140,15 @@ def _bits(ranking: Ranking, ranks: tuple[int, ...]) -> int:
     )
 
 
+def _pairs(top: NDArray[np.int64], tiers: dict[str, int]) -> NDArray[np.int64]:
+    """The score of the best two pairs << 32 | their ranks << 8 | how far the kickers shift."""
+    first, second = top >> 16, top >> 12 & 15
+    tier = np.where(second, tiers.get(TWO_PAIR, 0), tiers.get(PAIR, 0)) * (first > 0)
+    ranks = (1 << first | 1 << second) >> 2
+    score = tier | first * 0x11000 | second * 0x110
+    return np.asarray(score << 32 | ranks << 8 | 8 * (first > 0) + 8 * (second > 0), np.int64)
+
+
 @lru_cache(maxsize=16)
 def tables(ranking: Ranking) -> Tables:
     every = np.arange(1 << 13)
@@ -146,7 +160,7 @@ def tables(ranking: Ranking) -> Tables:
     runs = np.zeros((6, 1 << 13), np.int32)
     for run in ranking.runs if poker and ranking.allows(STRAIGHT) else ():
         runs[held[_bits(ranking, run) & ~every] <= np.arange(6)[:, None]] = _pack(run)
-    order = ranking.order[::-1]
+    tiers = {category: tier << 20 for tier, category in enumerate(ranking.order[::-1])}
     return Tables(
         ranking.size,
         _method(ranking),
@@ -155,7 +169,33 @@ def tables(ranking: Ranking) -> Tables:
         int(ranking.allows(FLUSH)),
         np.pad(16 * _states()[1], ((0, 0), (0, 1))).astype(np.int32).ravel(),
         _scores(ranking) if poker else np.zeros(0, np.int32),
-        np.array([order.index(c) << 20 if c in order else 0 for c in USUAL_ORDER], np.int32),
+        np.array([tiers.get(category, 0) for category in USUAL_ORDER], np.int32),
         top.astype(np.int32),
         runs.ravel(),
+        _pairs(top, tiers),
     )
+
+
+@cache
+def _picks(cards: int, size: int) -> tuple[NDArray[np.uint8], NDArray[np.int64]]:
+    """The ways to pick so many of some cards, and how many of them use only the first n cards."""
+    ways = sorted(combinations(range(cards), size), key=lambda way: way[::-1])
+    ends = np.array([comb(have, size) for have in range(cards + 1)], np.int64)
+    return np.array(ways, np.uint8).reshape(len(ways), size), ends
+
+
+@lru_cache(maxsize=16)
+def _joined_scores(ranking: Ranking, few: int) -> tuple[tuple[int, int], Ints]:
+    counts, steps = _states()
+    small, large = (np.flatnonzero(counts.sum(axis=1) == n) for n in (few, ranking.size - few))
+    states = large[:, None].repeat(len(small), axis=1)
+    for card in range(few):
+        states = steps[states, (counts[small].cumsum(axis=1) <= card).sum(axis=1)]
+    scores = tables(ranking).scores.reshape(-1, 2)[states].reshape(len(large), -1)
+    return (int(small[0]), int(large[0])), scores
+
+
+def joined(ranking: Ranking, few: int, cards: tuple[int, int]) -> tuple[Any, ...]:
+    """For hands of a ``few`` of some cards and the rest from others: see ``kernels.split``."""
+    picks = _picks(cards[0], few), _picks(cards[1], ranking.size - few)
+    return *picks, *_joined_scores(ranking, few)

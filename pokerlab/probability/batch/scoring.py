@@ -15,12 +15,13 @@ from numpy.typing import NDArray
 from pokerlab.hands import Ranking
 from pokerlab.hands.scores import LOW, NO_HAND
 from pokerlab.probability.batch import kernels
-from pokerlab.probability.batch.lookups import SEARCH, tables
+from pokerlab.probability.batch.lookups import SEARCH, joined, tables
 from pokerlab.probability.batch.masks import LANES, NATURAL, Masks, count
 from pokerlab.probability.progress import Progress
 from pokerlab.probability.replay.outline import NotFixed
 
 NOTICE = "Compiling odds kernels, which takes a few seconds. They are kept for next time."
+_MOST_SPLIT = 16  # cards in one part
 _MOST_SEARCHED = 26  # cards in one option; the search's lists grow as this choose five
 
 
@@ -101,12 +102,30 @@ def _poker(
         parts = [Part(cards, 0, ranking.size, sum(part.slots for part in parts))]
     else:
         todo = np.ones(len(best), bool)
+        if len(parts) == 2 and max(part.slots for part in parts) <= _MOST_SPLIT:
+            _split(choice, ranking, best)
+            # No hand of fewer cards can beat a full one.
+            if not (todo := short | (best >> 24 < ranking.size)).any():
+                return
     held = np.stack([part.cards for part in parts])
     limits = np.array([(part.least, part.most) for part in parts], np.int64)
     most = int(count(cards[todo]).max(initial=0))
     longest = max(comb(most, k) for k in range(ranking.size + 1))
     room = np.empty((5, max(len(parts), 6)), np.int64), np.empty((6, longest), np.int32)
     kernels.search(held, limits, wild, bugs, tables(ranking), room, (todo, short), best)
+
+
+def _split(choice: Choice, ranking: Ranking, best: Masks) -> None:
+    """The full hands from two parts, such as two down cards with three commons."""
+    (one, two), wild, bugs = choice
+    for share in range(one.least, min(one.most, one.slots, ranking.size) + 1):
+        rest = ranking.size - share
+        if two.least <= rest <= min(two.most, two.slots):
+            held = np.stack([one.cards, two.cards] if share <= rest else [two.cards, one.cards])
+            most = [int(count(cards).max(initial=0)) for cards in held]
+            table = joined(ranking, min(share, rest), (most[0], most[1]))
+            room = np.empty((3, 1 + max(*most, len(table[0][0]), len(table[1][0]))), np.int64)
+            kernels.split(held, wild, bugs, tables(ranking), table, room, best)
 
 
 def _points(cards: Masks, choice: Choice, ranking: Ranking) -> Masks:

@@ -46,7 +46,7 @@ class Dice(Luck):
 
     def hands(self, ranges: Ranges) -> Mapping[Place, Card]:
         self._hands = self._hands or ranges.stream(self._seed)
-        return ranges.placed(next(self._hands), int(self._roll() * 2 ** len(ranges.seats)))
+        return ranges.placed(next(self._hands), int(self._roll() * ranges.orders))
 
     def card(self, pool: Sequence[Card], barred: Set[Card]) -> int:
         if not barred:
@@ -90,7 +90,7 @@ class Odometer(Luck):
         return free[self._branch(len(free))]
 
     def hands(self, ranges: Ranges) -> Mapping[Place, Card]:
-        order, number = divmod(self._branch(ranges.ways << len(ranges.seats)), ranges.ways)
+        order, number = divmod(self._branch(ranges.ways * ranges.orders), ranges.ways)
         if self._probe:
             return self._dice.hands(ranges)
         for hands in ranges.numbered(number, number + 1).T.tolist():

@@ -47,9 +47,8 @@ class Luck(Protocol):
 
     def hands(self, ranges: Ranges) -> Mapping[Place, Card]:
         """The cards of the seats that have ranges."""
-        return ranges.placed(
-            next(ranges.stream(self.rng.getrandbits(62))), self.rng.getrandbits(32)
-        )
+        hands = next(ranges.stream(self.rng.getrandbits(62)))
+        return ranges.placed(hands, self.rng.randrange(ranges.orders))
 
     def ask(self, policy: Policy, view: View, asked: Decision) -> str:
         return policy(view, asked, self.rng)
