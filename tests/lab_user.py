@@ -1,6 +1,7 @@
 """Someone at the lab or at What if, without a browser: they send what the controls would send."""
 
 import json
+from contextlib import suppress
 
 import pokerlab as pl
 
@@ -92,3 +93,19 @@ class Asker:
         names = {}
         exec(self.widget.code, names)
         return names["odds"]
+
+    def ask(self, text, given="", about="deck", **dealing):
+        self.do("ask", {"text": text, "given": given, "about": about, "cards": 5} | dealing)
+        return self.reply
+
+    @property
+    def reply(self):
+        """What the question box shows, once it has finished."""
+        with suppress(pl.PokerError):
+            _ = self.widget.answer
+        return json.loads(json.dumps(self.screen.reply, allow_nan=False))
+
+    def run_question(self):
+        names = {}
+        exec(self.reply["code"], names)
+        return names

@@ -1,20 +1,24 @@
 """A scenario: a game, its seats and whichever cards are known. Every change makes a new one."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from random import Random
 from typing import Any, Self
 
-from pokerlab.cards import UNKNOWN, Card
-from pokerlab.engine.setup import Setup, set_up
-from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.cards import UNKNOWN, Card, CardsLike, cards
+from pokerlab.engine.setup import set_up
+from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.hands.ranges import Range, read_range
 from pokerlab.play.game import Game
 from pokerlab.reader import Variant
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
 
 Cards = tuple[Card, ...]
+_SEATS = re.compile(r"\b[Ss]eat(?: \d+|s \d+(?:, \d+)* (?:and|or) \d+)\b")
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class Scenario:
 
     With a ``game``, it stands for that game as ``seat`` sees it, since the cards alone cannot
     tell its history. ``simplified`` says what is lost when a change leaves only the cards.
+    A seat that has one of the ``ranges`` has no known cards.
     """
 
     base: Variant
@@ -40,11 +45,34 @@ class Scenario:
     rules: tuple[str, ...] = ()  # the house rules, as they were typed
     outs_of: int | None = field(default=None, compare=False)  # the seat chosen, if one has been
     names: tuple[str, ...] = ()  # of the players in the game that it came from
+    ranges: Mapping[int, Range] = field(default_factory=dict)  # by seat
 
     @classmethod
-    def of(cls, setup: Setup) -> Self:
-        hands = setup.hands + ((),) * (len(setup.stacks) - len(setup.hands))
-        return cls(setup.variant, setup.variant, hands, setup.board, setup.table, setup.dead)
+    def of(
+        cls,
+        variant: Variant,
+        players: int | None,
+        hands: Iterable[CardsLike] | None = None,
+        **pins: CardsLike,
+    ) -> Self:
+        """From the arguments of ``odds``."""
+        from pokerlab.probability.holding import cards_or_range
+
+        ranges = {}
+        if hands is not None and several(hands):
+            read = [cards_or_range(hand, variant.plan) for hand in hands]
+            ranges = {seat: hand for seat, hand in enumerate(read) if isinstance(hand, Range)}
+            hands = [None if isinstance(hand, Range) else hand for hand in read]
+        setup = set_up(variant, players, seed=0, hands=hands, **pins)  # type: ignore[arg-type]
+        held = setup.hands + ((),) * (len(setup.stacks) - len(setup.hands))
+        scenario = cls(variant, variant, held, setup.board, setup.table, setup.dead)
+        return scenario.with_ranges(ranges) if ranges else scenario
+
+    @property
+    def takes_ranges(self) -> bool:
+        from pokerlab.probability.holding import takes_ranges
+
+        return takes_ranges(self.variant.plan)
 
     @property
     def order(self) -> tuple[int, ...]:
@@ -68,7 +96,10 @@ class Scenario:
         """The cards as the arguments of ``odds``, without those that say nothing."""
         mucked = [c for seat in sorted(self.folded) for c in self.hands[seat] if c != UNKNOWN]
         given = {
-            "hands": [_written(self.hands[seat]) for seat in self.playing],
+            "hands": [
+                self.ranges[seat].text if seat in self.ranges else _written(self.hands[seat])
+                for seat in self.playing
+            ],
             "board": _written(self.board),
             "table": _written(self.table),
             "dead": _written((*self.dead, *mucked)),
@@ -82,6 +113,22 @@ class Scenario:
             return self.game.branch(), {"seat": self.seat}
         return self.variant, self.pins | ({"draws": "call"} if self.stand_pat else {})
 
+    def combinations(self, seat: int) -> tuple[tuple[Cards, ...], tuple[Cards, ...]]:
+        """The hands of a seat's range that the deck has, and those that the known cards leave."""
+        held, deck = self.ranges[seat], self.variant.plan.deck
+        every = tuple(combinations(deck, 2)) if held.anything else held.among(deck)
+        known = {card for zone in (*self.zones.values(), self.dead) for card in zone}
+        return every, tuple(filter(known.isdisjoint, every))
+
+    def renumbered(self, words: str) -> str:
+        """An answer's words, with each seat called as it is at this table."""
+        seats = self.playing
+
+        def true(number: re.Match[str]) -> str:
+            return str(seats[at] if (at := int(number[0])) < len(seats) else at)
+
+        return _SEATS.sub(lambda named: re.sub(r"\d+", true, named[0]), words)
+
     def room(self, zone: str) -> int:
         """The most cards that can be given for a zone."""
         plan = self.variant.plan
@@ -93,12 +140,44 @@ class Scenario:
     # Changes
 
     def with_card(self, slot: str, card: Card) -> Self:
-        """A card that lies elsewhere moves here, and leaves an unknown one behind."""
+        """A card that lies elsewhere moves here, and leaves an unknown one behind.
+
+        It takes the place of its seat's range.
+        """
         zone, place = self._slot(slot)
         freed = self.without({card})
         held = list(padded(freed.zones[zone], place + 1))
         held[place] = card
-        return freed.with_zones({zone: tuple(held)}).checked()
+        ranges = {
+            seat: kept
+            for seat, kept in self.ranges.items()
+            if zone != f"seat:{seat}" or card == UNKNOWN
+        }
+        return freed.with_zones({zone: tuple(held)}).with_ranges(ranges)
+
+    def with_hand(self, seat: int, typed: str) -> Self:
+        """A seat's whole hand, typed as a range or as cards. Nothing leaves it unknown."""
+        from pokerlab.probability.holding import cards_or_range
+
+        seat = whole(seat, "A seat", 0, len(self.hands) - 1)
+        others = {at: kept for at, kept in self.ranges.items() if at != seat}
+        hand = cards_or_range(typed, self.variant.plan)
+        if not isinstance(hand, Range):
+            try:
+                held = cards(hand, unknown=True)
+            except PokerError:
+                hand = read_range(typed)
+            else:
+                # Alone at its own seat, so that a refusal names that seat even if it has folded.
+                set_up(self.variant, len(self.hands), seed=0, hands=[*[None] * seat, held])
+                freed = self.without(set(held))
+                return freed.with_zones({f"seat:{seat}": held}).with_ranges(others)
+        return self.with_zones({f"seat:{seat}": ()}).with_ranges(others | {seat: hand})
+
+    def with_ranges(self, ranges: Mapping[int, Range]) -> Self:
+        """In a game that takes none, "random" is just an unknown hand."""
+        kept = {at: x for at, x in sorted(ranges.items()) if not x.anything or self.takes_ranges}
+        return replace(self, ranges=kept).checked()
 
     def with_dead(self, card: Card) -> Self:
         """A card taken out of play from wherever it lies, or put back if it was dead."""
@@ -114,6 +193,7 @@ class Scenario:
             hands=(*self.hands[:seats], *[()] * len(added)),
             seated=(*(seat for seat in self.order if seat < seats), *added),
             folded=frozenset(seat for seat in self.folded if seat < seats),
+            ranges={seat: kept for seat, kept in self.ranges.items() if seat < seats},
         ).checked()
 
     def with_fold(self, seat: int) -> Self:
@@ -128,12 +208,14 @@ class Scenario:
         return self.playing_by(self.base, rules)
 
     def playing_by(self, base: Variant, rules: Sequence[str] = ()) -> Self:
-        """The same cards in another game, as far as its deck and its deal have them."""
+        """The same cards and ranges in another game, as far as its deck and its deal have them."""
         variant = base.with_rules(rules) if rules else base
         changed = replace(self, base=base, variant=variant, rules=tuple(rules))
         changed = changed.without(set(self.variant.plan.deck) - set(variant.plan.deck))
         zones = {zone: held[: changed.room(zone)] for zone, held in changed.zones.items()}
-        return changed.with_zones(zones).checked()
+        deck = variant.plan.deck
+        ranges = {at: x for at, x in self.ranges.items() if changed.takes_ranges and x.among(deck)}
+        return changed.with_zones(zones).with_ranges(ranges)
 
     def cleared(self) -> "Scenario":
         hands = ((),) * len(self.hands)
@@ -189,7 +271,11 @@ class Scenario:
     def checked(self) -> Self:
         pinned = replace(self, game=None)
         set_up(pinned.variant, len(pinned.hands), seed=0)  # folded seats need a place too
-        set_up(pinned.variant, seed=0, **pinned.pins)
+        known = set_up(pinned.variant, seed=0, **replace(pinned, ranges={}).pins)
+        if ranges := {seat: x for seat, x in self.ranges.items() if seat not in self.folded}:
+            from pokerlab.probability.holding import fitted
+
+            fitted(known, ranges)
         return pinned
 
 

@@ -27,7 +27,7 @@ from pokerlab.widgets.stepper.widget import FIRST_GAME, Stepper, step_through
 TABS = {
     "Learn": "Press Next card to follow a deal, rule by rule.",
     "Play": "You are seat 0, against bots. Press Deal to begin.",
-    "What if": "Change any card, the seats or the rules, and the odds follow.",
+    "What if": "Change any card, the seats or the rules, and the odds follow. Or ask a question.",
     "Family tree": "Click a game to choose it, and to see how it differs from its parent.",
     "Write your own": "Paste a description of a game, or change these rules.",
 }

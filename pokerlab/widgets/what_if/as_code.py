@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pokerlab.bots.policies import name_of
 from pokerlab.english import listed
@@ -12,11 +12,43 @@ from pokerlab.play.game import Game
 from pokerlab.play.match import MAX_DEALS, Match
 from pokerlab.probability.scenario import Scenario
 
+if TYPE_CHECKING:
+    from pokerlab.probability.posing import Posed
+
 
 def code(scenario: Scenario) -> str:
     """A whole program, which leaves the answer in ``odds``."""
-    lines = ["import pokerlab as pl", "", *_variant(scenario)]
-    return "\n".join([*lines, *(_replayed(scenario) or _pinned(scenario)), "odds", ""])
+    if replayed := _replayed(scenario):
+        seat = "" if scenario.seat is None else f"seat={scenario.seat}"
+        lines = [*replayed, f"odds = game.odds({seat})"]
+    else:
+        notes, options = _pinned(scenario)
+        lines = [*notes, _call("odds = pl.odds", ["variant"], options)]
+    return "\n".join(["import pokerlab as pl", "", *_variant(scenario), *lines, "odds", ""])
+
+
+def question_code(posed: "Posed", deals: int | None, seed: int) -> str:
+    """A whole program, which leaves the answer in ``answer``, and any simulation in ``trial``."""
+    lines, options, scenario = [], posed.options, posed.scenario
+    if scenario and (replayed := _replayed(scenario)):
+        lines = [*_variant(scenario), *replayed]
+        options = options | {"game": _Name("game"), "seat": scenario.seat}
+    elif scenario:
+        notes, pins = _pinned(scenario)
+        lines = [*_variant(scenario), *notes]
+        options = options | {"game": _Name("variant"), **pins}
+    given = {name: value for name, value in options.items() if value is not None}
+    function = "chance" if posed.event else "distribution"
+    lines.append(_call(f"answer = pl.{function}", [*map(_literal, posed.asked)], given))
+    if deals:
+        lines += [f"trial = answer.simulate({deals}, seed={seed})", "print(trial)"]
+    return "\n".join(["import pokerlab as pl", "", *lines, "answer", ""])
+
+
+class _Name(NamedTuple):
+    """A variable of the program."""
+
+    name: str
 
 
 def _variant(scenario: Scenario) -> list[str]:
@@ -31,15 +63,15 @@ def _variant(scenario: Scenario) -> list[str]:
     return lines
 
 
-def _pinned(scenario: Scenario) -> list[str]:
+def _pinned(scenario: Scenario) -> tuple[list[str], dict[str, Any]]:
+    """Comments, and the options that pin the cards."""
     notes = list(scenario.simplified)
     if scenario.game:
         notes.insert(0, "The deal itself cannot be written out here, so these odds are simplified.")
         scenario = replace(scenario, game=None)
     if scenario.playing != tuple(range(len(scenario.hands))):
         notes.append(f"The hands are those of seats {listed(scenario.playing)}, in that order.")
-    asked = _call("odds = pl.odds", scenario.question[1])
-    return [*(f"# {' '.join(note.split())}" for note in notes), asked]
+    return [f"# {' '.join(note.split())}" for note in notes], scenario.question[1]
 
 
 def _replayed(scenario: Scenario) -> list[str]:
@@ -65,10 +97,10 @@ def _replayed(scenario: Scenario) -> list[str]:
     for humans in (list(game.humans), list(range(game.players))):
         given = options | ({"humans": humans} if humans else {})
         if (actions := _actions(game, given)) is not None:
-            lines = [_call(f"game = pl.{'Match' if isinstance(game, Match) else 'Game'}", given)]
+            kind = "Match" if isinstance(game, Match) else "Game"
+            lines = [_call(f"game = pl.{kind}", ["variant"], given)]
             lines += [f"for action in {_literal(actions)}:\n    game.act(action)"] * bool(actions)
-            asked = "" if seat is None else f"seat={seat}"
-            return [*lines, f"game.goto({len(game.events)})", f"odds = game.odds({asked})"]
+            return [*lines, f"game.goto({len(game.events)})"]
     return []
 
 
@@ -89,13 +121,17 @@ def _actions(game: Game, options: dict[str, Any]) -> list[str] | None:
     return actions if twin.events == game.events else None
 
 
-def _call(start: str, options: dict[str, Any]) -> str:
-    given = ["variant", *(f"{name}={_literal(value)}" for name, value in options.items())]
+def _call(start: str, first: list[str], options: dict[str, Any]) -> str:
+    given = [*first, *(f"{name}={_literal(value)}" for name, value in options.items())]
     line = f"{start}({', '.join(given)})"
     return line if len(line) <= 88 else f"{start}(\n{''.join(f'    {x},{chr(10)}' for x in given)})"
 
 
 def _literal(value: object) -> str:
+    if isinstance(value, _Name):
+        return value.name
+    if isinstance(value, bool):
+        return repr(value)
     if isinstance(value, str | list | int):
         return json.dumps(value, ensure_ascii=False)
     return f"pl.{value!r}"

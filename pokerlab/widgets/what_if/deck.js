@@ -35,8 +35,8 @@ function slotName(slot, frame) {
 
 /** Chooses the card for a slot or, with no slot, the dead cards. */
 class DeckDialog {
-  constructor(model, send) {
-    Object.assign(this, { model, send });
+  constructor(model, send, typeRange) {
+    Object.assign(this, { model, send, typeRange });
     this.element = make("div", {
       class: "pl-deck", role: "dialog", hidden: true, tabindex: -1,
       onkeydown: (event) => this.pressed(event),
@@ -97,9 +97,11 @@ class DeckDialog {
         button("Make it unknown", () => this.choose("??"), { disabled: !held }),
         button("Mark it dead", () => this.finish("dead", held), { disabled: !held, title: "Out of play: nobody can be dealt it" }),
         seat !== null && button(`${folded.includes(seat) ? "Bring back" : "Fold"} ${who(frame, seat)}`, () => this.finish("fold", seat)),
+        seat !== null && frame.takes_ranges && button("Type a range", () => ((this.element.hidden = true), this.typeRange(seat))),
         zone in more && slot !== `${zone}:${more[zone]}` &&
           button("Add a card", () => this.open(`${zone}:${more[zone]}`, this.opener), { title: "One that comes by a draw, a bonus or a repeat" })),
-      make("p", { class: "pl-faint" }, "Click a card, or type it: Q then H.", slot ? " One that is in use moves here." : " Again brings it back."));
+      make("p", { class: "pl-faint" }, "Click a card, or type it: Q then H.", slot ? " One that is in use moves here." : " Again brings it back.",
+        seat in frame.ranges && " It takes the place of this seat's range."));
   }
 
   pressed(event) {

@@ -1,7 +1,6 @@
 """Odds and outs as the browser shows them. Importing this loads no compiler."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +24,7 @@ def answers(scenario: Scenario, stop: Event) -> Iterator[Report]:
     seats = scenario.playing
     yield {
         "odds": found,
-        "equity": equity(found, seats, scenario.names),
+        "equity": equity(found, seats, scenario.names, scenario.renumbered),
         "hands": _hands(found, seats),
     }
     yield from outs_for(scenario, found, stop)
@@ -56,7 +55,12 @@ def outs_for(scenario: Scenario, odds: "Odds", stop: Event) -> Iterator[Report]:
     yield {"outs": _outs(found, scenario, seat) | {"seat": seat, "choices": still_in}}
 
 
-def equity(odds: "Odds", seats: Sequence[int], players: Sequence[str]) -> dict[str, Any]:
+def equity(
+    odds: "Odds",
+    seats: Sequence[int],
+    players: Sequence[str],
+    renumbered: Callable[[str], str] = str,
+) -> dict[str, Any]:
     """``seats`` names the seat that each entry of the odds belongs to."""
     from pokerlab.engine.result import side_name
     from pokerlab.probability.tally import Z
@@ -87,13 +91,8 @@ def equity(odds: "Odds", seats: Sequence[int], players: Sequence[str]) -> dict[s
         "exact": odds.exact,
         "method": odds.method[0].upper() + odds.method[1:] + ".",
         "meaning": meaning,
-        "assumptions": [by_name(_renumbered(note, seats), players) for note in odds.footnotes()],
+        "assumptions": [by_name(renumbered(note), players) for note in odds.footnotes()],
     }
-
-
-def _renumbered(words: str, seats: Sequence[int]) -> str:
-    """An answer counts only the seats still in, from the dealer's left."""
-    return re.sub(r"(?<=[Ss]eat )\d+", lambda at: str(seats[int(at[0])]), words)
 
 
 def _hands(odds: "Odds", seats: Sequence[int]) -> dict[str, Any]:
@@ -121,7 +120,7 @@ def _outs(outs: "Outs", scenario: Scenario, whose: int) -> dict[str, Any]:
     first, _, number = outs.place.rpartition(" ")
     if shared := number.isdecimal():
         slot = f"{first.split()[0]}:{int(number) - 1}"
-    elif outs.dealt_as and not scenario.game:
+    elif outs.dealt_as and not scenario.game and whose not in scenario.ranges:
         slot = f"seat:{seats[int(outs.dealt_as[0])]}:{outs.dealt_as[1]}"
 
     def figures(at: int) -> dict[str, Any]:
@@ -135,7 +134,7 @@ def _outs(outs: "Outs", scenario: Scenario, whose: int) -> dict[str, Any]:
         }
 
     return {
-        "place": by_name(_renumbered(outs.place, seats), scenario.names),
+        "place": by_name(scenario.renumbered(outs.place), scenario.names),
         "slot": slot,
         "method": outs.method,
         "seats": {

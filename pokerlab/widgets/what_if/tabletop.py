@@ -1,22 +1,34 @@
 """A scenario as the browser draws it: the table, what each slot is called, and the deck."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from math import comb
 from typing import Any
 
-from pokerlab.cards import TWINS, UNKNOWN, Card
+from pokerlab.cards import RANKS, TWINS, UNKNOWN, Card
+from pokerlab.english import listed
+from pokerlab.errors import quoted
+from pokerlab.hands.ranges import class_of
 from pokerlab.probability.scenario import Cards, Scenario, hand_faces
 from pokerlab.probability.sketch import sketch
 from pokerlab.views.canvas.card_art import HEIGHT, WIDTH, face
-from pokerlab.views.canvas.drawing import Group, Picture
+from pokerlab.views.canvas.drawing import Group, Picture, shortened
 from pokerlab.views.table.felt import slots_of, table_picture
 from pokerlab.widgets.what_if.house_rules import listing
+
+_PLATE = 118  # the room for words under a seat's cards
 
 
 def picture(scenario: Scenario, *, four_colour: bool, clickable: bool = False) -> Picture:
     view = sketch(scenario)
+    notes = {
+        seat: shortened(held.text, _PLATE, 13)
+        for seat, held in scenario.ranges.items()
+        if seat not in scenario.folded
+    }
     return table_picture(
-        view, four_colour=four_colour, clickable=clickable, chips=False, faces=True
+        view, four_colour=four_colour, clickable=clickable, notes=notes, chips=False, faces=True
     )
 
 
@@ -43,7 +55,38 @@ def frame(scenario: Scenario, *, four_colour: bool) -> dict[str, Any]:
         "own": scenario.game is not None,
         "seat": scenario.seat,
         "simplified": scenario.simplified,
+        "takes_ranges": scenario.takes_ranges,
+        "ranks": [RANKS[rank - 2] for rank in _ranks(variant.plan.deck)],
+        "ranges": {str(seat): _range(scenario, seat) for seat in scenario.ranges},
     }
+
+
+def _range(scenario: Scenario, seat: int) -> dict[str, Any]:
+    """A range, with how many combinations it has and has left: in all, and in each class."""
+    every, left = scenario.combinations(seat)
+    had, has = (
+        Counter(class_of(one, two) for one, two in hands if not (one.joker or two.joker))
+        for hands in (every, left)
+    )
+    return {
+        "text": scenario.ranges[seat].text,
+        "every": len(every),
+        "left": len(left),
+        "share": len(every) / comb(len(scenario.variant.plan.deck), 2),
+        "classes": {name: (had[name], has[name]) for name in had},
+    }
+
+
+def ranges_lost(before: Scenario, after: Scenario) -> str:
+    """What to say when a house rule has taken ranges away."""
+    gone = [quoted(held.text) for seat, held in before.ranges.items() if seat not in after.ranges]
+    if not gone or before.base is not after.base or before.rules == after.rules:
+        return ""
+    return f"These rules cannot deal {listed(gone)}, which Undo brings back."
+
+
+def _ranks(deck: Sequence[Card]) -> list[int]:
+    return sorted({card.rank for card in deck if card.rank}, reverse=True)
 
 
 def _more(scenario: Scenario, shown: dict[str, Cards]) -> dict[str, int]:
@@ -55,7 +98,7 @@ def _more(scenario: Scenario, shown: dict[str, Cards]) -> dict[str, int]:
 @lru_cache(maxsize=8)
 def deck_of(deck: Sequence[Card], *, four_colour: bool) -> list[dict[str, Any]]:
     """Each card's art, and its row and column in a grid of suits and ranks."""
-    ranks = sorted({card.rank for card in deck if card.rank}, reverse=True)
+    ranks = _ranks(deck)
     jokers, twins = [card for card in deck if card.joker], {*TWINS.values()}
 
     def entry(card: Card) -> dict[str, Any]:

@@ -30,21 +30,23 @@ class Board {
     this.hands = make("section", { class: "pl-follows pl-chances" });
     this.outs = make("section", { class: "pl-follows pl-outs" });
     this.assumed = make("section", { class: "pl-follows" });
-    this.dialog = new DeckDialog(model, send);
+    this.ranges = new RangeBoxes(send);
+    this.questions = new QuestionBox(model, send);
+    this.dialog = new DeckDialog(model, send, (seat) => this.ranges.focus(seat));
     onSlot(this.table, (slot) => this.dialog.open(slot, () => this.table.querySelector(`[data-slot="${slot}"]`)));
     this.root = widgetRoot("pl-what-if",
       make("div", { class: "pl-bar" }, make("label", {}, "Seats", this.seats),
         button("Random cards", () => send("random")), button("Clear", () => send("clear")), this.undo,
-        make("span", { class: "pl-gap" }), this.copy, this.keep),
+        make("span", { class: "pl-gap" }), button("Ask a question", () => this.questions.focus()), this.copy, this.keep),
       make("div", { class: "pl-bar pl-ruling" }, this.rule, this.ideas, button("Apply rule", () => this.addRule(this.rule.value)),
         make("label", { class: "pl-colours" }, this.colours, "Four-colour deck")),
       this.error, this.code, this.origin,
       make("div", { class: "pl-scenes" }, this.kept,
         make("section", { class: "pl-scene", "aria-label": "This scenario" },
           make("div", {}, make("header", { class: "pl-bar" }, this.title, this.rules), this.table, this.dead, this.changes),
-          make("div", {}, make("h4", {}, "Equity: share of the pot"), this.equity, this.status,
+          make("div", {}, make("h4", {}, "Equity: share of the pot"), this.equity, this.status, this.ranges.element,
             make("details", { class: "pl-sheet", open: true }, make("summary", {}, make("h4", {}, "Rules")), this.sheet)))),
-      make("div", { class: "pl-figures" }, this.hands, this.outs), this.assumed, this.dialog.element);
+      this.questions.element, make("div", { class: "pl-figures" }, this.hands, this.outs), this.assumed, this.dialog.element);
     this.root.addEventListener("pointerdown", ({ target }) => this.dialog.element.contains(target) || (this.dialog.element.hidden = true));
   }
 
@@ -67,6 +69,7 @@ class Board {
     refill(this.rules, frame.rules.map((rule) =>
       button(`${rule} ✕`, () => send("unrule", rule), { "aria-label": `Take back the house rule: ${rule}` })));
     this.showSheet(frame);
+    this.ranges.show(frame);
     showPicture(this.table, frame.table);
     const art = (card) => this.model.get("deck").find((entry) => entry.card === card);
     const opener = () => this.dead.querySelector("button");
@@ -75,7 +78,7 @@ class Board {
       frame.dead.map((card) => art(card) && drawn(art(card).svg, {}, "span")),
       !frame.dead.length && make("span", { class: "pl-faint" }, "Click any card on the table to change it."));
     const seen = frame.seat === null ? `with all ${frame.real ? "its recorded " : ""}cards known` : `as ${who(frame, frame.seat)} sees it`;
-    refill(this.origin, frame.simplified.length > 0 && [
+    refill(this.origin, frame.lost && make("p", {}, frame.lost), frame.simplified.length > 0 && [
       make("b", {}, frame.own ? `These are the deal's own odds, ${seen}. Any change simplifies it:` : "Simplified from the deal:"),
       sentences(frame.simplified)]);
     if (frame.stamp !== this.stamp) this.code.hidden = true;
@@ -107,7 +110,9 @@ class Board {
         drawn(kept.table, { class: "pl-picture" }),
         make("div", { class: "pl-bar pl-dead" }, button("Go back to this", () => this.send("restore")), button("Forget it", () => this.send("forget")),
           kept.dead.length > 0 && `Dead: ${kept.dead.join(" ")}`)),
-      make("div", {}, make("h4", {}, "Equity when kept"), bars(kept.equity), make("p", { class: "pl-status" }, method(kept.equity)))]);
+      make("div", {}, make("h4", {}, "Equity when kept"), bars(kept.equity), make("p", { class: "pl-status" }, method(kept.equity)),
+        Object.entries(kept.ranges).map(([seat, range]) => make("p", {}, make("b", {}, `Seat ${seat}: `), `${range.text} `,
+          make("span", { class: "pl-faint" }, `(${combinations(range)})`))))]);
     this.showAnswer();
   }
 
@@ -180,10 +185,15 @@ class Board {
     refill(this.code, make("div", { class: "pl-bar" }, said, make("span", { class: "pl-gap" }),
       button("Close", () => ((this.code.hidden = true), this.copy.focus()))), text);
     this.code.hidden = false;
-    const copied = await navigator.clipboard?.writeText(code).then(() => true, () => false);
-    said.textContent = copied ? "Copied. Paste it into a cell to get these odds." : "Press Ctrl+C to copy this, and paste it into a cell.";
-    if (!copied) text.focus(), text.select();
+    said.textContent = await copy(text, "these odds");
   }
+}
+
+/** Copy a text box's program, or else select it. Returns what to tell the user. */
+async function copy(text, gives) {
+  const copied = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
+  if (!copied) text.focus(), text.select();
+  return copied ? `Copied. Paste it into a cell to get ${gives}.` : "Press Ctrl+C to copy this, and paste it into a cell.";
 }
 
 export default {
@@ -192,6 +202,7 @@ export default {
     el.append(board.root);
     follow(model, {
       frame: () => board.showFrame(), kept: () => board.showKept(), answer: () => board.showAnswer(),
+      reply: () => board.questions.show(), examples: () => board.questions.showExamples(),
       ideas: () => board.ideas.replaceChildren(...model.get("ideas").map((value) => make("option", { value }))),
     });
     model.on("msg:custom", ({ code }) => board.showCode(code));

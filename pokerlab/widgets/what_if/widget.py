@@ -12,7 +12,7 @@ import ipywidgets
 import traitlets
 
 from pokerlab.cards import Card, CardsLike
-from pokerlab.engine.setup import seat_of, set_up
+from pokerlab.engine.setup import seat_of
 from pokerlab.english import listed
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library import as_variant
@@ -28,11 +28,13 @@ from pokerlab.widgets.stepper.widget import FIRST_GAME
 from pokerlab.widgets.what_if import house_rules
 from pokerlab.widgets.what_if.as_code import code
 from pokerlab.widgets.what_if.figures import answers, outs_for
-from pokerlab.widgets.what_if.tabletop import deck_of, frame, picture
+from pokerlab.widgets.what_if.question_box import QuestionBox
+from pokerlab.widgets.what_if.tabletop import deck_of, frame, picture, ranges_lost
 from pokerlab.widgets.what_if.worker import Report, Worker, add_to_answer
 
 if TYPE_CHECKING:
     from pokerlab.probability.answers import Odds
+    from pokerlab.probability.questions.answers import Chance, Distribution
 
 _MOST_UNDONE = 200
 _NO_ANSWER = "This What if has been closed, or cannot reach the browser."
@@ -40,14 +42,18 @@ _NO_ANSWER = "This What if has been closed, or cannot reach the browser."
 
 class _Screen(anywidget.AnyWidget):
     _esm = asset(
-        "parts.js", "lab/parts.js", "what_if/figures.js", "what_if/deck.js", "what_if/widget.js"
+        "parts.js",
+        "lab/parts.js",
+        *(f"what_if/{name}.js" for name in ("figures", "deck", "ranges", "questions", "widget")),
     )
-    _css = asset("parts.css", "what_if/bars.css", "what_if/widget.css")
+    _css = asset("parts.css", "what_if/bars.css", "what_if/widget.css", "what_if/questions.css")
     deck: Any = traitlets.List().tag(sync=True)
     ideas: Any = traitlets.List().tag(sync=True)
     frame: Any = traitlets.Dict().tag(sync=True)
     answer: Any = traitlets.Dict().tag(sync=True)
     kept: Any = traitlets.Dict().tag(sync=True)
+    examples: Any = traitlets.Dict().tag(sync=True)
+    reply: Any = traitlets.Dict().tag(sync=True)
 
 
 class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
@@ -60,6 +66,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._screen = _Screen(layout={"width": "100%", "margin": "0"})
         super().__init__([self._screen])
         self._worker = Worker(self._answered)
+        self._box = QuestionBox(self._screen)
         self._rng = Random()
         self._undone: list[Scenario] = []
         self._kept: Scenario | None = None
@@ -82,6 +89,11 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def code(self) -> str:
         """What "Copy as code" gives."""
         return code(self._scenario)
+
+    @property
+    def answer(self) -> "Chance | Distribution":
+        """The answer to the question in the box, once it is worked out."""
+        return self._box.answer
 
     def load(self, game: Game, *, seat: int | None = None) -> None:
         """Show a game's position, as a seat sees it or else with every card dealt so far."""
@@ -112,9 +124,9 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def _change(self, scenario: Scenario) -> None:
         if scenario != self._scenario:
             self._undone = [*self._undone[-_MOST_UNDONE:], self._scenario]
-        self._set(scenario)
+        self._set(scenario, lost=ranges_lost(self._scenario, scenario))
 
-    def _set(self, scenario: Scenario) -> None:
+    def _set(self, scenario: Scenario, **said: object) -> None:
         with self._worker.lock, self._screen.hold_sync():
             self._worker.cancel()
             before = getattr(self, "_scenario", None)
@@ -123,9 +135,10 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             self._screen.answer = {"stamp": self._stamp}
             if before is None or before.variant is not scenario.variant:
                 self._screen.ideas = []
-            self._show()
+            self._show(**said)
             if self._wanted:
                 self._worker.start(partial(answers, scenario))
+        self._box.follow(scenario)
         self.variant = scenario.base
 
     def _want(self) -> None:
@@ -167,6 +180,9 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         try:
             self._obey(what, value)
         except PokerError as error:
+            if what == "hand":
+                self._show(refused={"seat": message["value"][0], "why": str(error)})
+                return
             fixes = house_rules.rewordings(self._scenario, str(value)) if what == "rule" else []
             # Rewordings are offered as buttons.
             self._show(error=str(error).partition(" The nearest wording")[0], fixes=fixes)
@@ -194,6 +210,12 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self.four_colour = bool(value)
             case "card":
                 self._change(now.with_card(value[0], Card(value[1])))
+            case "hand":
+                self._change(now.with_hand(*value))
+            case "ask":
+                self._box.ask(value)
+            case "simulate":
+                self._box.simulate(value)
             case "dead":
                 self._change(now.with_dead(Card(value)))
             case "fold":
@@ -214,7 +236,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         shown = self._screen.frame
         self._kept = scenario
         self._screen.kept = {
-            **{name: shown[name] for name in ("name", "rules", "stamp")},
+            **{name: shown[name] for name in ("name", "rules", "ranges", "stamp")},
             **{name: answer[name] for name in ("equity", "hands")},
             "dead": [card.pretty for card in shown["dead"]],
             "table": picture(scenario, four_colour=self.four_colour).svg(),
@@ -235,6 +257,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def close(self) -> None:
         if hasattr(self, "_worker"):
             self._worker.cancel()
+            self._box.close()
             self._screen.close()
         super().close()
 
@@ -256,8 +279,8 @@ def what_if(
 ) -> WhatIf:
     """A table whose every card can be changed, with the odds that follow.
 
-    Give a variant with any cards pinned, as for ``odds``, or a ``Game`` and the ``seat`` to see
-    it from. A game that people are still playing is seen from the seat of the one who acts.
+    Give a variant with any cards pinned or ranges, as for ``odds``, or a ``Game`` and the ``seat``
+    to see it from. A game that people are still playing is seen from the seat of the one who acts.
     """
     pins: dict[str, Any] = {"hands": hands, "board": board, "table": table, "dead": dead}
     given = [name for name, value in pins.items() if value is not None]
@@ -270,7 +293,7 @@ def what_if(
     else:
         game = as_variant(FIRST_GAME if variant is None else variant)
         if given:
-            scenario = Scenario.of(set_up(game, players, seed=0, **pins))
+            scenario = Scenario.of(game, players, **pins)
         else:
             scenario = _example(game, game.min_players if players is None else players)
     widget = WhatIf(scenario)
@@ -279,7 +302,7 @@ def what_if(
 
 
 def _example(variant: Variant, players: int) -> Scenario:
-    return Scenario.of(set_up(variant, players, seed=0)).dealt(Random(7))
+    return Scenario.of(variant, players).dealt(Random(7))
 
 
 def _position(game: Game, seat: int | None) -> Scenario:

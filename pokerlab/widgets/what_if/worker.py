@@ -79,13 +79,13 @@ class Worker:
             show({"error": said, "notice": ""})
 
 
-def add_to_answer(screen: Any, report: Report) -> None:
+def add_to_answer(screen: Any, report: Report, trait: str = "answer") -> None:
     """A report that cannot be sent is taken back, or it would sink each later one with it."""
-    before = screen.answer
+    before = getattr(screen, trait)
     try:
-        screen.answer = before | report
+        setattr(screen, trait, before | report)
     except BaseException:
-        screen.answer = before
+        setattr(screen, trait, before)
         raise
 
 

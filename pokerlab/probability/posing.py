@@ -1,0 +1,161 @@
+"""A question typed with no Python around it: is it an event, a quantity or two, and about what?"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Any
+
+from pokerlab.english import spelled
+from pokerlab.errors import PokerError
+from pokerlab.probability.questions import tree as t
+from pokerlab.probability.questions.answers import Chance, Distribution
+from pokerlab.probability.questions.asking import chance, distribution
+from pokerlab.probability.questions.examples import EVENTS, QUANTITIES
+from pokerlab.probability.questions.in_games.asking import EXAMPLES
+from pokerlab.probability.questions.in_games.phrases import GAME, with_spans
+from pokerlab.probability.questions.phrases.framing import Reading
+from pokerlab.probability.questions.reading import read_question
+from pokerlab.probability.scenario import Scenario
+
+_OF_A_DECK = {"event": EVENTS, "quantity": QUANTITIES}
+_BETWEEN = re.compile(r",? (?:and|against|versus|vs\.?|by) |[,;] ?", re.IGNORECASE)
+_MOST_CUTS = 6
+# Every answer about a number gives its mean, so asking for the mean is asking for the number.
+_LEAD = re.compile(
+    r"^(?:what is |what's |find )?(?:the )?"
+    r"(?:joint (?:distribution|table) of|(?:expected value|mean|average|variance) of"
+    r"|expected|average|mean) ",
+    re.IGNORECASE,
+)
+_NUMBERS = {"zero": 0} | {spelled(number): number for number in range(1, 24)}
+_NUMBER = rf"\b(?:\d{{1,3}}|{'|'.join(_NUMBERS)})\b"
+_SEATS = re.compile(
+    rf"\b(?:seat|player)s?\s+(?:number\s+)?{_NUMBER}"
+    rf"(?:(?:,\s*{_NUMBER})*,?\s+and\s+{_NUMBER}(?!\s+(?:of|other|opponent|player|seat|people)))?",
+    re.IGNORECASE,
+)
+
+
+class AboutAGame(PokerError):
+    """A question was asked of a deck, and can only be asked of a game."""
+
+
+@dataclass(frozen=True)
+class Posed:
+    """The arguments of ``chance``, for an ``event``, or else of ``distribution``.
+
+    A ``scenario`` gives those that say what the game and its cards are.
+    """
+
+    event: bool
+    asked: tuple[str, ...]
+    options: dict[str, Any]
+    scenario: Scenario | None = None
+
+    def answer(self) -> Chance | Distribution:
+        options = self.options
+        if self.scenario:
+            game, pins = self.scenario.question
+            options = options | {"game": game} | pins
+        try:
+            if self.event:
+                return chance(self.asked[0], **options)
+            return distribution(self.asked, **options)
+        except PokerError as error:
+            said = self.scenario.renumbered(str(error)) if self.scenario else str(error)
+            raise PokerError(said) from None
+
+
+def of_a_deck(typed: str, given: str, options: Mapping[str, Any]) -> Posed:
+    """``options`` say how to deal, wherever the words do not."""
+    try:
+        event, parts = _understood(typed, in_game=False)
+        readings = [*parts.values(), *([read_question(given, "event")] if given else [])]
+    except PokerError as error:
+        try:
+            _understood(typed, in_game=True)
+            _read(given or "a pair", "event", in_game=True)
+        except PokerError:
+            raise error from None
+        raise AboutAGame("That is about a game, and not just some cards from a deck.") from None
+    trees = [tree for reading in readings for tree in reading[:2] if tree is not None]
+    sized = any(x.cards for x in readings) or any(any(x.parts(t.Handful)) for x in trees)
+    said = {"cards": sized, "replace": any(x.replace is not None for x in readings)}
+    kept = {name: value for name, value in options.items() if not said.get(name)}
+    return Posed(event, tuple(parts), {"given": given or None} | kept)
+
+
+def of_a_scenario(typed: str, given: str, scenario: Scenario) -> Posed:
+    """Seats are named as they are at its table, where some may have folded."""
+    event, parts = _understood(_seated(typed, scenario), in_game=True)
+    return Posed(event, tuple(parts), {"given": _seated(given, scenario) or None}, scenario)
+
+
+def _read(typed: str, kind: str, *, in_game: bool) -> Reading:
+    if in_game:
+        return read_question(with_spans(typed), kind, GAME, EXAMPLES[kind])
+    return read_question(typed, kind)
+
+
+def _ways(typed: str) -> Iterator[tuple[str, Sequence[str]]]:
+    yield "event", [typed]
+    typed = _LEAD.sub("the ", typed)
+    yield "quantity", [typed]
+    for cut, _ in zip(_BETWEEN.finditer(typed), range(_MOST_CUTS), strict=False):
+        if (first := typed[: cut.start()]) != (second := typed[cut.end() :]):
+            yield "quantity", [first, second]
+
+
+def _understood(typed: str, *, in_game: bool) -> tuple[bool, dict[str, Reading]]:
+    """Whether it is an event, and the words and reading of each of its parts."""
+    errors: dict[str, PokerError] = {}
+    for kind, parts in _ways(typed):
+        try:
+            readings = {part: _read(part, kind, in_game=in_game) for part in parts}
+        except PokerError as error:
+            errors.setdefault(kind, error)
+            if " could mean " in str(error) and len(parts) == 1:
+                raise
+        else:
+            if kind == "event" and (measured := _also_a_quantity(typed, in_game=in_game)):
+                return False, {typed: measured}
+            return kind == "event", readings
+    examples = EXAMPLES if in_game else _OF_A_DECK
+
+    def likeness(kind: str) -> float:
+        return max(SequenceMatcher(None, typed[:80].lower(), x).ratio() for x in examples[kind])
+
+    raise errors[max(errors, key=likeness)]
+
+
+def _also_a_quantity(typed: str, *, in_game: bool) -> Reading | None:
+    """The winning hand is a thing to hold, but is meant as a quantity. The ace of spades is not."""
+    if typed.lower().startswith("the "):
+        with suppress(PokerError):
+            reading = _read(typed, "quantity", in_game=in_game)
+            return None if any(reading.part.parts(t.Count)) else reading
+    return None
+
+
+def _seated(typed: str, scenario: Scenario) -> str:
+    """With seats numbered as in a question, which has only those still in, in dealing order."""
+    seats = scenario.playing
+    for seat, name in sorted(enumerate(scenario.names), key=lambda named: -len(named[1])):
+        typed = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", f"seat {seat}", typed) if name else typed
+    if scenario.seat not in (None, seats[0]) and not scenario.game:
+        typed = re.sub(r"(?i)\b(?:i|me|you|we|hero)\b(?!['’])", f"seat {scenario.seat}", typed)
+        typed = re.sub(r"(?i)\b(?:my|your|our)\b(?! opp)", f"seat {scenario.seat}'s", typed)
+    if seats == tuple(range(len(scenario.hands))):
+        return typed
+
+    def place(number: re.Match[str]) -> str:
+        seat = int(_NUMBERS.get(number[0].lower(), number[0]))
+        with suppress(ValueError):
+            return str(seats.index(seat))
+        if seat in scenario.folded:
+            raise PokerError(f"Seat {seat} has folded. Bring it back, or ask about another.")
+        raise PokerError(f"There is no seat {seat}: they go from 0 to {len(scenario.hands) - 1}.")
+
+    return _SEATS.sub(lambda named: re.sub(f"(?i){_NUMBER}", place, named[0]), typed)
