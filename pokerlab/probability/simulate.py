@@ -15,20 +15,26 @@ from pokerlab.errors import PokerError
 from pokerlab.hands import category_of
 from pokerlab.hands.naming import hand_name
 from pokerlab.play.game import Policies
+from pokerlab.play.match import Match
 from pokerlab.probability.asking import Hands, Subject, ask, assumptions
 from pokerlab.probability.progress import Progress
+from pokerlab.probability.replay.interpreted import Interpreted
+from pokerlab.probability.replay.outline import Tracer
 from pokerlab.probability.solving import (
     Method,
-    Source,
+    Sampler,
     in_the_running,
     noticed,
     pieces,
+    sampler_for,
     seeds,
     source_for,
     usual_deals,
 )
 from pokerlab.probability.tally import Move, Showdowns
+from pokerlab.probability.winnings import Purse, has_payments, net_note, purse_of
 from pokerlab.probability.workers import Workers
+from pokerlab.rules import Stakes
 
 USUAL_DEALS, MOST_ROWS = 10_000, 5_000_000
 _BATCH = 2_000
@@ -48,6 +54,7 @@ def simulate(
     seed: int | None = 0,
     policy: Policies | None = None,
     draws: Policies = "sensible",
+    stakes: Stakes | None = None,
     threads: int | None = None,
     executor: Executor | None = None,
     stop: Event | None = None,
@@ -56,9 +63,11 @@ def simulate(
     """A row for each finished deal and seat. It takes what ``odds`` takes.
 
     The columns are ``deal``, ``seat``, ``cards``, ``board``, ``category``, ``hand``, ``wilds``
-    (held), ``share``, ``won`` and ``redeals`` (thrown in before this deal). A game with table
-    cards adds ``table``, a high-low game ``low_category`` and ``low_hand``, and any split pot each
-    side's share, such as ``high_share``. ``attrs["assumptions"]`` says how the deals were played.
+    (held), ``share``, ``won``, ``redeals`` (thrown in before this deal), ``start`` (the cards
+    dealt before the first bet or choice) and ``net`` (chips won or lost, at these ``stakes``).
+    A game with table cards adds ``table``, a high-low game ``low_category`` and ``low_hand``, and
+    any split pot each side's share, such as ``high_share``. ``attrs["assumptions"]`` says how the
+    deals were played.
 
     >>> simulate("Bingo", players=4, deals=100).groupby("deal")["share"].sum().round(9).unique()
     array([1.])
@@ -66,7 +75,7 @@ def simulate(
     method, workers = Method.checked(deals, None, seed), Workers(threads, executor, stop, progress)
     asked = ask(
         variant, hands, players=players, board=board, table=table, dead=dead, seat=seat,
-        policy=policy, draws=draws, detailed=True,
+        policy=policy, draws=draws, stakes=stakes, detailed=True,
     )  # fmt: skip
     seats, now = len(asked.hands), asked.question.past.now
     if now.result or not in_the_running(now):
@@ -76,13 +85,20 @@ def simulate(
             f"{method.deals:,} deals of {seats} seats would pass the limit of {MOST_ROWS:,} rows. "
             "Ask for fewer, or use odds(), which keeps only totals."
         )
-    source = source_for(asked.question)
+    question = asked.question
+    found = source_for(question)
+    if question.policy and has_payments(question.plan) and not isinstance(found, Interpreted):
+        found = Interpreted(question, Tracer(question).survey())
+    source = sampler_for(found, method.deals, workers)
+    # A match's earlier deals are no part of this one's winnings.
+    before = variant.history().iloc[-1, :seats] if isinstance(variant, Match) else ()
+    purse = purse_of(question, tuple(map(int, before)))
     wanted = method.deals or min(USUAL_DEALS, usual_deals(source.cost))
-    work = partial(_rows, source, asked.name)
+    work = partial(_rows, source, purse, asked.name)
     done = workers.map(work, pieces(method.seed, wanted, min(source.batch, _BATCH)), threaded=False)
     frames, moves = [], set[Move]()
     bar = Progress(f"Simulating {asked.name}", wanted, show=progress)
-    with noticed(source, workers), closing(done), bar:
+    with noticed(found, workers), closing(done), bar:
         for frame, made in done:
             frames.append(frame)
             moves |= made
@@ -91,11 +107,14 @@ def simulate(
     if not asked.question.plan.table_layout:
         del rows["table"]
     redeals = bool(rows["redeals"].any())
-    rows.attrs = {"variant": asked.name, "assumptions": assumptions(asked, moves, redeals=redeals)}
+    notes = (*assumptions(asked, moves, redeals=redeals), net_note(question))
+    rows.attrs = {"variant": asked.name, "assumptions": notes}
     return rows
 
 
-def _rows(source: Source, name: str, piece: tuple[int, int, int]) -> tuple[pd.DataFrame, set[Move]]:
+def _rows(
+    source: Sampler, purse: Purse, name: str, piece: tuple[int, int, int]
+) -> tuple[pd.DataFrame, set[Move]]:
     """Deal until enough have finished, counting those thrown in on the way."""
     seed, start, wanted = piece
     frames, moves, waiting, more = [], set[Move](), 0, seeds(seed)
@@ -105,7 +124,7 @@ def _rows(source: Source, name: str, piece: tuple[int, int, int]) -> tuple[pd.Da
         kept = np.flatnonzero(shown.finished)
         if len(kept):
             redeals = np.diff(kept, prepend=-1 - waiting) - 1
-            frames.append(_frame(shown.only(kept), start, redeals))
+            frames.append(_frame(shown.only(kept), purse, start, redeals))
         waiting = wanted - 1 - kept[-1] if len(kept) else waiting + wanted
         if waiting >= _MOST_UNFINISHED:
             raise PokerError(
@@ -116,10 +135,10 @@ def _rows(source: Source, name: str, piece: tuple[int, int, int]) -> tuple[pd.Da
     return pd.concat(frames), moves
 
 
-def _frame(shown: Showdowns, start: int, redeals: Any) -> pd.DataFrame:
+def _frame(shown: Showdowns, purse: Purse, start: int, redeals: Any) -> pd.DataFrame:
     seats, deals = shown.total.shape
     assert shown.cards
-    hands, wilds, boards, tables, played = zip(*shown.cards, strict=True)
+    hands, wilds, boards, tables, played, starts, *_ = zip(*shown.cards, strict=True)
     columns: dict[str, Any] = {
         "deal": np.arange(start, start + deals).repeat(seats),
         "seat": np.tile(np.arange(seats), deals),
@@ -141,4 +160,6 @@ def _frame(shown: Showdowns, start: int, redeals: Any) -> pd.DataFrame:
         columns[column] = np.asarray(grid.T.ravel() / shown.unit, float)
     columns["won"] = columns["share"] > 0
     columns["redeals"] = (redeals + played).repeat(seats)
+    columns["start"] = [cards for row in starts for cards in row]
+    columns["net"] = purse.net(shown).T.ravel()
     return pd.DataFrame(columns)

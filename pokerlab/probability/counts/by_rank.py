@@ -52,7 +52,7 @@ def count_hands(
     with Progress("Counting hands", len(holdings) * len(suits_of)) as progress:
         for wild, bug in holdings:
             rest = cards - wild - bug
-            kind: _Cases[Any]
+            kind: Any
             if ranking.kind == "poker":
                 kind = PokerCases(ranking, suits_of, rest, wild, bug)
             elif ranking.kind == "badugi":

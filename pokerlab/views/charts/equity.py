@@ -1,6 +1,6 @@
 """Charts of odds, outs, choices, beliefs and comparisons."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
@@ -9,9 +9,10 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import PercentFormatter, StrMethodFormatter
 
-from pokerlab.cards import DECK, SUIT_SIGNS, rank_sign
+from pokerlab.cards import DECK, SUIT_SIGNS, Card, rank_sign
 from pokerlab.engine.result import side_name
 from pokerlab.engine.setup import seat_of
+from pokerlab.english import counted
 from pokerlab.errors import PokerError, quoted
 from pokerlab.probability.answers import FOR_THE_PLAY, Odds
 from pokerlab.probability.estimates import errors_of, written
@@ -120,15 +121,18 @@ def convergence_chart(odds: Odds, seat: int | None, truth: object, ax: Axes | No
     return ax
 
 
-def outs_chart(outs: "Outs", seat: int, ax: Axes | None) -> Axes:
-    ax = titled_axes(ax, outs.title, (8.5, 3.6))
-    grid, best = np.full((4, 13), np.nan), outs.cards(seat)
+def _deck_chart(
+    cells: Mapping[Card, tuple[float, str]], best: Sequence[Card], title: str, ax: Axes | None
+) -> Axes:
+    """The deck as a grid. Each of the ``cells`` has a shade from 0 to 1, and a label."""
+    ax = titled_axes(ax, title, (8.5, 3.6))
+    grid = np.full((4, 13), np.nan)
     for card in DECK:
         row, column = 3 - card.suit, 14 - card.rank
-        if card in outs.odds:
-            grid[row, column] = equity = outs.odds[card].equity[seat]
-            ink, weight = "white" if equity > 0.55 else _INK, "bold" if card in best else "normal"
-            label = written(equity, outs.odds[card].stderr[seat], places=0).replace(" ", "\n")
+        if card in cells:
+            shade, label = cells[card]
+            grid[row, column] = shade
+            ink, weight = "white" if shade > 0.55 else _INK, "bold" if card in best else "normal"
             ax.text(column, row, label, ha="center", va="center", color=ink, weight=weight, size=9)
         else:
             ax.text(column, row, "×", ha="center", va="center", color="#999999")
@@ -139,6 +143,33 @@ def outs_chart(outs: "Outs", seat: int, ax: Axes | None) -> Axes:
     ax.set_yticks(range(4), list(SUIT_SIGNS[::-1]), fontsize=14)
     ax.tick_params(length=0)
     ax.spines[:].set_visible(False)
+    return ax
+
+
+def making_chart(outs: "Outs", seat: int, ax: Axes | None) -> Axes:
+    if np.isnan(chance := outs.next_card[seat]):
+        raise PokerError(f"Seat {seat} has no known cards, and so no outs. Plot another seat.")
+    best = outs.cards(seat)
+    cells = {card: (0.8 * (card in best), card.pretty) for card in outs.chance}
+    ax = _deck_chart(cells, best, outs.title, ax)
+    jokers = sum(card.joker for card in best)
+    found = counted(len(best), "out") + f", with {counted(jokers, 'joker')}" * bool(jokers)
+    soon = written(chance, outs.chance_stderr(chance), places=1)
+    later = written(outs.by_the_end[seat], outs.by_the_end_stderr[seat], places=1)
+    ax.set_xlabel(
+        f"Seat {seat} has {found}. It has {outs.to_make} with chance {soon} after this card, "
+        f"and {later} by the end.\nOuts are dark; × did not come up."
+    )
+    return ax
+
+
+def outs_chart(outs: "Outs", seat: int, ax: Axes | None) -> Axes:
+    def cell(odds: Odds) -> tuple[float, str]:
+        equity = odds.equity[seat]
+        return equity, written(equity, odds.stderr[seat], places=0).replace(" ", "\n")
+
+    best = outs.cards(seat)
+    ax = _deck_chart({card: cell(odds) for card, odds in outs.odds.items()}, best, outs.title, ax)
     now = written(outs.before.equity[seat], outs.before.stderr[seat], places=1)
     ax.set_xlabel(
         f"Seat {seat}'s equity after each card, now {now}. "
