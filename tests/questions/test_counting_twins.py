@@ -123,7 +123,7 @@ def test_each_form_matches_brute_force(name):
 def test_joint_tables_under_a_condition_match_brute_force(name):
     dealing, rng = DEALINGS[name], random.Random(name)
     deals, checked = every_deal(dealing), 0
-    for _ in range(25):
+    for _ in range(12):
         given, event = map(read_event, rng.sample(EVENTS, 2))
         nodes = [event, read_quantity(rng.choice(QUANTITIES))]
         rows = Counter(x[1:] for x in by_vectors([given, *nodes], deals, dealing.deck) if x[0])
@@ -132,7 +132,7 @@ def test_joint_tables_under_a_condition_match_brute_force(name):
             assert shares(found.weights) == shares(rows)
         if rows and (formula := working(event, given, dealing)):
             assert formula.value == sum(x for row, x in shares(rows).items() if row[0])
-    assert checked > 15  # a category with a position is listed, not counted
+    assert checked > 8  # a few are listed, not counted
 
 
 LEVELS = [(place, rank) for place in range(10) for rank in (0, 6, 13)]

@@ -274,5 +274,6 @@ def _axis(values: dict[Hashable, Any], name: str) -> "pd.Index[Any]":
         labels.sort(key=values.__getitem__)
     except TypeError:
         labels.sort(key=str)
-    kind = object if missing else None
-    return pd.Index(labels + missing, kind, name=name, tupleize_cols=False)
+    options: dict[str, Any] = {"dtype": object if missing else None, "tupleize_cols": False}
+    axis: pd.Index[Any] = pd.Index([*labels, *missing], name=name, **options)
+    return axis

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace as changed
 from importlib import import_module
+from itertools import islice
 from typing import Any, TypeAlias
 
 from pokerlab.cards import Card, CardsLike
@@ -106,9 +107,8 @@ def distribution(
     10.6
     """
     options, method = dict(locals()), Method.checked(deals, exact, seed)
-    typed: list[Any] = (
-        [x for x, _ in zip(quantity, range(3), strict=False)] if several(quantity) else [quantity]
-    )  # type: ignore[arg-type]
+    many: Any = quantity if several(quantity) else [quantity]
+    typed = list(islice(many, 3))
     typed += [] if other is None else [other]
     if not 1 <= len(typed) <= 2:
         raise PokerError(

@@ -49,9 +49,8 @@ def breakdown(chance: Chance) -> Breakdown:
 
 
 def again(chance: Chance, quantity: t.Quantity | None, method: Method) -> Breakdown:
-    return _split(
-        quantity, chance.asked.solve([*[quantity] * bool(quantity), *chance.asked.nodes], method)
-    )  # type: ignore[list-item]
+    nodes = [quantity, *chance.asked.nodes] if quantity else chance.asked.nodes
+    return _split(quantity, chance.asked.solve(nodes, method))
 
 
 def _split(quantity: t.Quantity | None, found: Found) -> Breakdown:

@@ -12,7 +12,7 @@ from pokerlab.cards import CARDS, Card, card_of
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.dealing import Dealing
 from pokerlab.probability.questions.leaves import Leaf, Uncountable
-from pokerlab.probability.questions.reaching import Reaching
+from pokerlab.probability.questions.reaching import Draws, Reaching
 from pokerlab.probability.questions.trackers import Lot, Tracker, tracker_for
 
 Rows: TypeAlias = Counter[tuple[Any, ...]]
@@ -83,13 +83,13 @@ def by_classes(leaves: Mapping[Leaf, float], dealing: Dealing, budget: Budget) -
         hands[leaf.but(measure=t.Category())] |= {x for x in steps if x < t.UNBEATEN}
     ladders = [sorted(levels) for levels in hands.values()]
     budget.spend(1000 * prod(map(len, ladders)))
-    groups = groups_of(leaves, dealing)
+    groups, draws = groups_of(leaves, dealing), Draws()
 
     # Count the hands that reach each level, and take away those that reach the next.
     exact: Rows = Counter()
     for rungs in product(*(range(len(ladder)) for ladder in ladders)):
         reach = [
-            Reaching(hand, ladder[rung], dealing.deck)
+            Reaching(hand, ladder[rung], dealing.deck, draws)
             for hand, ladder, rung in zip(hands, ladders, rungs, strict=True)
             if rung
         ]
@@ -171,7 +171,7 @@ def _choices(
     """Each way to deal from a lot. The last of all must fill one of the ``rooms`` that are left."""
     found = [_Choice((), (0,) * len(sizes), 1)]
     for _, size, _ in lot:
-        grown = []
+        grown: list[_Choice] = []
         for counts, used, ways in found:
             options = splits(t.MANY * bool(size) if replace else size, list(map(sub, sizes, used)))
             if rooms is not None:
@@ -209,8 +209,10 @@ def _count(
         choices = _choices(classes, sizes, dealing.replace, budget, rooms)
         budget.spend(len(table) * len(choices) * (len(trackers) + 3) // 4, len(table))
         moves = [
-            _moves(x, known, classes, choices, groups, lot, budget)
-            for x, known in zip(trackers, states, strict=True)
+            _moves(
+                x, states[at], {key[1][at] for key in table}, classes, choices, groups, lot, budget
+            )
+            for at, x in enumerate(trackers)
         ]
 
         @cache
@@ -232,7 +234,7 @@ def _count(
             ):
                 if fit and (kept := weight << fit[2] & fit[3]):
                     grown[fit[0], after] += kept * fit[1]
-        table = _renumbered(grown, states)
+        table = grown
     rows: Rows = Counter()
     for (room, numbers), weight in table.items():
         if not any(room):
@@ -268,13 +270,14 @@ def _fit(
 def _moves(
     tracker: Tracker,
     states: list[Any],
+    reached: set[int],
     classes: list[Class],
     choices: list[_Choice],
     groups: list[list[int]],
     lot: Lot,
     budget: Budget,
-) -> list[list[int]]:
-    """For each state, the number of the state after each choice. ``states`` becomes those."""
+) -> dict[int, list[int]]:
+    """For each state that is reached, its number after each choice. ``states`` is renewed."""
     places = set(getattr(tracker.leaf.scope, "places", ()))
     seen = [at for at, group in enumerate(groups) if group[0] in places]
     known = [sum(at in places for at in x.fixed) for x in classes]
@@ -285,21 +288,12 @@ def _moves(
         )
         takes.append(tuple((x.card, n) for x, n in zip(classes, counts, strict=True) if n))
     distinct = {taken: at for at, taken in enumerate(dict.fromkeys(takes))}
-    budget.spend(3 * len(takes) + len(states) * (tracker.work * len(distinct) + len(takes) // 10))
-    each, which = tuple(distinct), [distinct[taken] for taken in takes]
+    budget.spend(3 * len(takes) + len(reached) * (tracker.work * len(distinct) + len(takes) // 10))
+    steps, which = tracker.stepper(list(distinct), lot), [distinct[taken] for taken in takes]
     numbers: dict[Any, int] = {}
-    moves = []
-    for state in states:
-        after = [numbers.setdefault(x, len(numbers)) for x in tracker.steps(state, each, lot)]
-        moves.append(after if len(each) == len(takes) else [after[at] for at in which])
+    moves = {}
+    for old in reached:
+        after = [numbers.setdefault(x, len(numbers)) for x in steps(states[old])]
+        moves[old] = after if len(distinct) == len(takes) else [after[at] for at in which]
     states[:] = numbers
     return moves
-
-
-def _renumbered(table: Mapping[Any, int], states: list[list[Any]]) -> dict[Any, int]:
-    """The table, after forgetting the states that no deal reaches."""
-    numbers = [dict.fromkeys(key[1][at] for key in table) for at in range(len(states))]
-    new = [{old: n for n, old in enumerate(used)} for used in numbers]
-    for known, used in zip(states, numbers, strict=True):
-        known[:] = [known[old] for old in used]
-    return {(room, tuple(map(dict.__getitem__, new, old))): n for (room, old), n in table.items()}

@@ -6,11 +6,11 @@ from functools import cache
 from math import perm
 from typing import Any
 
-from pokerlab.cards import Card
+from pokerlab.cards import CARDS, Card
 from pokerlab.probability.questions import tree as t
-from pokerlab.probability.questions.by_classes import Budget, Rows, classes_of
+from pokerlab.probability.questions.by_classes import Budget, Rows, by_classes, classes_of
 from pokerlab.probability.questions.dealing import Dealing
-from pokerlab.probability.questions.leaves import Leaf, Uncountable
+from pokerlab.probability.questions.leaves import Leaf, Uncountable, everywhere, is_ordered
 from pokerlab.probability.questions.trackers import Lot, tracker_for
 
 
@@ -115,7 +115,7 @@ def by_order(leaves: Mapping[Leaf, float], dealing: Dealing, budget: Budget) -> 
     table = {(tuple(x.size for x in classes), start): 1}
     rows: Rows = Counter()
     for place in range(1, dealing.cards + 1):
-        budget.spend(len(table) * len(classes) * 2, len(table))
+        budget.spend(len(table) * len(classes) * 3, len(table))
         known = [at for at, x in enumerate(classes) if place in x.fixed]
         to_come = min(dealing.cards - place, dealing.unknown)
         stock = len(dealing.stock) - dealing.unknown + to_come
@@ -123,7 +123,7 @@ def by_order(leaves: Mapping[Leaf, float], dealing: Dealing, budget: Budget) -> 
 
         @cache
         def after(states: Any, at: int, place: int = place) -> Any:
-            budget.spend(3 * len(watchers))
+            budget.spend(8 * len(watchers))
             new = tuple(
                 state if state[0] else watcher.step(state[1], classes[at].card, place)
                 for watcher, state in zip(watchers, states, strict=True)
@@ -145,4 +145,41 @@ def by_order(leaves: Mapping[Leaf, float], dealing: Dealing, budget: Budget) -> 
                 else:
                     grown[(*left[:at], ways - 1, *left[at + 1 :]), new] += weight * ways
         table = grown
+    return rows
+
+
+def hand_then_order(leaves: Mapping[Leaf, float], dealing: Dealing, budget: Budget) -> Rows:
+    """Count the hands first, and then the orders of each, which are all equally likely.
+
+    So a question may join something involved about the whole hand, such as its category, to
+    something about the places of a few kinds of card.
+    """
+    hand = everywhere(dealing)
+    placed = {x: most for x, most in leaves.items() if is_ordered(x) or x.scope != hand}
+    unplaced = {x: most for x, most in leaves.items() if x not in placed}
+    simple = all(isinstance(x.measure, t.Count | t.Position | t.Neighbours) for x in placed)
+    if dealing.fixed or not (placed and unplaced and simple):
+        raise Uncountable
+    signs = [_watcher(leaf, most, dealing).sign for leaf, most in placed.items()]
+    *kinds, rest = sorted(classes_of(dealing, signs), key=lambda x: x.size)
+    counts = [
+        Leaf(hand, t.Count(frozenset(x for x in CARDS if all(f(x) == f(kind.card) for f in signs))))
+        for kind in kinds
+    ]
+    wanted = unplaced | dict.fromkeys(counts, t.NEVER)
+
+    @cache
+    def orders(*held: int) -> Rows:
+        cards = [kind.card for kind, n in zip(kinds, held, strict=True) for _ in range(n)]
+        cards += [rest.card] * (dealing.cards - len(cards))
+        return by_order(placed, Dealing(tuple(cards), len(cards)), budget)
+
+    rows: Rows = Counter()
+    for row, weight in by_classes(wanted, dealing, budget).items():
+        values = dict(zip(wanted, row, strict=True))
+        found = orders(*(values[count] for count in counts))
+        budget.spend(3 * len(found))
+        for more, ways in found.items():
+            values.update(zip(placed, more, strict=True))
+            rows[tuple(values[leaf] for leaf in leaves)] += weight * ways
     return rows

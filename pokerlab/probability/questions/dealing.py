@@ -57,7 +57,7 @@ def built_deck(deck: WildsLike, jokers: object, decks: object, dead: CardsLike) 
     if several(deck):
         deck = list(islice(deck, MOST_CARDS + 1))  # type: ignore[arg-type]
     try:
-        listed = cards(deck) if isinstance(deck, str | list) else ()  # type: ignore[arg-type]
+        listed = cards(deck) if isinstance(deck, str | list) else ()
     except PokerError:
         listed = ()
     ordinary = [card for card in listed if not card.joker]

@@ -20,7 +20,7 @@ from pokerlab.reader.words import typed_words
 
 _SAME = {
     "has": "had having",
-    "is": "was were being",
+    "is": "was were being am",
     "contain": "containing contained include includes including included",
     "hold": "holding held",
     "get": "getting got gotten obtain obtains obtaining obtained receive receiving received",
@@ -71,6 +71,7 @@ class Word(NamedTuple):
 def question_words(text: str) -> list[Word]:
     """Each plain word, with what was typed for it. A card's plain word is ``@`` and its name."""
     text = unicodedata.normalize("NFKC", text).strip().rstrip("?.! ")
+    text = re.sub(r"(?i)\b(there|it|what|that)['’]s\b|\b(i)['’]m\b", r"\1\2 is", text)
     found: list[Word] = []
     at, definite = 0, set()
     for piece in (*_PIECES.finditer(text), None):

@@ -45,6 +45,10 @@ def pushed(
     match node:
         case t.Constant():
             return node
+        case t.Compare(t.Position() as mark, relation, t.Constant(place)) if (
+            plain and (mark := _from_the_top(mark, dealing)).nth > 0
+        ):
+            return _as_counts(mark, relation, place, dealing)
         case t.Compare(left, _, right) | t.Sum(left, _, right):
             return node.but(left=down(left), right=down(right))
         case t.Not(event):
@@ -83,6 +87,20 @@ def _from_the_top(mark: t.Position, dealing: Dealing) -> t.Position:
     there = sum(CARDS[card.code] in mark.cards for card in dealing.deck)
     known = dealing.whole and 0 < -mark.nth <= there
     return t.Position(mark.cards, there + 1 + mark.nth) if known else mark
+
+
+def _as_counts(mark: t.Position, relation: str, place: int, dealing: Dealing) -> t.Event:
+    """The second ace comes by the tenth card if the first ten cards have two aces."""
+
+    def count(first: int, last: int) -> Leaf:
+        places = range(max(first, 1), min(last, dealing.cards) + 1)
+        return Leaf(t.Places(tuple(places)), t.Count(mark.cards))
+
+    if relation == "=":
+        before = t.compared(count(1, place - 1), "=", mark.nth - 1)
+        return t.All((before, t.compared(count(place, place), "=", 1)))
+    by = t.compared(count(1, place - (relation in ("<", ">="))), ">=", mark.nth)
+    return by if relation[0] == "<" else t.Not(by)
 
 
 def _inside(node: Node) -> Sequence[Node]:

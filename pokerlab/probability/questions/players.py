@@ -169,7 +169,7 @@ def seated(node: Any, players: int, each: int) -> Any:
             return down(amount(HowMany(event)))
         case HowMany(event):
             hands: list[t.Quantity] = [hand(event, seat) for seat in range(players)]
-            return reduce(lambda a, b: t.Sum(a, "+", b), hands, t.Constant(0))
+            return reduce(lambda a, b: t.Sum(a, "+", b), hands)
         case t.Compare(left, _, right) | t.Sum(left, _, right) if speaks_of_players([node]):
             return node.but(left=down(left), right=down(right))
         case t.Not(event):

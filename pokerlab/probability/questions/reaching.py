@@ -1,8 +1,8 @@
 """What must be remembered of a hand to tell whether it reaches a level of poker hand."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeAlias
 
 from pokerlab.cards import ACE, Card
 from pokerlab.hands.rankings import FLUSH, HIGH_CARD, SETS, STRAIGHT, STRAIGHT_FLUSH
@@ -11,7 +11,72 @@ from pokerlab.probability.questions.leaves import Leaf
 from pokerlab.probability.questions.trackers import Lot, Taken, Tracker
 from pokerlab.probability.questions.twin import ranking_for
 
-_MADE, _TOO_MANY = "made", 9
+_Held: TypeAlias = tuple[tuple[int, ...], ...]  # for each take, the cards of each suit
+_MADE, _TOO_MANY, _SHORT = "made", 9, 8
+_HOPELESS = -1, 0  # a suit with no flush to come, and no straight flush
+
+
+class Draws:
+    """The straights and flushes that are still alive, worked out once for all levels.
+
+    A draw to a straight is the ranks to come, as bits, and the jokers spent. Sets of them are
+    numbered. A suit is its length, or -1 if no flush is to come, and the number of its draws.
+    """
+
+    def __init__(self) -> None:
+        self._numbers: dict[frozenset[tuple[int, int]], int] = {frozenset(): 0}
+        self._draws = [*self._numbers]
+        self.advanced, self._suit = cache(self._advanced), cache(self._suit_after)
+        self.dealer = cache(self._dealer)
+
+    def number(self, draws: frozenset[tuple[int, int]]) -> int:
+        if draws not in self._numbers:
+            self._numbers[draws] = len(self._draws)
+            self._draws.append(draws)
+        return self._numbers[draws]
+
+    def _advanced(self, number: int, rank: int, held: bool, jokers: int) -> int:
+        """The draws after a rank, or -1 if a straight is made."""
+        bit = 1 << rank
+        draws = {(run & ~bit, n + bool(run & bit and not held)) for run, n in self._draws[number]}
+        alive = {(run, spent) for run, spent in draws if spent <= jokers}
+        if any(not run for run, _ in alive):
+            return -1
+        outdone = {b for a in alive for b in alive if a != b and not a[0] & ~b[0] and a[1] <= b[1]}
+        return self.number(frozenset(alive - outdone))
+
+    def _suit_after(
+        self, rank: int, high: bool, jokers: int, suit: tuple[int, int], number: int, room: int
+    ) -> Any:
+        """None once it is made. A flush counts only if this rank is ``high`` enough for its top."""
+        length, draws = suit[0], self.advanced(suit[1], rank, number > 0, jokers)
+        length = min(length + number, 5) if length >= 0 else -1
+        if draws < 0 or (high and length >= max(5 - jokers, 0) and (number or jokers)):
+            return None
+        alive = frozenset(x for x in self._draws[draws] if x[0].bit_count() + x[1] <= room)
+        return length if length + room >= 5 else -1, self.number(alive)
+
+    def _dealer(
+        self, rank: int, high: bool, alike: _Held, takes: _Held
+    ) -> Callable[..., list[Any]]:
+        @cache
+        def deal(jokers: int, room: int, suits: Any) -> list[Any]:
+            """For each take, the room left in the hand and the suits, or None if one is made."""
+            found: list[Any] = []
+            for held in takes:
+                left = room if room == t.MANY else max(room - sum(held), 0)
+                pairs = zip(suits, held, strict=True)
+                after = [self._suit(rank, high, jokers, suit, n, left) for suit, n in pairs]
+                if None in after:
+                    found.append(None)
+                    continue
+                for some in alike:
+                    for suit, kept in zip(some, sorted([after[x] for x in some]), strict=True):
+                        after[suit] = kept
+                found.append((left * (after.count(_HOPELESS) < 4), tuple(after)))
+            return found
+
+        return deal
 
 
 class Reaching(Tracker):
@@ -23,77 +88,54 @@ class Reaching(Tracker):
 
     by_rank, work = True, 1
 
-    def __init__(self, leaf: Leaf, level: t.Level, deck: Sequence[Card]) -> None:
+    def __init__(self, leaf: Leaf, level: t.Level, deck: Sequence[Card], draws: Draws) -> None:
         super().__init__(leaf)
-        wanted = {
-            x: level[1] * (at == level[0]) for at, x in enumerate(t.CATEGORIES) if at >= level[0]
-        }
-        ranking = ranking_for(tuple(deck))
+        better = list(enumerate(t.CATEGORIES))[level[0] :]
+        wanted = {name: level[1] * (at == level[0]) for at, name in better}
         if wanted.get(FLUSH) == 0:
             del wanted[STRAIGHT_FLUSH]
-        self._wanted = wanted
+        self._wanted, self._draws = wanted, draws
+        self.by_suit = FLUSH in wanted or STRAIGHT_FLUSH in wanted
         # Sets that hold another wanted set need no looking for.
         sets = [(SETS[name], rank) for name, rank in wanted.items() if name in SETS]
+        plain = [shape for shape, rank in sets if not rank]
         self._sets = [
             (shape, rank)
             for shape, rank in sets
-            if not any(
-                x != shape and not low and len(x) <= len(shape) and x[0] <= shape[0]
-                for x, low in sets
-            )
+            if not any(x != shape and len(x) <= len(shape) and x[0] <= shape[0] for x in plain)
         ]
 
-        def runs(name: str) -> frozenset[tuple[int, int]]:
-            fitting = (run for run in ranking.runs if run[0] >= wanted.get(name, t.MANY))
-            return frozenset((sum(1 << (r if r > 1 else ACE) for r in run), 0) for run in fitting)
+        def runs(name: str) -> int:
+            fitting = (x for x in ranking_for(tuple(deck)).runs if x[0] >= wanted.get(name, t.MANY))
+            bits = (sum(1 << (rank if rank > 1 else ACE) for rank in run) for run in fitting)
+            return draws.number(frozenset((run, 0) for run in bits))
 
-        self.by_suit = FLUSH in wanted or STRAIGHT_FLUSH in wanted
-        self._numbers: dict[frozenset[tuple[int, int]], int] = {}
-        self._draws: list[frozenset[tuple[int, int]]] = []
-        self._advance, self._suit = cache(self._advanced), cache(self._suit_after)
-        self._takes: tuple[Taken, ...] = ()
-        suit = 0, self._number(runs(STRAIGHT_FLUSH))
-        ranks = ((_TOO_MANY, _TOO_MANY),) * len(self._sets), self._number(runs(STRAIGHT))
-        self.start = 0, ranks, (suit,) * 4
-
-    def _number(self, draws: frozenset[tuple[int, int]]) -> int:
-        if draws not in self._numbers:
-            self._numbers[draws] = len(self._draws)
-            self._draws.append(draws)
-        return self._numbers[draws]
-
-    def _advanced(self, number: int, rank: int, held: bool, jokers: int) -> int:
-        """The straights still alive, each as the ranks to come and the jokers spent. -1 if made."""
-        bit = 1 << rank
-        draws = {
-            (run & ~bit, spent + bool(run & bit and not held)) for run, spent in self._draws[number]
-        }
-        alive = [(run, spent) for run, spent in draws if spent <= jokers]
-        if any(not run for run, _ in alive):
-            return -1
-        return self._number(
-            frozenset(
-                (run, spent)
-                for run, spent in alive
-                if not any((r, s) != (run, spent) and not r & ~run and s <= spent for r, s in alive)
-            )
-        )
+        # In a short hand most suits are soon hopeless, which makes its room worth remembering.
+        room = size if (size := leaf.scope.size or 0) <= _SHORT and self.by_suit else t.MANY
+        suit = 0 if FLUSH in wanted else -1, runs(STRAIGHT_FLUSH)
+        ranks = ((_TOO_MANY, _TOO_MANY),) * len(self._sets), runs(STRAIGHT)
+        self.start = 0, ranks, (room, (suit,) * 4)
 
     def sign(self, card: Card) -> Hashable:
         return card in self.leaf.only, card.rank, card.suit if self.by_suit else 0
 
-    def steps(self, state: Any, takes: tuple[Taken, ...], lot: Lot) -> list[Any]:
-        if state is _MADE:
-            return [state] * len(takes)
-        if takes is not self._takes:
-            self._takes, self._held = takes, tuple(map(self._by_suit, takes))
-            self._ranked = cache(partial(self._ranks_after, lot.rank))
-            self._suited = cache(partial(self._suits_after, lot))
-        jokers, ranks, suits = state
-        if not lot.rank:
-            return [(min(sum(held), 5), ranks, suits) for held in self._held]
-        pairs = zip(self._ranked(jokers, ranks), self._suited(jokers, suits), strict=True)
-        return [(jokers, a, b) if a and b else _MADE for a, b in pairs]
+    def stepper(self, takes: Sequence[Taken], lot: Lot) -> Callable[[Any], list[Any]]:
+        held = tuple(map(self._by_suit, takes))
+        ranked = cache(partial(self._ranks_after, lot.rank, [sum(x) for x in held]))
+        suited = self._draws.dealer(
+            lot.rank, lot.rank >= self._wanted.get(FLUSH, 0), lot.alike, held
+        )
+
+        def steps(state: Any) -> list[Any]:
+            if state is _MADE:
+                return [state] * len(takes)
+            jokers, ranks, suits = state
+            if not lot.rank:
+                return [(min(sum(x), 5), ranks, suits) for x in held]
+            pairs = zip(ranked(jokers, ranks), suited(jokers, *suits), strict=True)
+            return [(jokers, a, b) if a and b else _MADE for a, b in pairs]
+
+        return steps
 
     def _by_suit(self, taken: Taken) -> tuple[int, ...]:
         held = [0] * 4
@@ -101,12 +143,12 @@ class Reaching(Tracker):
             held[card.suit] += number * (card in self.leaf.only)
         return tuple(held)
 
-    def _ranks_after(self, rank: int, jokers: int, ranks: Any) -> list[Any]:
+    def _ranks_after(self, rank: int, counts: list[int], jokers: int, ranks: Any) -> list[Any]:
         """For each take, the sets and straights still to be made, or None once one is."""
 
         @cache
         def after(count: int) -> Any:
-            mixed = self._advance(ranks[1], rank, count > 0, jokers)
+            mixed = self._draws.advanced(ranks[1], rank, count > 0, jokers)
             if mixed < 0 or (rank >= self._wanted.get(HIGH_CARD, t.MANY) and (count or jokers)):
                 return None
             cheapest = []  # the fewest jokers that would make each main set, and a pair beside it
@@ -119,29 +161,7 @@ class Reaching(Tracker):
                 cheapest.append(tuple(x if beside and x <= jokers else _TOO_MANY for x in best))
             return tuple(cheapest), mixed
 
-        return [after(sum(held)) for held in self._held]
-
-    def _suits_after(self, lot: Lot, jokers: int, suits: Any) -> list[Any]:
-        """For each take, each suit's length and straight flushes, or None once one is made."""
-        found: list[Any] = []
-        for held in self._held:
-            after = [self._suit(lot.rank, jokers, *pair) for pair in zip(suits, held, strict=True)]
-            if None in after:
-                found.append(None)
-                continue
-            for alike in lot.alike:
-                for suit, kept in zip(alike, sorted([after[x] for x in alike]), strict=True):
-                    after[suit] = kept
-            found.append(tuple(after))
-        return found
-
-    def _suit_after(self, rank: int, jokers: int, suit: tuple[int, int], number: int) -> Any:
-        length, draws = 0, self._advance(suit[1], rank, number > 0, jokers)
-        if FLUSH in self._wanted:
-            length = min(suit[0] + number, 5)
-            if rank >= self._wanted[FLUSH] and length + jokers >= 5 and (number or jokers):
-                return None
-        return None if draws < 0 else (length, draws)
+        return list(map(after, counts))
 
     def value(self, state: Any) -> bool:
         return state is _MADE

@@ -224,6 +224,7 @@ def _joined(events: tuple[t.Event, ...], joint: str, who: t.Subject) -> str:
         plain = not any(
             f" {x} " in str(words).replace("(and", "") for words in held for x in ("and", "or")
         )
+        plain &= joint == "and" or not any(str(words).startswith("no ") for words in held)
         return _has(who) + (listed(held, joint) if plain else f", {joint} ".join(map(str, held)))
 
     def nested(event: t.Event) -> bool:

@@ -145,7 +145,7 @@ def _table(answer: "Distribution") -> pd.DataFrame:
 
 
 def _left_off(answer: "Distribution") -> str:
-    cut = max(answer.probabilities.shape) > _MOST_ROWS
+    cut = int(max(answer.probabilities.shape)) > _MOST_ROWS
     return f"Only the first {_MOST_ROWS} values are shown. All are in .probabilities." * cut
 
 
@@ -184,7 +184,8 @@ def distribution_html(answer: "Distribution") -> str:
         )
     else:
         heads.insert(1, "<th></th>")
-    head = f"{above}<tr>{cell(table.index.name, 'th', 'white-space:normal;min-width:9em')}{''.join(heads)}</tr>"
+    corner = cell(table.index.name, "th", "white-space:normal;min-width:9em")
+    head = f"{above}<tr>{corner}{''.join(heads)}</tr>"
     body = (
         f'<div {_PLAIN} style="max-height:28em;overflow:auto;margin:6px 0">'
         f'<table style="margin:0;table-layout:auto"><thead>{head}</thead>'

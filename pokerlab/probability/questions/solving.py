@@ -1,7 +1,7 @@
 """Answering a question about a deck: by counting classes, by listing deals, or by dealing."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, combinations, islice, permutations, product
 from math import comb, perm
@@ -12,20 +12,22 @@ from pokerlab.errors import PokerError
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.answers import Found
 from pokerlab.probability.questions.by_classes import Budget, Rows, by_classes, groups_of
-from pokerlab.probability.questions.by_order import by_order
+from pokerlab.probability.questions.by_order import by_order, hand_then_order
 from pokerlab.probability.questions.dealing import Dealing
 from pokerlab.probability.questions.leaves import (
+    Leaf,
     Node,
     Uncountable,
     ceilings,
     evaluated,
+    everywhere,
     is_ordered,
     pushed,
 )
 from pokerlab.probability.questions.vectors import Array, Deals, values_of
 from pokerlab.probability.solving import Method, pieces
 
-QUICK_STEPS, MOST_STEPS = 2_000_000, 60_000_000
+QUICK_STEPS, MOST_STEPS = 2_000_000, 20_000_000
 _QUICK_LIST, _LONGEST_LIST = 300_000, 8_000_000
 _CARDS_AT_ONCE, _MOST_VALUES, _MOST_DEALS = 400_000, 100_000, 10**9
 _ANY_ORDER = (
@@ -61,16 +63,9 @@ def counted(
     with suppress(Uncountable):
         trees = [pushed(node, dealing) for node in (given or t.CERTAIN, *nodes)]
         leaves = ceilings(trees)
-        ways = [by_classes]
-        if any(map(is_ordered, leaves)):
-            ways = [by_order]
-        elif len(groups_of(leaves, dealing)) > 4:
-            ways = [by_order, by_classes]
-        for way in ways:
+        for way in _ways(leaves, dealing):
             with suppress(Uncountable):
-                rows = (
-                    way(leaves, dealing, Budget(steps // len(ways))) if leaves else Counter({(): 1})
-                )
+                rows = way(leaves, dealing, Budget(steps)) if leaves else Counter({(): 1})
                 columns = dict(zip(leaves, zip(*rows, strict=True), strict=True))
                 met, *values = evaluated(trees, columns, len(rows))
                 weights: Rows = Counter()
@@ -80,6 +75,18 @@ def counted(
                     weights[row] += weight * bool(kept)
                 return Found(+weights, exact=True)
     return None
+
+
+def _ways(leaves: Collection[Leaf], dealing: Dealing) -> list[Callable[..., Rows]]:
+    """The ways of counting that may do, the likeliest first."""
+    hand = everywhere(dealing)
+    whole = any(x.scope == hand and not is_ordered(x) for x in leaves)
+    if any(map(is_ordered, leaves)):
+        return [hand_then_order, by_order] if whole else [by_order]
+    groups = len(groups_of(leaves, dealing))
+    if groups > 2 and whole:
+        return [hand_then_order, by_classes]
+    return [by_order, by_classes] if groups > 4 else [by_classes]
 
 
 def _rows(columns: Iterable[Array], rows: int) -> Iterable[tuple[object, ...]]:

@@ -195,7 +195,7 @@ def _shaped(shape: Sequence[int], groups: int, each: int, first: int | None = No
 
 def by_shapes(event: t.Event, leaves: Sequence[Leaf], size: int, dealing: Dealing) -> Iterator[Way]:
     """For an event that asks only how long the suits are, or the ranks, or the colours."""
-    bys = {getattr(leaf.measure, "by", "suit") for leaf in leaves}
+    bys: set[Any] = {getattr(leaf.measure, "by", "suit") for leaf in leaves}
     if len(bys) > 1 or not all(
         isinstance(x.measure, t.Groups | t.Length | t.Pattern) for x in leaves
     ):

@@ -4,7 +4,7 @@ A tracker has a ``start``, a ``step`` for each lot, and a ``value`` at the end. 
 ``sign`` are all one to it, so they are counted together and never listed.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from math import nan
 from typing import Any, NamedTuple, TypeAlias
@@ -40,8 +40,9 @@ class Tracker:
     def step(self, state: Any, taken: Taken, lot: Lot) -> Any:
         raise NotImplementedError
 
-    def steps(self, state: Any, takes: tuple[Taken, ...], lot: Lot) -> list[Any]:
-        return [self.step(state, taken, lot) for taken in takes]
+    def stepper(self, takes: Sequence[Taken], lot: Lot) -> Callable[[Any], list[Any]]:
+        """What gives the state after each take."""
+        return lambda state: [self.step(state, taken, lot) for taken in takes]
 
     def value(self, state: Any) -> Any:
         return state

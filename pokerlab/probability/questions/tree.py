@@ -12,8 +12,8 @@ from typing import Any, ClassVar, Literal, TypeAlias
 
 from pokerlab.cards import ACE, CARDS, SUIT_NAMES, Card
 from pokerlab.hands.rankings import USUAL_ORDER
-from pokerlab.rules.nodes import CardSet
-from pokerlab.rules.nodes.nouns import Part
+from pokerlab.rules.nodes import CardSet as CardSet
+from pokerlab.rules.nodes.nouns import Part as Part
 
 By: TypeAlias = Literal["rank", "suit", "colour"]
 Level: TypeAlias = tuple[int, int]

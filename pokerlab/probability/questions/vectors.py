@@ -45,7 +45,9 @@ class Deals:
 
     def lengths(self, by: t.By) -> Array:
         held = self.held(by)
-        there = np.isin(np.arange(15), [t.group_of(card, by) for card in self.deck if card.rank])
+        there = np.isin(
+            np.arange(15), [t.group_of(card, by) or 0 for card in self.deck if card.rank]
+        )
         return held[:, there | held.any(axis=0)]
 
     @cached_property

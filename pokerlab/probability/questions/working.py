@@ -72,18 +72,9 @@ def _ways(event: t.Event, dealing: Dealing) -> Iterator[Way]:
 
 
 def _as_counts(part: Any, dealing: Dealing) -> Any:
-    """A comparison of a position, or of the highest rank, as one of counts."""
-
-    def count(cards: t.CardSet, first: int, last: int) -> Leaf:
-        return Leaf(t.Places(tuple(range(first, min(last, dealing.cards) + 1))), t.Count(cards))
+    """A comparison of the highest or lowest rank, as one of counts."""
 
     match part:
-        case t.Compare(Leaf(_, t.Position(cards, nth)), relation, t.Constant(place)) if nth > 0:
-            if relation == "=":
-                before = t.compared(count(cards, 1, place - 1), "=", nth - 1)
-                return t.All((before, t.compared(count(cards, max(place, 1), place), "=", 1)))
-            by = t.compared(count(cards, 1, place - (relation in ("<", ">="))), ">=", nth)
-            return by if relation[0] == "<" else t.Not(by)
         case t.Compare(
             Leaf(t.Places(places) as scope, t.Extreme(by_, highest, ace), t.ANY_CARD),
             relation,

@@ -90,7 +90,7 @@ def chance_chart(chance: Chance, ax: Axes | None, deals: int | None, seed: int |
     tops, below = within + without, f"{percent(chance.value, chance.stderr)} ({_source(chance)})"
     trial = method and again(chance, parts.quantity, method)
     if trial:
-        hits, total = trial.within.total(), trial.found.total
+        hits, total = trial.within.total(), int(trial.found.total)
         below += f"; {percent(hits / total, trial.found.stderr(hits))} in {total:,} simulated deals"
     ax = _titled(ax, chance.question, below)
     ax.bar(range(len(tops)), within, color=_BAR, label="it happens")
@@ -119,7 +119,7 @@ def distribution_chart(answer: Distribution, trial: Distribution | None, ax: Axe
     margins = (
         0 if answer.exact else Z * answer.stderr.reindex(shares.index, fill_value=0).to_numpy()
     )
-    bars = {} if answer.exact else {"yerr": margins, "ecolor": _INK}
+    bars: dict[str, Any] = {} if answer.exact else {"yerr": margins, "ecolor": _INK}
     ax.bar(range(len(shares)), shares, color=_BAR, label=_source(answer), **bars)
     tops = shares.to_numpy() + margins
     if trial:

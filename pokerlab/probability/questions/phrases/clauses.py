@@ -23,7 +23,12 @@ def _of(subject: t.Subject, event: t.Event) -> t.Event | None:
 PHRASES["deed"] |= {
     f"[will|do] {_HAS} <it:holdings>": same,
     f"([will|do] not|never) {_HAS} <event:holdings>|is not dealt <event:holdings>": negated,
-    "(lack|lacks|is missing) <event:a holding>": t.Not,
+    "(lack|lacks|is missing) <event:lacked>": t.Not,
+    "(beat|is better than) <hand>": lambda hand: t.Makes(hand.below),
+}
+PHRASES["lacked"] |= {
+    "<it:a holding>|<it:named holding>": same,
+    "(a|some|at least one) <by>": lambda by: t.compared(t.Groups(by, 0, 0), "=", 0),
 }
 PHRASES["clause"] |= {
     "<subject> <event:deeds>": _of,
@@ -37,7 +42,9 @@ PHRASES["clause"] |= {
     ),
     f"~there is <event:holdings> {_IN} <subject>": _of,
     f"~{_HAS} <event:holdings> {_IN} <subject>": _of,
-    "~a hand (with|of|that has|containing) <it:holdings>": same,
+    "~a hand ((with|of|containing) <it:holdings>|(that|which) <it:deeds>)": same,
+    "<amount> <by> is (missing|void|absent)": lambda amount, by: amount(t.Groups(by, 0, 0)),
+    "(a|some) <by> is (missing|void|absent)": lambda by: t.compared(t.Groups(by, 0, 0), ">=", 1),
 }
 
 # What cards are
@@ -135,6 +142,15 @@ def _one_and_other(one: CardSet, other: CardSet) -> t.Event | None:
 @phrase("clause", "<a:places> [card] or <b:places> card is <cards:description>")
 def _either_is(a: tuple[int, ...], b: tuple[int, ...], cards: CardSet) -> t.Event:
     return either([t.Of(t.Places(x), some(cards)) for x in (a, b)])
+
+
+PHRASES["too"] |= {"is not": False, "is (too|also|as well)": True}
+
+
+@phrase("clause", "<a:some cards> is <cards:description> [·] (and|but) <b:some cards> <too>")
+def _and_so_is(a: t.Subject, cards: CardSet, b: t.Subject, too: bool) -> t.Event | None:
+    one, other = _one_is(a, cards), _one_is(b, cards if too else t.ANY_CARD - cards)
+    return one and other and t.All((one, other))
 
 
 _THEN = "([·] [and] then|[·] followed by)"

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from pokerlab.probability.questions import tree as t
-from pokerlab.probability.questions.phrases.holdings import alike, unlike
+from pokerlab.probability.questions.phrases.holdings import alike, groups_of, of_each, unlike
 from pokerlab.probability.questions.phrases.measures import POINTS, rank_sum, trait_of
 from pokerlab.probability.questions.phrases.numbers import PHRASES, Amount, phrase
 from pokerlab.reader.grammar import same
@@ -115,3 +115,21 @@ def _in_order(subject: t.Subject, trend: str, ace: int) -> t.Event | None:
     ranks = [t.Of(t.Places((at + 1,)), t.Extreme(ace=ace)) for at in range(subject.size or 0)]
     steps = [t.Compare(one, trend, other) for one, other in pairwise(ranks)]
     return subject.having(t.joined(t.All, steps)) if steps else None
+
+
+PHRASES["how often"] |= {
+    "(has|contain) <it:amount> card|(appear|is represented) <it:amount> time": same,
+    "(appear|is represented) at least once": lambda: Amount(1),
+    "(appear|is represented) exactly once": lambda: Amount(1, 1),
+    "is repeated|repeat|appear more than once": lambda: Amount(2),
+}
+
+
+@phrase("clause", "(<many:amount>|a) <by> <each:how often>")
+def _so_many_groups(by: t.By, each: Amount, many: Amount | None = None) -> t.Event | None:
+    """As in "no suit has more than four cards"."""
+    groups = groups_of(by, each)
+    return groups and (many or Amount(1))(groups)
+
+
+phrase("clause", "each <by> <amount:how often>")(of_each)

@@ -19,11 +19,11 @@ class Reading(NamedTuple):
 def _merged(one: Reading, other: Reading) -> Reading | None:
     pairs = list(zip(one, other, strict=True))
     clash = any(a is not None and b is not None and a != b for a, b in pairs)
-    return None if clash else Reading(*(b if a is None else a for a, b in pairs))
+    return None if clash else Reading._make(b if a is None else a for a, b in pairs)
 
 
 _NOTHING = Reading(None)
-_ASKING = "[what is|what's|whats|find|compute|calculate|determine]"
+_ASKING = "[what is|whats|find|compute|calculate|determine]"
 PHRASES["circumstance"] |= {
     "with replacement": Reading(None, replace=True),
     "without replacement": Reading(None, replace=False),
@@ -52,9 +52,8 @@ PHRASES["event question"] |= {
     )
 }
 PHRASES["quantity question"] |= {
-    f"{_ASKING} [[chance] distribution of] <quantity> [<rest:circumstances>]": (
-        lambda quantity, rest=_NOTHING: rest._replace(part=quantity)
-    )
+    f"{_ASKING} [[chance] distribution of|[let] (x|y|n) (=|is)] <quantity>"
+    " [<rest:circumstances>]": (lambda quantity, rest=_NOTHING: rest._replace(part=quantity))
 }
 PHRASES["quantity question"] |= {
     "~<cards:sorts>": lambda cards: None if cards == t.ANY_CARD else Reading(t.Count(cards)),

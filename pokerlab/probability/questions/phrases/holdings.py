@@ -167,6 +167,7 @@ PHRASES["holding"] |= {
     ),
     f"[card {_OF}] <amount> [different] <by>": lambda amount, by: amount(t.Groups(by)),
     "<amount> <groups>": lambda amount, groups: amount(groups),
+    "card of <amount> different (kind|kinds)": lambda amount: amount(t.Groups("rank")),
     "(void|missing|lacking) [in] (a|some|any) <by>": lambda by: t.Not(_none_missing(by)),
     "(void|missing|lacking) [in] <amount> <by>": lambda amount, by: amount(t.Groups(by, 0, 0)),
     "at least one pair|a (repeated|duplicate) rank": t.compared(t.Groups("rank", 2), ">=", 1),
@@ -211,12 +212,13 @@ PHRASES["groups"] |= {
     "<count> card suit|suit (of|with) [exactly] <count> card": lambda count: t.Groups(
         "suit", count, count
     ),
-    "<by> (of|with) <amount> card": lambda by, amount: (
-        None
-        if amount.only
-        else t.Groups(by, amount.least, t.MANY if amount.most is None else amount.most)
-    ),
 }
+
+
+@phrase("groups", "<by> (of|with) <amount> card")
+def groups_of(by: t.By, amount: Amount) -> t.Groups | None:
+    most = t.MANY if amount.most is None else amount.most
+    return None if amount.only else t.Groups(by, amount.least, most)
 
 
 @phrase("pattern", "<a:number> − <b:number> − <c:number> − <d:number>")
@@ -225,7 +227,7 @@ def _pattern(a: int, b: int, c: int, d: int) -> int | None:
 
 
 @phrase("holding", f"<amount> [card] {_OF} each [of] [4|13] <by>", "<amount> [card] per <by>")
-def _of_each(amount: Amount, by: t.By) -> t.Event | None:
+def of_each(amount: Amount, by: t.By) -> t.Event | None:
     """A plain "one of each suit" allows more, but "two of each" is exact."""
     if amount.only or amount.most == 0:
         return None

@@ -117,6 +117,10 @@ def _not(link: Link) -> Link:
     return Link(t.Not(link.event), "not a" if link.start in ("a", "bare", "card") else "")
 
 
+def _nor(link: Link, rest: tuple[t.Event, ...] = ()) -> tuple[t.Event, ...]:
+    return link.event, *rest
+
+
 def _pair(joint: str, one: Link, other: Link) -> Link:
     return Link(_all_or_any(joint, [one.event, other.event]))
 
@@ -135,8 +139,8 @@ def chained(kind: str, item: str) -> None:
         ),
     }
     PHRASES[f"nor {item}"] |= {
-        f"[·] nor <link:{unit}> [<rest:nor {item}>]": lambda link, rest=(): (link.event, *rest),
-        f"· <link:{unit}> <rest:nor {item}>": lambda link, rest: (link.event, *rest),
+        f"[·] nor <link:{unit}> [<rest:nor {item}>]": _nor,
+        f"· <link:{unit}> <rest:nor {item}>": _nor,
     }
     PHRASES[unit] |= {
         f"<it:{item}>": same,

@@ -47,7 +47,7 @@ PHRASES["whole hand"] |= {
     "~[dealt] card": t.DEALT,
     "<_:the> [dealt] card <_:singular>": t.Handful(1),
     "[shuffled] deck": t.DEALT,
-    "dealt hand": t.DEALT,
+    "(dealt|best) hand": t.DEALT,
     "[a] [random] <cards:count> card [poker|bridge] (hand|deal|draw)": t.Handful,
     "[a] [random] [poker|bridge] (hand|deal|draw|sample) of <cards:count> [card]": t.Handful,
     "<cards:count> [dealt] (card|draw)": t.Handful,
@@ -76,7 +76,8 @@ PHRASES["before or after"] |= {
 }
 
 _SHOWN = (
-    "[dealt|held|seen|present|represented|(they|i|we) (get|draw|hold|has)|[that] appear|there is]"
+    "[dealt|held|seen|present|represented|(they|i|we) (get|draw|hold|has)"
+    "|[that] appear|there is|is [there]]"
 )
 _COUNT = "([total] number of|count of|number|how many)"
 PHRASES["counted"] |= {
@@ -104,7 +105,7 @@ PHRASES["measure"] |= {
     "|(rank sum|total (rank|value)) <ace>": rank_sum,
     "[suit|hand] (pattern|shape)|suit distribution|distribution of suit": t.Pattern(),
     "[hand's|hand|poker hand] (category|type|class)|(category|type|kind|class) of [poker] hand"
-    "|best [poker|5 card] hand|poker hand|hand (rank|ranking)": t.Category(),
+    "|best [poker|5 card] hand|poker hand|(hand|hand's) (rank|ranking)": t.Category(),
     "(position|place|location|index) of <it:mark>": same,
     f"{_COUNT} (card|draw) [dealt|needed|required|it take|turned [up|over]] "
     "(until|up to [and including]|to (get|draw|see|find|reach)) <it:goal> [appear|is dealt|come]"
