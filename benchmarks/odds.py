@@ -1,11 +1,13 @@
-"""Time odds beside poker-equity, and whole hands beside PokerKit. CPU time, one thread."""
+"""Time odds beside poker-equity and eval7, and whole hands beside PokerKit, on one thread."""
 
 import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
-from statistics import median
+from importlib.util import find_spec
+from random import Random
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
@@ -13,6 +15,7 @@ import poker_equity
 import pokerkit
 
 import pokerlab as pl
+from pokerlab.cards import DECK
 from pokerlab.probability.asking import ask
 from pokerlab.probability.batch.compiled import Compiled
 from pokerlab.probability.solving import source_for
@@ -50,15 +53,40 @@ def _against_poker_equity() -> Iterator[Row]:
         )
         measured = f"{deals / mine / 1e6:.2f} million deals/s, {peer / mine:.1f}x poker-equity"
         yield f"{name}, heads-up, simulated", measured, f"{target}x"
-    mine, peer = _race(
-        partial(_odds, HOLDEM, RACE, exact=True),
-        partial(poker_equity.exact_from_text, "holdem", RACE),
-    )
-    yield (
-        f"{HOLDEM}, AhKh against QsQd, exact",
-        f"{mine:.2f} s, {peer / mine:.1f}x poker-equity",
-        "2x",
-    )
+    _odds(HOLDEM, RACE, exact=True)
+    rng, times = Random(1), []
+    for _ in range(8):
+        dealt = rng.sample(DECK, 4)
+        hands = ["".join(dealt[:2]), "".join(dealt[2:])]
+        ours = partial(_odds, HOLDEM, hands, exact=True)
+        theirs = partial(poker_equity.exact_from_text, "holdem", hands)
+        times.append((_seconds(ours), _seconds(theirs)))
+    mine, peer = map(mean, zip(*times, strict=True))
+    measured = f"{1000 * mine:.1f} ms, {peer / mine:.0f}x poker-equity"
+    yield f"{HOLDEM}, exact before the flop, a new matchup each time", measured, "15x"
+
+
+def _against_eval7(deals: int = 2_000_000) -> Iterator[Row]:
+    if not find_spec("eval7"):  # It has no wheels for the newest Pythons.
+        return
+    import eval7
+
+    held = [eval7.Card("Ah"), eval7.Card("Kh")]
+    for kind, other in (("a hand", "QsQd"), ("a range", "77+, A9s+, KTs+, QJs, AJo+, KQo")):
+        mine, peer = _race(
+            partial(_odds, HOLDEM, ["AhKh", other], exact=False, deals=deals),
+            partial(eval7.py_hand_vs_range_monte_carlo, held, eval7.HandRange(other), [], deals),
+        )
+        measured = f"{deals / mine / 1e6:.1f} million deals/s, {peer / mine:.1f}x eval7"
+        yield f"{HOLDEM}, simulated, against {kind}", measured, "1.5x"
+
+
+def _starting_hands() -> Iterator[Row]:
+    for players in (2, 6):
+        chart = partial(pl.starting_hands, HOLDEM, players, threads=1, progress=False)
+        margin = 196 * chart()["stderr"].max()
+        measured = f"{min(_seconds(chart) for _ in range(3)):.2f} s, to ±{margin:.2f} point"
+        yield f"The 169 starting hands, {players} players", measured, "2 s, to ±0.5 point"
 
 
 def _whole_hands(hands: int = 200) -> Row:
@@ -149,6 +177,8 @@ def _processes() -> Iterator[Row]:
 def rows() -> Iterator[Row]:
     """(work, measured, target) for each benchmark."""
     yield from _against_poker_equity()
+    yield from _against_eval7()
+    yield from _starting_hands()
     yield _whole_hands()
     yield from _catalogue()
     yield from _processes()

@@ -17,5 +17,6 @@ def warm() -> str:
         odds = pl.odds(game, players=2, deals=100, draws="call", progress=False)
     odds.plot()
     pl.odds("Texas Hold'em", ["Ah Kh", "QQ+"], deals=100, progress=False)
+    pl.odds("Five Card Draw", deals=1000, progress=False)  # which plays many deals at once
     pl.odds("Texas Hold'em", ["Ah Kh", "Qs Qd"], board="2h 7d 9s", exact=True, progress=False)
     return folder

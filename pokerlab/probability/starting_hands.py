@@ -82,7 +82,7 @@ class _Table(Estimates):
 
         square = Square.of(self) if list(self.columns) == _COLUMNS else None
         if square:
-            notes = [square.legend, *self.attrs.get("assumptions", ())]
+            notes = [*square.legend, *self.attrs.get("assumptions", ())]
             return as_html(square.html(), notes, self.attrs.get("title", ""))
         table = self._text().to_html(border=0)
         return as_html(table, self._notes(), self.attrs.get("title", ""))

@@ -24,7 +24,6 @@ class Compiled:
     """Deals an outline's unknown cards in ``groups``, and takes each deal to its showdown."""
 
     threaded = True
-    estimated = False
 
     def __init__(self, outline: Outline, *, detailed: bool) -> None:
         self.outline, self.detailed = outline, detailed
@@ -60,7 +59,7 @@ class Compiled:
     def _group(self, unions: list[Slots]) -> None:
         groups, ranges = groups_of(self.outline, unions), self.outline.ranges
         self.groups, self.group_of, self.sizes = groups, groups.group_of, groups.sizes
-        self._scoring = self.cost
+        self._scoring, self.estimated = self.cost, bool(ranges and ranges.seats[1:])
         self.cost += ranges.cost if ranges else 0
         self.batch = max(256, min(BATCH, round(0.05 / self.cost)))
 

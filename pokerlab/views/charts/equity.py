@@ -81,7 +81,8 @@ def _legend(ax: Axes, handles: Sequence[Any], names: Sequence[str]) -> None:
 
 
 def _seat_names(odds: Odds) -> list[str]:
-    return [f"seat {seat}: {hand}" for seat, hand in enumerate(odds.hands)]
+    hands = (hand[:35] + "…" if len(hand) > 36 else hand for hand in odds.hands)
+    return [f"seat {seat}: {hand}" for seat, hand in enumerate(hands)]
 
 
 def equity_chart(odds: Odds, ax: Axes | None) -> Axes:

@@ -56,10 +56,14 @@ class Square:
         return min(equity.min(), self.fair - 0.01), self.fair, max(equity.max(), self.fair + 0.01)
 
     @property
-    def legend(self) -> str:
+    def legend(self) -> tuple[str, str]:
+        jokers = " ★ is a joker." * bool(self.others)
         worst = self.table["stderr"].max() if "stderr" in self.table else 0
         margin = f", within ±{ceil(1000 * Z * worst) / 10} (95% margin)" if worst > 0 else ""
-        return f"Equity in per cent{margin}. Blue is above the fair share of {self.fair:.1%}."
+        return (
+            f"Equity in per cent{margin}. Blue is above the fair share of {self.fair:.1%}.",
+            f"Suited hands (s) are above the pairs, and offsuit (o) below.{jokers}",
+        )
 
     def cells(self) -> Iterator[Cell]:
         size = len(self.ranks)
@@ -78,7 +82,7 @@ class Square:
         level = 2.0 if isnan(equity) else np.interp(equity, self.scale, (0, 2, 4))
         channels = np.array([list(bytes.fromhex(shade[1:])) for shade in SHADES]).T
         mixed = [round(np.interp(level, range(len(SHADES)), channel)) for channel in channels]
-        return f"#{bytes(mixed).hex()}", "#ffffff" if level > 3.5 else _INK
+        return f"#{bytes(mixed).hex()}", "#ffffff" if level > 3.4 else _INK
 
     def html(self) -> str:
         rows: dict[int, str] = {}

@@ -23,7 +23,9 @@ def starting_chart(
     names = [f"{name} ({100 * p:#.2g}%)".replace(".%", "%") for name, p in chances.items()]
     axis = f"equity (dotted: a fair share, {fair:.1%})"
     ax = bar_chart(table, ["equity"], title=title, axis=axis, ax=ax, names=names)
-    ax.axvline(fair, color="#555555", linestyle=":", linewidth=1.2, zorder=0)
+    ax.axvline(fair, color="#555555", linestyle=":", linewidth=1.2)
+    for label in ax.texts:
+        label.set_bbox({"facecolor": ax.get_facecolor(), "edgecolor": "none", "pad": 1})
     ax.set_ylabel("starting hand (how often it is dealt)" if names else "")
     return ax
 
@@ -45,8 +47,7 @@ def _square_chart(square: Square, title: str, ax: Axes | None) -> Axes:
             )  # fmt: skip
     ax.set(xlim=(-0.5, size - 0.5), ylim=(rows - 0.5, -0.5), xticks=[], yticks=[], aspect="equal")
     ax.spines[:].set_visible(False)
-    kinds = "s is suited and o offsuit" + ", and ★ is a joker" * bool(square.others)
-    ax.set_xlabel(f"{square.legend}\n{kinds}.", loc="left", size=points)
+    ax.set_xlabel("\n".join(square.legend), loc="left", size=points)
     low, fair, high = square.scale
     shades = LinearSegmentedColormap.from_list("equity", SHADES)
     key = ax.figure.colorbar(
