@@ -26,7 +26,7 @@ from pokerlab.probability.batch.masks import count as count_cards
 from pokerlab.probability.tally import Grid
 
 _AT_ONCE, _MOST_TRIES = 2**17, 2**21  # of a proposal; in a search for one that fits
-_MOST_LISTED, _MOST_STEPS = 2**19, 3_000_000
+_MOST_LISTED, _MOST_STEPS = 2**19, 2**22
 _CHEAP, _DEAREST = 2e-6, 5e-3  # seconds for one deal that fits
 
 
