@@ -11,8 +11,8 @@ from pokerlab.probability.solving import sampler_for, source_for
 from pokerlab.probability.workers import Workers
 
 
-def sampler(subject, *hands, **options):
-    question = ask(subject, *hands, detailed=True, **options).question
+def sampler(subject, *hands, watch=None, **options):
+    question = replace(ask(subject, *hands, detailed=True, **options).question, watch=watch)
     return sampler_for(source_for(question), None, Workers(progress=False))
 
 
@@ -29,6 +29,7 @@ def agrees(room, tables):
     fast, slow = (shown.only(played[fits[played]]) for shown in (fast, slow))
     for side, shares in fast.shares.items():
         assert (shares * slow.unit).tolist() == (slow.shares[side] * fast.unit).tolist()
+    assert fast.watched.tolist() == slow.watched.tolist()
     assert fast.alone.tolist() == slow.alone.tolist()
     fast, slow = (shown.only(np.flatnonzero(slow.finished)) for shown in (fast, slow))
     assert fast.cards == slow.cards

@@ -10,10 +10,8 @@ from typing import TYPE_CHECKING, Any
 from pokerlab.cards import TWINS, UNKNOWN, Card, CardsLike, pretty
 from pokerlab.engine import holdings
 from pokerlab.engine.dealer import Place
-from pokerlab.engine.events import Event
 from pokerlab.engine.imagining import Imagined
 from pokerlab.engine.setup import seat_of
-from pokerlab.engine.state import State
 from pokerlab.errors import PokerError, quoted, word
 from pokerlab.hands import Hand
 from pokerlab.play.game import Policies
@@ -25,6 +23,7 @@ from pokerlab.probability.hitting import Hit, by_the_end, ends_with_next_card, h
 from pokerlab.probability.odds import as_odds, check_finished
 from pokerlab.probability.replay.interpreted import Interpreted
 from pokerlab.probability.replay.outline import Tracer
+from pokerlab.probability.replay.watching import NextCard
 from pokerlab.probability.replay.worlds import Misfit, World
 from pokerlab.probability.solving import Method, solve
 from pokerlab.probability.tally import Tally, chance_error
@@ -137,31 +136,6 @@ class Outs(Answer):
 def _favourite(odds: Odds) -> int | None:
     best = max(odds.equity)
     return odds.equity.index(best) if odds.equity.count(best) == 1 else None
-
-
-@dataclass(frozen=True)
-class _Next:
-    """Picks out the next unknown card to come to light. Hands left ``blank`` are passed over."""
-
-    to: int | str | None = None
-    blank: frozenset[tuple[int, int | None]] = frozenset()
-
-    def __call__(self, event: Event, world: World) -> bool:
-        card, seat = event.cards[0], world.past.seat
-        if event.kind not in ("deal", "common", "table", "flip") or not world.unknown(card):
-            return False
-        # Pinned commons are known before they are turned up, but are taken in that order.
-        hidden = event.seen_by(seat).cards[0] is UNKNOWN or (event.witnesses == () and self.blank)
-        if hidden or self.to not in (None, _destination(event, world.state)):
-            return False
-        to, number = world.guessed.get(card) or ("", 0)
-        return self.blank.isdisjoint([(to, number), (to, None)])
-
-
-def _destination(event: Event, state: State) -> int | str | None:
-    if event.slot is None:
-        return event.seat
-    return "board" if event.cards[0] in state.board else "table"
 
 
 def outs(
@@ -313,16 +287,16 @@ def _equally_likely(world: World) -> int:
 
 def _with_next_card(asked: Asked, to: int | str | None) -> tuple[Asked, World]:
     """The question with its card picked out, and a world stopped where that card comes."""
-    question, watches = asked.question, [_Next(to)]
+    question, watches = asked.question, [NextCard(to)]
     if not asked.of_game:
         # An empty hand or a ?? is unknown on purpose, so it is the next card only as a last resort.
         blank: set[tuple[int, int | None]] = {(-1, None)}
-        watches = [_Next(to, frozenset(blank))]
+        watches = [NextCard(to, frozenset(blank))]
         for seat, hand in enumerate(asked.hands):
             cards = hand.split()
             blank.update((seat, at) for at, card in enumerate(cards) if card == UNKNOWN)
             blank.update([(seat, None)] * (set(cards) == {UNKNOWN}))
-        watches.insert(0, _Next(to, frozenset(blank)))
+        watches.insert(0, NextCard(to, frozenset(blank)))
     for watch in watches if not question.past.now.result else ():
         watched = replace(question, watch=watch)
         for world in islice(Interpreted(watched, Tracer(watched).survey()).worlds(0, 30), 30):

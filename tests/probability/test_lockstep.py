@@ -11,6 +11,7 @@ import pokerlab as pl
 from pokerlab.cards import DECK
 from pokerlab.probability.lockstep.source import Lockstep, Sitting
 from pokerlab.probability.replay.interpreted import Interpreted
+from pokerlab.probability.replay.watching import NextCard
 
 NAMED = [
     "Five Card Draw",
@@ -87,6 +88,14 @@ def test_a_game_in_progress_agrees_at_any_point(name, seat):
     points = random.Random(0).sample(range(1, len(game.events) - 12), 6)
     rooms = [sampler(game.goto(point), seat=seat) for point in points]
     assert [agrees(room, 15) for room in rooms if isinstance(room, Lockstep)]
+
+
+@pytest.mark.parametrize("name", ["Baseball", "Spoiler", "Double Draw"])
+@pytest.mark.parametrize(
+    "watch", [NextCard(), NextCard(1), NextCard(None, frozenset({(0, 1), (1, None)}))]
+)
+def test_the_card_that_outs_are_about_agrees(name, watch):
+    agrees(sampler(name, ["As ?? 7c", ""], watch=watch), 20)
 
 
 def test_a_seat_about_to_draw_is_batched():

@@ -17,6 +17,7 @@ from pokerlab.probability.batch.masks import BIT, LANES, Masks, mask_of
 from pokerlab.probability.lockstep.room import Room
 from pokerlab.probability.replay.interpreted import Interpreted
 from pokerlab.probability.replay.outline import NotFixed, Tracer
+from pokerlab.probability.replay.watching import NextCard
 from pokerlab.probability.replay.worlds import CHIP_CHOICES, Misfit, Question
 from pokerlab.probability.starts import Held
 from pokerlab.probability.tally import Grid
@@ -51,6 +52,7 @@ class Beginning:
         self.source, question = source, source.question
         self.state, self.starts = question.past.start.snapshot(), question.past.starts
         self.turns: Sequence[int] = ()
+        self.watched: list[Card] = []
         self.blanks: list[tuple[Card, int]] = []  # in the order dealt, with the cards barred to it
         if question.past.sights:
             self._catch_up(question)
@@ -84,6 +86,7 @@ class Beginning:
                 raise NotFixed
             self.turns = state.active[state.active.index(asked.seat) :]
         self.state, self.starts = state, tracer.starts.dealt(state)
+        self.watched = [tracer.watched] if tracer.watched else []
         self.blanks = [(tracer.filled[at], mask_of(barred)) for at, barred in self.source.blanks]
         self.blanks += [(card, 0) for card in tracer.guessed]
 
@@ -121,6 +124,9 @@ class Beginning:
         room.killed += sum(LANES << rank - 2 for rank in state.killed)
         for seat in state.seated:
             room.marks["pushed", seat] += seat in state.used
+        if isinstance(question.watch, NextCard):
+            room.watch, room.viewer = question.watch, question.past.seat
+            room.watched = all_of(self.watched)
         self._pin(room, ranged, orders)
         starts: Held = self.starts
         return room, [np.array(each(hand), np.int64).reshape(-1, len(at)) for hand in starts]

@@ -46,6 +46,7 @@ def give(room: Room, seat: int, face: str, at: Tables, keep: Masks | int = 0) ->
     """Deal one card to a seat, setting nothing off."""
     cards = room.take(seat, at, keep)
     room.hold(seat, cards, at)
+    room.sight(seat, face, cards, at)
     if face == "up":
         room.turn_up(cards, at)
     elif face == "blind":
@@ -127,12 +128,15 @@ def lay_one(room: Room, zone: str, at: Tables, *, up: bool, slots: Masks | None 
     room.lay(zone, cards, at, slots)
     if up:
         _reveal(room, zone, cards, at)
+    else:
+        room.sight(zone, "down", cards, at)
     _run_out(room, at)
     return cards
 
 
 def _reveal(room: Room, zone: str, cards: Masks, at: Tables) -> None:
     room.turn_up(cards, at, on_table=zone == "table")
+    room.sight(zone, "up", cards, at)
     if zone == "table":
         befall(room, "table", at)
     else:

@@ -125,6 +125,7 @@ def _turn_up(room: Room, seat: int, chosen: Masks, at: Tables) -> None:
     for cards in room.in_order(chosen, at):
         some = (cards & room.hands[seat, at] & ~room.up[at] != 0) & room.playing(at, seat)
         room.turn_up(cards[some], at[some])
+        room.sight(seat, "up", cards[some], at[some])
         dealing.arrived(room, seat, cards[some], at[some])
 
 

@@ -14,6 +14,7 @@ from pokerlab.engine.dealer import Place
 from pokerlab.engine.state import State
 from pokerlab.probability.batch.masks import Masks, count
 from pokerlab.probability.lockstep import kernels
+from pokerlab.probability.replay.watching import NextCard
 from pokerlab.probability.tally import Grid, Move
 
 Tables: TypeAlias = NDArray[np.intp]
@@ -63,6 +64,9 @@ class Room:
         self.pins: dict[Place, Masks | int] = {}
         self.reserved = self.zeros()  # the pinned cards that are still to come
         self.known = 0  # the cards that the question gave
+        self.watch: NextCard | None = None
+        self.viewer: int | None = None
+        self.watched, self.passed_over = self.zeros(), self.zeros()
         self.moves: list[tuple[Move, Tables]] = []
         self.work = self.calls = 0  # nanoseconds at its tables, and the calls that they share
 
@@ -117,12 +121,14 @@ class Room:
             stock |= back
             self.muck[at] ^= back
         pools, cards = stock, np.zeros(len(at), np.int64)
-        if self.pins:
+        blank, hidden = self.watch.blank if self.watch else frozenset(), np.zeros(len(at), bool)
+        if self.pins or blank:
             numbers, pools = self.dealt[to][at], stock & ~self.reserved[at]
             self.dealt[to][at] += 1
             for number, some in by(numbers):
                 pin = self.pins.get((to, number), 0)
                 cards[some] = pin if isinstance(pin, int) else pin[at[some]]
+                hidden[some] = bool(blank & {(to, number), (to, None)})
         if stacked := on_top.any():
             pools, cards = np.where(on_top, on_top, pools), cards * (on_top == 0)
         if cards.any():
@@ -134,9 +140,25 @@ class Room:
         self.stock[at] = stock & ~cards
         if stacked:
             self.on_top[at] = on_top & ~cards
+        if blank:
+            self.passed_over[at] = self.passed_over[at] & ~cards | cards * (hidden & (on_top == 0))
         if not cards.all():
             self.stray(at[cards == 0])
         return cards
+
+    def sight(self, to: int | str, face: str, cards: Masks, at: Tables) -> None:
+        """Cards have come to a seat or the middle, and may be those that outs are about."""
+        if not (watch := self.watch) or watch.to not in (
+            None,
+            {"common": "board"}.get(str(to), to),
+        ):
+            return
+        own = face == "down" and isinstance(to, int)
+        if face == "up" or (
+            self.viewer in (None, to) if own else self.viewer is None and not watch.blank
+        ):
+            cards = cards & ~(self.known | self.passed_over[at])
+            self.watched[at] = np.where(self.watched[at], self.watched[at], cards)
 
     def spare(self, at: Tables) -> Masks:
         due = self.plan.supply.due[self.step]

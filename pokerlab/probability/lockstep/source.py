@@ -87,7 +87,7 @@ class Sitting:
         good = self.fits & (room.fate != ASTRAY)
         moves = frozenset(move for move, at in room.moves if good[at].any())
         cards = cards_of(room, starts) if question.detailed else None
-        self.shown = replace(self.shown, moves=moves, cards=cards)
+        self.shown = replace(self.shown, moves=moves, cards=cards, watched=room.watched)
 
     def replayed(self, tables: Tables) -> Showdowns:
         """The showdowns, with the interpreter's at some tables, from the same cards."""
@@ -139,13 +139,15 @@ def _spliced(shown: Showdowns, at: list[int], others: Showdowns) -> Showdowns:
     alone[:, at] = others.alone
     replayed = dict(zip(at, others.cards or (), strict=False))
     cards = shown.cards and [replayed.get(table, x) for table, x in enumerate(shown.cards)]
-    moves = shown.moves | others.moves
-    return Showdowns(unit, shares, alone, scores, shown.rankings, cards=cards, moves=moves)
+    assert shown.watched is not None and others.watched is not None
+    watched, moves = shown.watched.copy(), shown.moves | others.moves
+    watched[at] = others.watched
+    return Showdowns(unit, shares, alone, scores, shown.rankings, 1, watched, None, cards, moves)
 
 
 def _check(question: Question) -> None:
     plan = question.plan
-    steered = question.policy or question.forced or question.watch or question.declaring
+    steered = question.policy or question.forced or question.declaring
     known = all(policy in (sensible, policies.call) for policy in question.draws)
     if (
         steered
