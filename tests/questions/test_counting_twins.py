@@ -61,6 +61,7 @@ QUANTITIES = [
     "the number of suits",
     "the number of pairs",
     "the highest heart",
+    "the longest run",
     "the longest suit",
     "the shortest suit",
     "the suit pattern",

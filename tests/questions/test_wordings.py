@@ -18,7 +18,9 @@ SAME = {
         "at least two of the cards are aces",
     ],
     "the ace of spades": ["As", "A♠", "the ace of spades is in the hand", "you draw the spade ace"],
-    "exactly two sevens": ["two 7s", "2 sevens", "just two 7's"],
+    "an ace-high flush": ["a flush, ace high"],
+    "a king, then an ace or queen": ["a king and then an ace or a queen"],
+    "exactly two sevens": ["two cards are sevens", "two 7s", "2 sevens", "just two 7's"],
     "at least one ace or king": ["an ace or a king", "either an ace or a king", "ace or king"],
     "at least one ace, at least one king and at least one queen": ["an ace, king and queen"],
     "an ace and (a king or a queen)": [
@@ -42,6 +44,8 @@ SAME = {
     ],
     "(the first card is an ace) and (two hearts)": ["the first card is an ace and two hearts"],
     "the first card is a red king": ["the first card is red and a king"],
+    "the first two cards are red": ["both of the first two cards are red"],
+    "both cards are hearts": ["both cards are a heart", "the two cards are both hearts"],
     "a full house": ["three of a kind and a pair"],
     "a straight or better": ["at least a straight", "better than three of a kind"],
     "no cards from ten to ace": ["no cards higher than 9", "a yarborough"],
@@ -91,6 +95,8 @@ def test_an_unread_event_shows_where_reading_stops():
         pl.chance("the number of aces", cards=5)
     with pytest.raises(pl.PokerError, match="ask chance"):
         pl.distribution("at least one ace", cards=5)
+    with pytest.raises(pl.PokerError, match="Leave out 'with aces low'"):
+        pl.chance("a straight with aces low", cards=5)
     with pytest.raises(pl.PokerError, match="game="):
         pl.chance("seat 0 wins")
     with pytest.raises(pl.PokerError, match="not understood"):

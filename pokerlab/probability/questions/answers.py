@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from math import isfinite, sqrt
+from math import sqrt
 from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -21,6 +21,7 @@ from pokerlab.probability.solving import Method
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+_LARGEST: Any = 1e100  # so that a variance is still a float
 Weights: TypeAlias = Mapping[tuple[Any, ...], int | Fraction]
 
 
@@ -259,7 +260,7 @@ class Distribution(_Answer):
 
 
 def _is_number(value: object) -> bool:
-    return isinstance(value, Real | np.bool_) and isfinite(value)
+    return isinstance(value, Real | np.bool_) and bool(abs(value) < _LARGEST)
 
 
 def _ratio(value: Any) -> tuple[int, int]:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
 from itertools import groupby, product
 from math import comb, prod
 from operator import sub
@@ -16,7 +15,7 @@ from pokerlab.probability.questions.reaching import Draws, Reaching
 from pokerlab.probability.questions.trackers import Lot, Tracker, tracker_for
 
 Rows: TypeAlias = Counter[tuple[Any, ...]]
-_MOST_STATES = 400_000
+_MOST_STATES = 300_000
 
 
 class Budget:
@@ -177,7 +176,7 @@ def _choices(
             if rooms is not None:
                 options = ((n, *x) for x in rooms for n in range(min(sizes[0], size - sum(x)) + 1))
             for split in options:
-                budget.spend(6, len(grown))
+                budget.spend(10, 4 * len(grown))
                 more = tuple(map(sum, zip(used, split, strict=True)))
                 if replace:
                     picks = size ** sum(split) * prod(map(comb, more, split))
@@ -201,13 +200,14 @@ def _count(
     packed = int(bool(sizes) and not dealing.replace)
     most = sizes[0] if packed else 0
     width = prod(comb(stock, min(size, stock // 2)) for size in sizes).bit_length() + 1
+    heavy = 1 + width * most // 3000  # long weights cost more
     states: list[list[Any]] = [[tracker.start] for tracker in trackers]
     table = {(tuple(sizes[packed:]), (0,) * len(trackers)): 1}
     for classes, lot in _lots(trackers, dealing):
         stock -= sum(x.size for x in classes)
         rooms = {room for room, _ in table} if packed and not stock and not classes[1:] else None
         choices = _choices(classes, sizes, dealing.replace, budget, rooms)
-        budget.spend(len(table) * len(choices) * (len(trackers) + 3) // 4, len(table))
+        budget.spend(len(table) * len(choices) * (len(trackers) + 3) // 4 * heavy)
         moves = [
             _moves(
                 x, states[at], {key[1][at] for key in table}, classes, choices, groups, lot, budget
@@ -215,25 +215,17 @@ def _count(
             for at, x in enumerate(trackers)
         ]
 
-        @cache
-        def fitting(
-            room: tuple[int, ...], choices: Any = tuple(choices), stock: int = stock
-        ) -> list[Any]:
-            return [
-                _fit(room, choice, packed, most, width, stock, dealing.replace)
-                for choice in choices
-            ]
-
         grown: defaultdict[Any, int] = defaultdict(int)
-        for (room, numbers), weight in table.items():
-            afters = zip(
-                *[move[number] for move, number in zip(moves, numbers, strict=True)], strict=True
-            )
-            for fit, after in zip(
-                fitting(room), afters if trackers else [()] * len(choices), strict=True
-            ):
-                if fit and (kept := weight << fit[2] & fit[3]):
-                    grown[fit[0], after] += kept * fit[1]
+        for room, cases in groupby(sorted(table), lambda key: key[0]):
+            budget.spend(2 * len(choices))
+            fits = [_fit(room, x, packed, most, width, stock, dealing.replace) for x in choices]
+            for key in cases:
+                budget.spend(0, len(grown) * heavy)
+                weight, nexts = table[key], map(dict.__getitem__, moves, key[1])
+                afters = zip(*nexts, strict=True) if trackers else [()] * len(choices)
+                for fit, after in zip(fits, afters, strict=True):
+                    if fit and (kept := weight << fit[2] & fit[3]):
+                        grown[fit[0], after] += kept * fit[1]
         table = grown
     rows: Rows = Counter()
     for (room, numbers), weight in table.items():

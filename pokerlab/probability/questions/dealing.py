@@ -1,6 +1,7 @@
 """How the cards are dealt: from what deck, how many, and whether they go back."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -54,7 +55,7 @@ class Dealing:
 
 def built_deck(deck: WildsLike, jokers: object, decks: object, dead: CardsLike) -> tuple[Card, ...]:
     """The deck that the options name. A list of cards is taken as it is, repeats and all."""
-    if several(deck):
+    if several(deck) and not isinstance(deck, Mapping):
         deck = list(islice(deck, MOST_CARDS + 1))  # type: ignore[arg-type]
     try:
         listed = cards(deck) if isinstance(deck, str | list) else ()

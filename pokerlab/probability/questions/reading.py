@@ -18,8 +18,9 @@ from pokerlab.probability.questions.saying import said
 
 _MOST_LETTERS, _MOST_WORDS, _DEEPEST = 1000, 100, 8
 _ACES = re.compile(
-    r"(?:[,;(]|\b(?:with|where|if|counting)\b)\s*(?:with |counting )?(?:the |an )?aces?\s*"
-    r"(?:are|is|as|counts? as|counting as|=)?\s*(?:(low|1|one)|high|14)\)?[\s.?]*$",
+    r"(?:[,;(]|\b(?:with|where|if|counting)\b)\s*(?:with |counting )?(?:the |an )?"
+    r"(?!ace.high)aces?\s*(?:are|is|as|counts? as|counting as|=)?\s*"
+    r"(?:(low|1|one)|high|14)\)?[\s.?]*$",
     re.IGNORECASE,
 )
 
@@ -62,6 +63,12 @@ def read_question(
             raise PokerError(f"{quoted(typed)} is {other} for it. {_offer(typed, examples)}")
         raise PokerError(f"{_stopped(typed, words, reached)} {_offer(typed, examples)}")
     _check_clear(typed, found)
+    parts = (part for tree in found[0][:2] if tree for part in tree.parts(t.Part))
+    if aces and any(isinstance(part, t.Makes | t.Category | t.Run) for part in parts):
+        raise PokerError(
+            f"Leave out {quoted(aces[0].strip(' ,;'))}: in a poker hand or a run, an ace is high, "
+            "and also low in A-2-3-4-5."
+        )
     return found[0]
 
 

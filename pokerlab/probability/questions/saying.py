@@ -181,7 +181,11 @@ def _holding(event: t.Event) -> str | None:
             which = "the same" if relation[0] == ">" else "any one"
             return f"{_AMOUNTS[relation]} {spelled(n)} {plural('card', n)} of {which} {by}"
         case t.Compare(t.Count() | t.Groups() as what, relation, t.Constant(n)):
-            noun = kind_said(what.cards, n) if isinstance(what, t.Count) else _group(what, n)
+            noun = (
+                kind_said(what.cards, n or len(what.cards))
+                if isinstance(what, t.Count)
+                else _group(what, n)
+            )
             return (
                 f"no {noun}"
                 if (relation, n) == ("=", 0)

@@ -36,13 +36,14 @@ PHRASES["clause"] |= {
     "there is not <event:holdings>": negated,
     "<it:holdings> ([will] is (dealt|present|represented|held)|appear|show up|come up)": same,
     "<event:holdings> (is not (dealt|present)|do not appear)": negated,
-    f"~<event:holdings> [{_COMES}] {_IN} <subject>": _of,
-    f"~<event:holdings> is not {_IN} <subject>": lambda event, subject: _of(
+    f"~<event:holdings> [{_COMES}] {_IN} <subject:where>": _of,
+    f"~<event:holdings> is not {_IN} <subject:where>": lambda event, subject: _of(
         subject, negated(event)
     ),
-    f"~there is <event:holdings> {_IN} <subject>": _of,
-    f"~{_HAS} <event:holdings> {_IN} <subject>": _of,
-    "~a hand ((with|of|containing) <it:holdings>|(that|which) <it:deeds>)": same,
+    f"~there is <event:holdings> {_IN} <subject:where>": _of,
+    f"~{_HAS} <event:holdings> {_IN} <subject:where>": _of,
+    "~<subject:whole hand> with <event:holdings>": _of,
+    "~a hand (of <it:holdings>|(that|which) <it:deeds>)": same,
     "<amount> <by> is (missing|void|absent)": lambda amount, by: amount(t.Groups(by, 0, 0)),
     "(a|some) <by> is (missing|void|absent)": lambda by: t.compared(t.Groups(by, 0, 0), ">=", 1),
 }
@@ -60,8 +61,8 @@ def _one_is(subject: t.Subject, cards: CardSet) -> t.Event | None:
 
 
 @phrase("clause", "<subject> [will] [both|all] is [both|all|each] <cards:plural description>")
-@phrase("clause", "~(all|both|each) [of] <subject> is <cards:plural description>")
-@phrase("clause", "~allthe <subject> is <cards:plural description>")
+@phrase("clause", "<subject> ((both|all) is|is (both|all|each)) a <cards:any trait>")
+@phrase("clause", "<subject:all of them> is a <cards:any trait>")
 @phrase("clause", "each [one] [of] <subject> is <cards:description>")
 def _all_are(subject: t.Subject, cards: CardSet) -> t.Event | None:
     return None if subject.size == 1 else subject.having(t.every(cards))
@@ -84,6 +85,9 @@ PHRASES["all of them"] |= {
     "both [[of] (card|them)] [dealt]|they both|both draw": t.Handful(2),
     "(all|allthe) <cards:count> [[of] (card|them)|draw] [dealt]": t.Handful,
     "(all|allthe|each) [[of] (card|them)] [dealt]|they all": t.DEALT,
+    "(all|allthe|both) [of] <subject>": lambda subject: (
+        None if isinstance(subject, t.Dealt | t.Handful) else subject
+    ),
 }
 PHRASES["several"] |= {"<it:all of them>": same, "~[all|allthe|both] [of] <it:subject>": same}
 phrase("clause", "<subject:all of them> [will] is <cards:plural description>")(_all_are)
@@ -95,6 +99,9 @@ phrase("clause", "~<subject:all of them> <cards:sort>")(_all_are)
 )
 @phrase("clause", "~<subject:several> is [all|both] <event:holdings>")
 def _several_are(subject: t.Subject, event: t.Event) -> t.Event | None:
+    match event:
+        case t.Compare(t.Count(), ">=", t.Constant(1)):
+            return None  # "the cards are an ace" does not mean that they include one
     return None if subject.size == 1 else subject.having(event)
 
 
@@ -115,7 +122,10 @@ PHRASES["clause"] |= {
 }
 
 
-@phrase("clause", f"<amount> [{CARD}|of <subject>] [dealt] [will] is <cards:description>")
+@phrase(
+    "clause",
+    f"<_:no the> <amount> [{CARD}|of <subject:where>] [dealt] [will] is <cards:description>",
+)
 @phrase("clause", "<amount> of <_:the> <size:count> is <cards:description>")
 def _so_many_are(
     amount: Amount, cards: CardSet, subject: t.Subject = t.DEALT, size: int = 0
@@ -154,10 +164,11 @@ def _and_so_is(a: t.Subject, cards: CardSet, b: t.Subject, too: bool) -> t.Event
 
 
 _THEN = "([·] [and] then|[·] followed by)"
+PHRASES["next card"] |= {"<it:any trait>|another <it:sort>": same}
 PHRASES["in turn"] |= {
-    f"<one:trait> [first] {_THEN} <other:trait>": lambda one, other: (one, other),
+    f"<one:next card> [first] {_THEN} <other:next card>": lambda one, other: (one, other),
     "<one:trait> first and <other:trait> second": lambda one, other: (one, other),
-    f"<one:trait> ({_THEN}|·) <rest:in turn>": lambda one, rest: (one, *rest),
+    f"<one:next card> ({_THEN}|·) <rest:in turn>": lambda one, rest: (one, *rest),
 }
 PHRASES["in a list"] |= {
     "<one:trait> (·|[·] and) <other:trait>": lambda one, other: (one, other),

@@ -52,6 +52,12 @@ def _outranks(a: t.Subject, relation: str, b: t.Subject, ace: int) -> t.Event | 
     return _against(trait_of("rank", a, ace), relation, trait_of("rank", b, ace))
 
 
+PHRASES["outranking"] |= {"(higher|greater) rank than": ">", "(lower|smaller) rank than": "<"}
+phrase("comparison", "<a:subject> (is [of]|has) [a] <relation:outranking> <b:subject> <ace>")(
+    _outranks
+)
+
+
 @phrase("comparison", "<a:subject> (is [of]|has) same <by> as <b:subject>")
 @phrase(
     "comparison", "<a:subject> match <b:subject> in <by>", "<a:subject> match <by> of <b:subject>"

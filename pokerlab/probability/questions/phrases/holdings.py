@@ -238,7 +238,7 @@ def of_each(amount: Amount, by: t.By) -> t.Event | None:
 
 
 @phrase("holding", f"<amount> [card] {_OF} (same|one|a single|some|a|any [one]) <by>")
-@phrase("holding", "<amount> [of] [card|them] (has|share|is [of]) (same|a) <by>")
+@phrase("holding", "<_:no the> <amount> [of] [card|them] (has|share|is [of]) (same|a) <by>")
 def _of_one(amount: Amount, by: t.By) -> t.Event | None:
     """A plain "three of the same suit" allows more."""
     if amount.only or amount.most == 0:
@@ -246,6 +246,20 @@ def _of_one(amount: Amount, by: t.By) -> t.Event | None:
     if amount.bare or amount.most is None or not amount.least:
         return (Amount(amount.least) if amount.bare else amount)(t.Length(by))
     return t.compared(t.Groups(by, amount.least, amount.most), ">=", 1)
+
+
+@phrase("holding", f"<amount> <sort> {_OF} same <by>")
+def _some_of_one(amount: Amount, sort: CardSet, by: t.By) -> t.Event | None:
+    event = _of_one(amount, by)
+    return t.Of(t.Only(sort), event) if event and amount.least > 1 and sort != t.ANY_CARD else None
+
+
+@phrase("holding", f"<count> <sort> {_OF} different <by>")
+def _of_different(count: int, sort: CardSet, by: t.By) -> t.Event | None:
+    if count < 2:
+        return None  # "an ace and a king of different suits" is not about kings alone
+    event = t.compared(t.Groups(by), ">=", count)
+    return event if sort == t.ANY_CARD else t.Of(t.Only(sort), event)
 
 
 _ANOTHER = f"[card] {_OF} (another|[a] (second|third|fourth|different|other))"
@@ -277,7 +291,6 @@ PHRASES["likeness"] |= {
     )
 }
 PHRASES["holding"] |= {
-    f"<count> card {_OF} different <by>": lambda count, by: t.compared(t.Groups(by), ">=", count),
     f"all <count> [card] {_OF} (a|some|one|at least one) [of] [4|13] <by>": lambda count, by: (
         t.compared(t.Length(by), ">=", count)
     ),

@@ -50,7 +50,7 @@ PHRASES["whole hand"] |= {
     "(dealt|best) hand": t.DEALT,
     "[a] [random] <cards:count> card [poker|bridge] (hand|deal|draw)": t.Handful,
     "[a] [random] [poker|bridge] (hand|deal|draw|sample) of <cards:count> [card]": t.Handful,
-    "<cards:count> [dealt] (card|draw)": t.Handful,
+    "<_:the> <cards:count> [dealt] (card|draw)": t.Handful,
     "[a] [random] poker hand": t.Handful(5),
     "[a] [random] bridge hand": t.Handful(13),
     "a [single] [random|randomly dealt|dealt] card|a single draw": t.Handful(1),
@@ -59,6 +59,8 @@ PHRASES["subject"] |= {
     f"<it:some cards>|<it:whole hand> {DRAWN}": same,
     "~<mark:nth mark>": lambda mark: t.Beside("at", mark),
 }
+# "In five cards" gives the size of the hand, though "five cards are red" does not.
+PHRASES["where"] |= {"<it:subject>": same, f"<cards:count> [dealt] (card|draw) {DRAWN}": t.Handful}
 PHRASES["nth mark"] |= {
     f"<nth:place> <cards:sort> {DRAWN}": lambda nth, cards: (
         None if cards == t.ANY_CARD else t.Position(cards, nth)
@@ -144,8 +146,8 @@ PHRASES["extreme"] |= {"highest": True, "lowest": False}
 PHRASES["sign"] |= {"plus|+": "+", "minus|−": "-", "times|x": "*"}
 PHRASES["term"] |= {
     "<it:measure>|{ <it:quantity> }": same,
-    "~<measure> (in|of|among|on|for|from) <subject>": lambda measure, subject: subject.measured(
-        measure
+    "~<measure> (in|of|among|on|for|from) <subject:where>": lambda measure, subject: (
+        subject.measured(measure)
     ),
     "~<subject> <by> <ace>": trait_of,
     "[absolute] difference between <left:term> and <right:term>": lambda left, right: _sum(

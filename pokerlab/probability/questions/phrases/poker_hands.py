@@ -29,7 +29,7 @@ def _hand(category: str, rank: int = 0) -> t.Makes:
     return t.Makes((place, rank), (place, rank + 1) if 0 < rank < ACE else (place + 1, 0))
 
 
-@phrase("hand", "[a] <rank> high [<category>|hand]")
+@phrase("hand", "[a] <rank> high [<category>|hand]", "<category> (·|with) [a] <rank> high")
 def _topped(rank: int, category: str = HIGH_CARD) -> t.Makes | None:
     topped = category in (HIGH_CARD, STRAIGHT, FLUSH, STRAIGHT_FLUSH)
     return _hand(category, rank) if topped else None
@@ -49,7 +49,8 @@ PHRASES["hand"] |= {
 }
 PHRASES["hands"] |= {
     "<hand>": lambda hand: (hand,),
-    "<hand> (or|nor|·|· or) <rest:hands>": lambda hand, rest: (hand, *rest),
+    "<hand> [·] (or|nor) <rest:hands>": lambda hand, rest: (hand, *rest),
+    "<hand> · <rest:hands>": lambda hand, rest: (hand, *rest) if rest[1:] else None,
 }
 PHRASES["a holding"] |= {
     "[exactly|just|only] <it:hand>"
