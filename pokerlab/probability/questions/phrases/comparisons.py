@@ -135,7 +135,7 @@ PHRASES["how often"] |= {
 def _so_many_groups(by: t.By, each: Amount, many: Amount | None = None) -> t.Event | None:
     """As in "no suit has more than four cards"."""
     groups = groups_of(by, each)
-    return groups and (many or Amount(1))(groups)
+    return (many or Amount(1))(groups) if groups else None
 
 
 phrase("clause", "each <by> <amount:how often>")(of_each)
