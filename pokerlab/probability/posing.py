@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -67,6 +67,17 @@ class Posed:
             said = self.scenario.renumbered(str(error)) if self.scenario else str(error)
             raise PokerError(said) from None
 
+    def by_the_cards(self) -> "Posed":
+        """The words for a game's cards alone, among which a folded seat has no number."""
+        if self.scenario and self.scenario.game:
+            pinned, given = replace(self.scenario, game=None), self.options["given"]
+            with suppress(PokerError):
+                asked = tuple(_seated(part, pinned) for part in self.asked)
+                return replace(
+                    self, asked=asked, options={"given": given and _seated(given, pinned)}
+                )
+        return self
+
 
 def of_a_deck(typed: str, given: str, options: Mapping[str, Any]) -> Posed:
     """``options`` say how to deal, wherever the words do not."""
@@ -89,8 +100,12 @@ def of_a_deck(typed: str, given: str, options: Mapping[str, Any]) -> Posed:
 
 def of_a_scenario(typed: str, given: str, scenario: Scenario) -> Posed:
     """Seats are named as they are at its table, where some may have folded."""
-    event, parts = _understood(_seated(typed, scenario), in_game=True)
-    return Posed(event, tuple(parts), {"given": _seated(given, scenario) or None}, scenario)
+    typed, given = _seated(typed, scenario), _seated(given, scenario)
+    try:
+        event, parts = _understood(typed, in_game=True)
+    except PokerError as error:
+        raise PokerError(scenario.renumbered(str(error))) from None
+    return Posed(event, tuple(parts), {"given": given or None}, scenario)
 
 
 def _read(typed: str, kind: str, *, in_game: bool) -> Reading:

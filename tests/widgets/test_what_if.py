@@ -360,6 +360,37 @@ def test_a_worker_reports_compiling_and_failure_and_prints_nothing(capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_a_question_that_waits_for_an_older_ones_compiling_says_so():
+    from numba.core import event
+
+    began, release, reports = threading.Event(), threading.Event(), []
+
+    def compiling(stop):
+        with event.trigger_event("numba:compile"):
+            began.set()
+            release.wait(30)
+        yield {"old": 1}
+
+    worker = Worker(reports.append)
+    worker.start(compiling)
+    assert began.wait(30)
+    reports.clear()
+    worker.start(lambda stop: iter([{"new": 1}]))
+    release.set()
+    worker.wait()
+    assert "Compiling" in reports[0]["notice"] and reports[1:] == [{"new": 1, "notice": ""}]
+
+
+def test_a_draw_game_is_shown_roughly_and_then_closely(monkeypatch):
+    monkeypatch.setattr("pokerlab.probability.solving.MOST_BY_DEFAULT", 100_000)
+    monkeypatch.setattr("pokerlab.widgets.what_if.figures.outs_for", lambda *_: ())
+    user, shown = Asker("Five Card Draw", ["As Ad", ""]), []
+    user.screen.observe(lambda change: shown.append(change["new"]), "answer")
+    assert user.widget.odds == user.run_code() and max(user.widget.odds.stderr) < 0.0025
+    margins = {x["rough"]: x["equity"]["seats"][0]["margin"] for x in shown if "equity" in x}
+    assert [*margins] == [True, False] and 0.02 > margins[True] > margins[False]
+
+
 @pytest.mark.parametrize("death", [MemoryError, SystemExit, CancelledError])
 def test_a_worker_that_dies_says_so_and_the_next_question_runs(death, monkeypatch):
     def dying(scenario, stop):

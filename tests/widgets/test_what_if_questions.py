@@ -95,6 +95,7 @@ def test_a_question_about_the_table_follows_it_and_keeps_its_seat_numbers(user):
     reply = user.ask("seat two wins", "seat 0 does not make a flush", about="table")
     assert reply["answer"]["question"].startswith("The chance that seat 2 wins, given that")
     assert user.widget.answer.fraction == user.run_question()["answer"].fraction == Fraction(27, 33)
+    assert "'seat 2 flies'" in user.ask("seat 2 flies", about="table")["error"]
     assert "Seat 1 has folded" in user.ask("seat 1 wins", about="table")["error"]
 
 
@@ -125,6 +126,22 @@ def test_a_position_after_a_kill_is_written_out_as_its_game():
     user = Asker(game, seat=0)
     assert "game=game, seat=0" in user.ask("I win", about="table")["code"]
     assert user.run_question()["answer"].value == user.widget.answer.value
+
+
+def test_code_that_must_leave_out_a_folded_seat_numbers_the_others_anew():
+    game = pl.Game("Five Card Draw", 3, humans=[0, 1, 2], seed=1)
+    while not any(event.kind == "discard" for event in game.events):
+        if not game.decision:
+            game.step()
+            continue
+        seat, options = game.decision.seat, game.decision.options
+        if game.decision.kind != "bet":
+            game.act(f"discard {game.view(seat).hands[seat][0]}")
+        else:
+            wanted = ("bet", "fold", "call")[seat]
+            game.act(next(x for x in options if x.startswith(wanted)))
+    code = Asker(game, seat=2).ask("seat 2 wins", about="table")["code"]
+    assert "those of seats 0 and 2" in code and '"seat 1 wins"' in code
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,10 @@ def question_code(posed: "Posed", deals: int | None, seed: int) -> str:
     elif scenario:
         notes, pins = _pinned(scenario)
         lines = [*_variant(scenario), *notes]
-        options = options | {"game": _Name("variant"), **pins}
+        if not any(pins["hands"]):
+            pins = {"players": len(pins.pop("hands")), **pins}
+        posed = posed.by_the_cards()
+        options = posed.options | {"game": _Name("variant"), **pins}
     given = {name: value for name, value in options.items() if value is not None}
     function = "chance" if posed.event else "distribution"
     lines.append(_call(f"answer = pl.{function}", [*map(_literal, posed.asked)], given))

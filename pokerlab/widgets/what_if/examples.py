@@ -54,5 +54,6 @@ def _of_a_game(scenario: Scenario, *, new: bool) -> list[dict[str, str]]:
         f"{seat}'s share": not new and not poker,
     }
     found = [{"text": text} for text, suits in offered.items() if suits]
-    given = f"{seat} is dealt an ace" if new else f"{seat} makes a pair" * poker
-    return found + [{"text": f"{seat} wins", "given": given}] * bool(given)
+    if new:
+        return [*found, {"text": f"{seat} wins", "given": f"{seat} is dealt an ace"}]
+    return found + [{"text": f"{seat}'s hand", "given": f"{seat} wins"}] * poker

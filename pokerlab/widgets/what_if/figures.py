@@ -1,6 +1,7 @@
 """Odds and outs as the browser shows them. Importing this loads no compiler."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
@@ -14,19 +15,32 @@ if TYPE_CHECKING:
     from pokerlab.probability.answers import Odds
     from pokerlab.probability.outs import Outs
 
+_FIRST_LOOK = 0.1  # seconds of work, as the odds reckon it
+
 
 def answers(scenario: Scenario, stop: Event) -> Iterator[Report]:
-    """The odds as soon as they are known, and then the outs."""
-    from pokerlab.probability.odds import odds
+    """A rough answer at once, then the odds in full, and then the outs."""
+    from pokerlab.probability.asking import ask
+    from pokerlab.probability.odds import answer
+    from pokerlab.probability.solving import Method
+    from pokerlab.probability.workers import Workers
 
     subject, options = scenario.question
-    found = odds(subject, **options, stop=stop, progress=False)
-    seats = scenario.playing
-    yield {
-        "odds": found,
-        "equity": equity(found, seats, scenario.names, scenario.renumbered),
-        "hands": _hands(found, seats),
-    }
+    asked, workers = ask(subject, **options), Workers(stop=stop, progress=False)
+
+    def shown(odds: "Odds", *, rough: bool) -> Report:
+        seats = scenario.playing
+        bars = equity(odds, seats, scenario.names, scenario.renumbered)
+        return {"equity": bars, "hands": _hands(odds, seats), "rough": rough}
+
+    found = None
+    with suppress(PokerError):  # in so few deals, none may have finished
+        found = answer(asked, Method(), workers, _FIRST_LOOK)
+    if found and not found.exact:
+        yield shown(found, rough=True)
+    if not (found and found.exact):
+        found = answer(asked, Method(), workers)
+    yield shown(found, rough=False) | {"odds": found}
     yield from outs_for(scenario, found, stop)
 
 

@@ -1,7 +1,7 @@
 // The box for probability questions, and their answers.
 
 const ABOUT = { deck: "Cards from a deck", game: "A new deal of this game", table: "The cards on the table" };
-const TRIALS = [100, 1000, 10000, 100000], MOST_ROWS = 16;
+const TRIALS = [100, 1000, 10000, 100000], MOST_ROWS = 16, MOST_COLUMNS = 6;
 
 /** A formula's LaTeX as elements, which needs no MathJax and no font. Null if it is beyond us. */
 function typeset(latex) {
@@ -68,8 +68,8 @@ function valueBars({ words: [words], rows, event }) {
 
 function jointTable({ words: [down, across], columns, rows }) {
   const most = Math.max(...rows.flatMap((row) => row.cells.map((cell) => cell.share)));
-  const cell = ({ share, text, fraction, trial }) => make("td", { title: fraction || null, style: `--share: ${55 * Math.sqrt(share / most)}%` },
-    share ? text : "–", trial && share + trial.share > 0 && make("small", { "data-trial": true, title: trial.text }, percent(trial.share)));
+  const cell = ({ share, margin: error, text, fraction, trial }) => make("td", { title: fraction ? `${fraction} = ${text}` : text, style: `--share: ${55 * Math.sqrt(share / most)}%` },
+    !share ? "–" : columns.length > MOST_COLUMNS && !error ? percent(Math.max(share, 1e-6), 2) : text, trial && share + trial.share > 0 && make("small", { "data-trial": true, title: trial.text }, percent(trial.share)));
   return make("div", { class: "pl-scroll", tabindex: 0 }, make("table", { class: "pl-joint" },
     make("tr", {}, make("td"), make("th", { colspan: columns.length, scope: "colgroup" }, across)),
     make("tr", {}, make("th", { scope: "col" }, down), columns.map((name) => make("th", { scope: "col" }, name))),
@@ -85,14 +85,15 @@ function headline({ figure, measures }) {
 class QuestionBox {
   constructor(model, send) {
     Object.assign(this, { model, send, about: "deck", deals: 1000 });
+    const entered = ({ key }) => key === "Enter" && this.ask();
     const field = (label, placeholder) => make("input", {
       type: "text", "aria-label": label, placeholder, autocomplete: "off", autocapitalize: "off", enterkeyhint: "go",
-      onkeydown: ({ key }) => key === "Enter" && this.ask(),
+      onkeydown: entered,
     });
-    const again = () => this.model.get("reply").stamp && this.ask({ scroll: false });
+    const again = () => this.model.get("reply").stamp && JSON.stringify(this.form()) !== this.asked && this.ask({ scroll: false });
     this.text = field("Question");
     this.given = field("Given", "optional");
-    this.cards = make("input", { type: "number", min: 1, value: 5, placeholder: "all", "aria-label": "Number of cards", onchange: again });
+    this.cards = make("input", { type: "number", min: 1, value: 5, placeholder: "all", "aria-label": "Number of cards", onchange: again, onkeydown: entered });
     this.deck = make("select", { "aria-label": "Deck", onchange: again }, model.get("examples").decks.map((name) => make("option", {}, name)));
     this.replace = make("input", { type: "checkbox", onchange: again });
     this.dealing = make("div", { class: "pl-bar" }, make("label", {}, "Deal", this.cards), make("label", {}, "from", this.deck),
@@ -121,10 +122,14 @@ class QuestionBox {
     this.showExamples();
   }
 
-  ask({ scroll = true } = {}) {
+  form() {
     const { about, text, given, cards, deck, replace } = this;
-    this.scroll = scroll;
-    this.send("ask", { about, text: text.value, given: given.value, cards: cards.value === "" ? null : Number(cards.value), deck: deck.value, replace: replace.checked });
+    return { about, text: text.value, given: given.value, cards: cards.value === "" ? null : Number(cards.value), deck: deck.value, replace: replace.checked };
+  }
+
+  ask({ scroll = true } = {}) {
+    Object.assign(this, { scroll, asked: JSON.stringify(this.form()) });
+    this.send("ask", this.form());
   }
 
   showExamples() {
@@ -150,7 +155,7 @@ class QuestionBox {
     else if (!waiting) this.reply.replaceChildren();
     if (this.scroll && stamp && !waiting) {
       this.scroll = false;
-      this.element.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      (error ? this.status : this.reply).scrollIntoView({ block: "nearest", behavior: "smooth" });
     }
   }
 
@@ -168,8 +173,8 @@ class QuestionBox {
       make("div", { class: "pl-result" }, headline(answer), working(answer), make("p", { class: "pl-faint" }, answer.setting),
         trial && make("div", { class: "pl-trial" }, headline(trial), make("p", { class: "pl-faint" }, trial.method)),
         failed && make("p", { class: "pl-error" }, failed),
-        make("div", { class: "pl-bar" }, button(trial ? "Simulate again" : "Simulate it", () => waiting || simulate(), { "data-key": "simulate", "data-repeats": true, "aria-disabled": waiting && "true" }), deals)),
-      make("div", { class: "pl-drawn", "data-wide": picture?.columns?.length > 6 }, !picture ? make("p", { class: "pl-status" }, "Drawing…") : picture.none ?? (picture.columns ? jointTable : valueBars)(picture)),
+        make("div", { class: "pl-bar" }, button(trial || !answer.exact ? "Simulate again" : "Simulate it", () => waiting || simulate(), { "data-key": "simulate", "data-repeats": true, "aria-disabled": waiting && "true" }), deals)),
+      make("div", { class: "pl-drawn", "data-wide": picture?.columns?.length > MOST_COLUMNS }, !picture ? make("p", { class: "pl-status" }, "Drawing…") : picture.none ?? (picture.columns ? jointTable : valueBars)(picture)),
       make("div", { class: "pl-more" }, answer.notes.length > 0 && sentences(answer.notes),
         folded("code", "Python for this", make("div", { class: "pl-code" }, program),
           make("div", { class: "pl-bar" }, button("Copy", async () => (copied.textContent = await copy(program, "this answer"))), copied))));

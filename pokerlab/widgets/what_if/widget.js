@@ -5,7 +5,8 @@ class Board {
     this.model = model;
     const send = (this.send = (what, value = null) => model.send({ do: what, value }));
     const id = `pl-ideas-${Math.random().toString(36).slice(2)}`;
-    this.seats = make("input", { type: "number", style: "width: 3.8em", onchange: () => send("players", Number(this.seats.value)) });
+    const reseat = () => send("players", Number(this.seats.value));
+    this.seats = make("input", { type: "number", style: "width: 3.8em", onchange: reseat, onkeydown: ({ key }) => key === "Enter" && (this.seats.blur(), this.seats.focus()) });
     this.undo = button("Undo", () => send("undo"), { "data-repeats": true });
     this.keep = button("Keep to compare", () => send("keep"), { class: "pl-primary" });
     this.copy = button("Copy as code", () => send("code"));
@@ -70,6 +71,7 @@ class Board {
       button(`${rule} ✕`, () => send("unrule", rule), { "aria-label": `Take back the house rule: ${rule}` })));
     this.showSheet(frame);
     this.ranges.show(frame);
+    this.placeRanges();
     showPicture(this.table, frame.table);
     const art = (card) => this.model.get("deck").find((entry) => entry.card === card);
     const opener = () => this.dead.querySelector("button");
@@ -85,6 +87,12 @@ class Board {
     this.stamp = frame.stamp;
     this.dialog.show();
     this.showAnswer();
+  }
+
+  // Beside the table there is room for a few seats' ranges. More go under it.
+  placeRanges() {
+    const { element } = this.ranges, under = this.model.get("frame").players > 3 && !this.model.get("kept").table;
+    if (under !== element.parentElement.matches(".pl-scene")) under ? element.closest(".pl-scene").append(element) : this.status.after(element);
   }
 
   showSheet({ sheet, changes, assumed }) {
@@ -103,6 +111,7 @@ class Board {
   showKept() {
     const kept = this.model.get("kept");
     this.root.toggleAttribute("data-compared", Boolean(kept.table));
+    this.placeRanges();
     this.keep.textContent = kept.table ? "Keep this instead" : "Keep to compare";
     refill(this.kept, kept.table && [
       make("div", {},
@@ -119,11 +128,11 @@ class Board {
   // Until an answer arrives the last one stays, greyed, so that the page does not jump.
   showAnswer() {
     const frame = this.model.get("frame"), kept = this.model.get("kept"), sent = this.model.get("answer");
-    const { equity, hands, outs, error, notice } = sent.stamp === frame.stamp ? sent : {};
+    const { equity, hands, outs, rough, error, notice } = sent.stamp === frame.stamp ? sent : {};
     this.root.dataset.stamp = frame.stamp;
-    this.root.dataset.state = error ? "failed" : outs ? "done" : equity ? "odds" : "working";
-    this.keep.ariaDisabled = !equity;
-    this.status.textContent = error || notice || (equity ? method(equity) : "Working it out…");
+    this.root.dataset.state = error ? "failed" : outs ? "done" : equity && !rough ? "odds" : "working";
+    this.keep.ariaDisabled = !equity || rough;
+    this.status.textContent = error || notice || (!equity ? "Working it out…" : rough ? `${equity.method} Refining…` : method(equity));
     this.status.classList.toggle("pl-error", Boolean(error));
     for (const [part, ready] of [[this.equity, equity], [this.hands, hands], [this.assumed, equity], [this.outs, outs]]) {
       part.ariaBusy = !ready && !error;

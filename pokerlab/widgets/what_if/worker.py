@@ -29,6 +29,7 @@ class Worker:
         self._job: Job | None = None
         self._idle = threading.Event()
         self._idle.set()
+        self._notice = ""  # while the job in hand has had to compile
 
     def start(self, job: Job) -> None:
         with self.lock:
@@ -37,6 +38,8 @@ class Worker:
             if self._idle.is_set():
                 threading.Thread(target=self._work, name="pokerlab odds", daemon=True).start()
                 self._idle.clear()
+            elif self._notice:  # the compiler cannot be stopped, and this job must wait for it
+                self._show({"notice": self._notice})
 
     def cancel(self) -> None:
         with self.lock:
@@ -66,9 +69,16 @@ class Worker:
                 if not stop.is_set():
                     self._show(report)
 
+        def compiling(notice: str) -> None:
+            with self.lock:
+                self._notice = notice
+                if not self._stop.is_set():  # of the latest job, which may be waiting for this
+                    self._show({"notice": notice})
+
         try:
-            with _compile_notice(show):
+            with _compile_notice(compiling):
                 for report in job(stop):
+                    self._notice = ""
                     show(report | {"notice": ""})
                     if stop.is_set():
                         return
@@ -77,6 +87,8 @@ class Worker:
         except BaseException as error:  # a job that was cancelled ends here too, unseen
             said = f"The odds could not be worked out ({error!r}). Any change tries again."
             show({"error": said, "notice": ""})
+        finally:
+            self._notice = ""
 
 
 def add_to_answer(screen: Any, report: Report, trait: str = "answer") -> None:
@@ -90,14 +102,14 @@ def add_to_answer(screen: Any, report: Report, trait: str = "answer") -> None:
 
 
 @contextmanager
-def _compile_notice(show: Callable[[Report], None]) -> Iterator[None]:
+def _compile_notice(show: Callable[[str], None]) -> Iterator[None]:
     from numba.core import event
 
     from pokerlab.probability.batch.scoring import NOTICE
 
     class Listener(event.Listener):
         def on_start(self, _: object) -> None:
-            show({"notice": NOTICE})
+            show(NOTICE)
 
         def on_end(self, _: object) -> None:
             pass
