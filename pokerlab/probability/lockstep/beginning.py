@@ -1,6 +1,6 @@
 """Seating a room for a question: its pins and ranges, or a game in progress with blanks filled."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import reduce
 from operator import or_
@@ -9,6 +9,8 @@ import numpy as np
 
 from pokerlab.bots import sensible
 from pokerlab.cards import Card
+from pokerlab.engine import nouns
+from pokerlab.engine.dealer import Place
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.settling import call_all
 from pokerlab.engine.showdown import side_pots
@@ -22,36 +24,73 @@ from pokerlab.probability.replay.worlds import CHIP_CHOICES, Misfit, Question
 from pokerlab.probability.starts import Held
 from pokerlab.probability.tally import Grid
 from pokerlab.rules import nodes as n
+from pokerlab.rules.plan import Plan
 
 
 class _Paused(Exception):
     pass
 
 
-class _ToAPause(Tracer):
-    """Plays on with placeholders to the end of the step in hand, or to a choice of cards."""
+Rest = list[tuple[n.Node, tuple[int, ...]]]
+"""What is left of a step: each effect, and the seat that it is for."""
 
-    waiting: Decision | None = None
+
+class _ToAPause(Tracer):
+    """Plays on with placeholders to the end of the step in hand, or until a room can finish it."""
+
+    rest: Rest | None = None
 
     def _on_step(self, state: State) -> None:
         super()._on_step(state)
         if not self.in_past:
             raise _Paused
 
+    def draw(self, pool: list[Card], place: Place | None) -> Card:
+        state, begun = self.state, self.begun[-1]
+        node, left = state.plan.steps[state.step].node, state.owed + 1
+        steady = not (self.in_past or state.nested) and begun.active == state.active
+        if not steady or not isinstance(node, n.Deal) or not node.footprint.sure:
+            return super().draw(pool, place)
+        if isinstance(node.to, str):
+            self.rest = [(node.but(count=left, shape="line"), ())]
+        else:
+            seats = [*nouns.seats(state, node.to, nouns.Scope()) * node.count][-left:]
+            self.rest = [(node.but(count=1, to=n.THEM), (seat,)) for seat in seats]
+        raise _Paused
+
     def _decide(self, asked: Decision) -> str:
         if self.in_past or asked.kind in CHIP_CHOICES:
             return super()._decide(asked)
-        self.waiting = asked
+        state = self.state
+        node = state.plan.steps[state.step].node
+        if (
+            not isinstance(node, n.Each)
+            or node != n.Each(n.ALL, node.do[:1])
+            or _minded(state.plan, node)
+        ):
+            raise NotFixed
+        if (
+            not isinstance(node.do[0], n.Draw | n.Move)
+            or len(node.footprint.moves) != 1
+            or asked.kind == "stack"
+        ):
+            raise NotFixed
+        self.rest = [(node.do[0], (x,)) for x in state.active[state.active.index(asked.seat) :]]
         raise _Paused
 
 
+def _minded(plan: Plan, step: n.Node) -> bool:
+    """Whether it could matter to a step which cards it deals or turns up."""
+    return bool(plan.triggers or plan.footprint.kills or step.footprint.reads)
+
+
 class Beginning:
-    """The ``state`` to play on from. If its step is under way, ``turns`` are still to be taken."""
+    """The ``state`` to play on from. If its step is under way, the ``rest`` is still to do."""
 
     def __init__(self, source: Interpreted) -> None:
         self.source, question = source, source.question
         self.state, self.starts = question.past.start.snapshot(), question.past.starts
-        self.turns: Sequence[int] = ()
+        self.rest: Rest = []
         self.watched: list[Card] = []
         self.blanks: list[tuple[Card, int]] = []  # in the order dealt, with the cards barred to it
         if question.past.sights:
@@ -76,15 +115,9 @@ class Beginning:
             with suppress(Misfit):
                 tracer.play_on()
             raise NotFixed  # The deal is as good as over.
-        minded = plan.triggers or plan.footprint.kills or step.footprint.reads
-        if minded and (tracer.guessed or up != state.up or tracer.waiting):
+        if _minded(plan, step) and (tracer.guessed or up != state.up):
             raise NotFixed
-        if asked := tracer.waiting:
-            alone = isinstance(step, n.Each) and step == n.Each(n.ALL, step.do[:1])
-            once = len(step.footprint.moves) == 1 and not any(step.parts(n.Choose))
-            if not (alone and once and asked.kind in ("draw", "discard", "roll")):
-                raise NotFixed
-            self.turns = state.active[state.active.index(asked.seat) :]
+        self.rest = tracer.rest or []
         self.state, self.starts = state, tracer.starts.dealt(state)
         self.watched = [tracer.watched] if tracer.watched else []
         self.blanks = [(tracer.filled[at], mask_of(barred)) for at, barred in self.source.blanks]
@@ -137,4 +170,4 @@ class Beginning:
         room.pins |= question.ranges.by_place(ranged, orders) if question.ranges else {}
         for cards in room.pins.values():
             room.reserved |= cards
-        room.known = ~mask_of(self.source.unseen) | mask_of(question.pins.values())
+        room.known[:] = ~mask_of(self.source.unseen) | mask_of(question.pins.values())

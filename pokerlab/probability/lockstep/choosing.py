@@ -215,7 +215,7 @@ def note(room: Room, seat: int, choices: Masks, at: Tables, answer: Callable[[in
     for turn, some in by(made[at]):
         if turn >= 0:
             places = np.arange(len(at))[some]
-            known = room.hands[seat, at[places]] & ~room.known == 0
+            known = room.hands[seat, at[places]] & ~room.known[at[places]] == 0
             room.moves.append((Move(seat, turn, ""), at[places[~known]]))
             made[at[places]] = np.where(known, turn + 1, -1)
             for _, alike in by(choices[places[known]]):

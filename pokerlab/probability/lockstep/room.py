@@ -63,7 +63,7 @@ class Room:
         self.dealt: defaultdict[int | str, Masks] = defaultdict(self.zeros)
         self.pins: dict[Place, Masks | int] = {}
         self.reserved = self.zeros()  # the pinned cards that are still to come
-        self.known = 0  # the cards that the question gave
+        self.known = self.zeros()  # the cards that the question gave, unless dealt again
         self.watch: NextCard | None = None
         self.viewer: int | None = None
         self.watched, self.passed_over = self.zeros(), self.zeros()
@@ -110,6 +110,7 @@ class Room:
         """A card at random from each pool."""
         cards = np.empty(len(at), np.int64)
         kernels.draw(pools, at, self.seed, self.drawn, cards)
+        self.known[at] &= ~cards
         self.reckon(70, at, 2)
         return cards
 
@@ -157,7 +158,7 @@ class Room:
         if face == "up" or (
             self.viewer in (None, to) if own else self.viewer is None and not watch.blank
         ):
-            cards = cards & ~(self.known | self.passed_over[at])
+            cards = cards & ~(self.known[at] | self.passed_over[at])
             self.watched[at] = np.where(self.watched[at], self.watched[at], cards)
 
     def spare(self, at: Tables) -> Masks:

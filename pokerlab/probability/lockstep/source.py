@@ -13,7 +13,6 @@ from pokerlab.engine.dealer import Place
 from pokerlab.probability.batch.masks import CARD_AT, mask_of
 from pokerlab.probability.lockstep import kernels, steps
 from pokerlab.probability.lockstep.beginning import Beginning
-from pokerlab.probability.lockstep.nouns import Scope
 from pokerlab.probability.lockstep.room import ASTRAY, PLAYING, Flags, Tables
 from pokerlab.probability.lockstep.showdown import cards_of, hands_of, showdowns
 from pokerlab.probability.ranged import Ranges
@@ -71,10 +70,7 @@ class Sitting:
         beginning = Beginning(source)
         self.room, starts = beginning.seated(seed, self.ranged, self.orders)
         room, plan = self.room, question.plan
-        if isinstance(node := plan.steps[room.step].node, n.Each) and beginning.turns:
-            seats = np.array(beginning.turns)[:, None].repeat(tables, axis=1)
-            steps.take_turns(room, node, Scope(), seats, room.everywhere)
-            room.step += 1
+        steps.finish(room, beginning.rest)
         if question.detailed and not starts:
             steps.play(room, opening(plan))
             starts = [hand * bool(opening(plan)) for hand in hands_of(room)]

@@ -1,5 +1,7 @@
 """The twin of ``engine.interpreter`` and of the effects that steer a deal. Nobody bets."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from pokerlab.engine.chips import MOST_REDEALS
@@ -10,7 +12,6 @@ from pokerlab.probability.lockstep.dispatch import befall, perform, plays
 from pokerlab.probability.lockstep.nouns import Scope
 from pokerlab.probability.lockstep.room import NOBODY, THROWN_IN, WON, Flags, Room, Tables, by
 from pokerlab.probability.replay.outline import NotFixed
-from pokerlab.probability.tally import Grid
 from pokerlab.rules import nodes as n
 
 
@@ -32,6 +33,14 @@ def play(room: Room, end: int) -> None:
         except NotFixed:
             room.stray(at)
     room.step = max(begun, end)
+
+
+def finish(room: Room, rest: Sequence[tuple[n.Node, tuple[int, ...]]]) -> None:
+    """Do what is left of a step that was under way: each effect, for its seat."""
+    for turn, (node, them) in enumerate(rest, 1):
+        room.owed[:] = len(node.footprint.gains) * (len(rest) - turn)
+        perform(room, [node], Scope(them), room.everywhere)
+    room.step += bool(rest)
 
 
 def _step(room: Room, node: n.Node, at: Tables) -> None:
@@ -68,11 +77,7 @@ def each(room: Room, node: n.Each, scope: Scope, at: Tables) -> None:
         place = np.argsort(room.state.seated)
         ahead = (place[seats] - place[nouns.first(room, node.first, scope, at)]) % len(place)
         seats = np.take_along_axis(seats, ahead.argsort(axis=0), axis=0)
-    take_turns(room, node, scope, np.tile(seats, (node.times, 1)), at)
-
-
-def take_turns(room: Room, node: n.Each, scope: Scope, seats: Grid, at: Tables) -> None:
-    done, plan = node.footprint, room.plan
+    seats, done, plan = np.tile(seats, (node.times, 1)), node.footprint, room.plan
     due = 0 if done.optional or done.unsure or scope.extra else len(done.gains) // node.times
     within = Scope((), scope.extra or done.unsure, card=scope.card)
     if node.together:
