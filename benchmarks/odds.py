@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.util import find_spec
@@ -18,7 +19,9 @@ import pokerlab as pl
 from pokerlab.cards import DECK
 from pokerlab.probability.asking import ask
 from pokerlab.probability.batch.compiled import Compiled
-from pokerlab.probability.solving import source_for
+from pokerlab.probability.lockstep.source import Lockstep
+from pokerlab.probability.solving import sampler_for, source_for
+from pokerlab.probability.workers import Workers
 
 Row = tuple[str, str, str]
 HOLDEM, RACE = "Texas Hold'em", ["AhKh", "QsQd"]
@@ -109,27 +112,32 @@ def _whole_hands(hands: int = 200) -> Row:
 
 
 def _catalogue() -> Iterator[Row]:
-    """Each game is asked for its default odds, which also warms it, and then timed."""
-    rates: dict[bool, dict[str, float]] = {True: {}, False: {}}
-    waits = {}
+    """Each game is asked for its default odds, once a first question has warmed it."""
+    paths = {Compiled: "with a fixed deal", Lockstep: "played in lockstep"}
+    rates: dict[str, dict[str, float]] = defaultdict(dict)
+    waits, rough = {}, []
     for variant in pl.variants():
         players = min(4, variant.max_players)
-        four = partial(_odds, variant, players=players)
-        waits[variant.name] = _seconds(four)
-        fixed = isinstance(source_for(ask(variant, players=players).question), Compiled)
-        deals = 30_000 if fixed else 1_000
-        rates[fixed][variant.name] = deals / _seconds(partial(four, deals=deals, seed=1))
-    for fixed, kind, target in ((True, "with a fixed deal", 30_000), (False, "without", 1_000)):
-        found = rates[fixed]
+        source = source_for(ask(variant, players=players).question)
+        sampler = sampler_for(source, None, Workers(progress=False))
+        sampler.sample(0, 1)
+        start = process_time()
+        odds = _odds(variant, players=players)
+        waits[variant.name] = process_time() - start
+        path = paths.get(type(sampler), "left to the interpreter")
+        if not odds.exact:
+            rates[path][variant.name] = odds.deals / waits[variant.name]
+        rough += [variant.name] * (max(odds.stderr) >= 0.0025)
+    for path, found in sorted(rates.items(), reverse=True):
         slowest = min(found, key=found.__getitem__)
-        missed = sorted(name for name, rate in found.items() if rate < target)
         measured = f"slowest {found[slowest]:,.0f} deals/s ({slowest}), "
         measured += f"median {median(found.values()):,.0f}"
-        measured += f"; under target: {', '.join(missed)}" * bool(missed)
-        yield f"The {len(found)} games {kind}, four seats", measured, f"{target:,} deals/s"
+        yield f"The {len(found)} simulated games {path}, four seats", measured, ""
     longest = max(waits, key=waits.__getitem__)
     measured = f"longest {waits[longest]:.1f} s ({longest}), median {median(waits.values()):.1f} s"
     yield "`odds` with defaults, every catalogue game", measured, "about 3 s"
+    measured = f"{len(waits) - len(rough)} of {len(waits)}; not {', '.join(rough)}"
+    yield "Those with a standard error under 0.25 point", measured, "nine in ten"
 
 
 def _processes() -> Iterator[Row]:
@@ -150,9 +158,8 @@ def _processes() -> Iterator[Row]:
             return perf_counter() - start, done.stdout
 
         first = f"pl.odds({HOLDEM!r}, {RACE})"
-        every = (
-            f"{first}; pl.odds('Omaha High/Low', deals=9); pl.odds('Badugi', draws='call', deals=9)"
-        )
+        every = f"{first}; pl.odds('Omaha High/Low', deals=9); pl.odds('Badugi', deals=999)"
+        every += f"; pl.odds({HOLDEM!r}, ['JJ', 'TT+'], deals=9)"
         run(first, "one")
         yield (
             "First odds after install, compiling every kernel",
@@ -166,12 +173,13 @@ def _processes() -> Iterator[Row]:
         # Unlike getrusage, this does not count the memory of the process that started it.
         status = "open('/proc/self/status', encoding='utf-8').read()"
         peak = f"print({status}.split('VmHWM:')[1].split()[0])"
-        sizes = [
-            int(run(f"pl.odds({HOLDEM!r}, players=4, deals={deals}); {peak}", "two")[1]) / 1024
-            for deals in (1_000_000, 10_000_000)
-        ]
-        measured = f"{sizes[0]:.0f} MB and {sizes[1]:.0f} MB"
-        yield "Peak memory of `odds`, 1 and 10 million deals", measured, "under 500 MB, flat"
+        for name, counts in ((HOLDEM, (10**6, 10**7)), ("Five Card Draw", (10**5, 10**6))):
+            sizes = [
+                int(run(f"pl.odds({name!r}, players=4, deals={deals}); {peak}", "two")[1]) / 1024
+                for deals in counts
+            ]
+            work = f"Peak memory of {name}, {counts[0]:,} and {counts[1]:,} deals"
+            yield work, f"{sizes[0]:.0f} MB and {sizes[1]:.0f} MB", "under 500 MB, flat"
 
 
 def rows() -> Iterator[Row]:

@@ -4,7 +4,7 @@ import os
 import platform
 import sys
 from importlib import import_module
-from importlib.metadata import version
+from importlib.metadata import distributions
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -24,8 +24,9 @@ def main(names: list[str]) -> int:
     known.remove(Path(__file__).stem)
     if unknown := set(names) - set(known):
         sys.exit(f"There is no benchmark {min(unknown)!r}. Choose from: {', '.join(known)}.")
+    peers = ("numba", "poker-equity", "pokerkit", "eval7", "icepool")
     packages = ", ".join(
-        f"{name} {version(name)}" for name in ("numba", "poker-equity", "pokerkit")
+        f"{x.name} {x.version}" for name in peers for x in distributions(name=name)
     )
     print(f"{_processor()}, {os.cpu_count()} cores; Python {platform.python_version()}, {packages}")
     print("\n| Work | Measured | Target |\n|---|---|---|", flush=True)

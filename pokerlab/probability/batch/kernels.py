@@ -1,16 +1,13 @@
 """The compiled inner loops: dealing cards and scoring hands, a batch of deals at a time.
 
 They know no variant and no ranking. Cards come as masks (``masks.py``) and rankings as tables
-(``tables.py``). Numba's disk cache notices changes to this file only, so its constants are
-written here. No kernel allocates, which spares it reference counting, and none holds the GIL.
+(``lookups.py``). Numba's disk cache notices changes to this file only, so its constants are
+written here.
 """
 
-from collections.abc import Callable
 from typing import Any
 
-import numba
-import numpy as np
-from numba.extending import intrinsic
+from pokerlab.probability.batch.jit import helper, highest, kernel, lowest, ones, unsigned
 
 _RANKS = 0x1FFF
 _NATURAL = 0x1FFF_1FFF_1FFF_1FFF
@@ -19,47 +16,19 @@ _DIRECT_HIGH = 1
 _FIVE, _STRAIGHT_FLUSH, _QUADS, _FULL_HOUSE, _FLUSH, _STRAIGHT, _TRIPS, _TWO_PAIR, _PAIR = range(9)
 _LOW = 0xFFFFFF
 
-_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
-_njit: Any = numba.njit
-_at: Any = np.uint64  # an unsigned index needs no check for being negative
-
-
-def _kernel(function: Callable[..., Any]) -> Any:
-    try:
-        return _njit(cache=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
-    except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
-        return _njit(no_cfunc_wrapper=True, **_OPTIONS)(function)
-
-
-def _helper(function: Callable[..., Any]) -> Any:
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
-    return _njit(**_OPTIONS, **options)(function)
-
-
-def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
-    def typed(context: Any, value: Any) -> Any:
-        return numba.int64(numba.int64), lambda _c, builder, _s, args: emit(builder, args[0])
-
-    return intrinsic(typed)
-
-
-_count = _instruction(lambda b, x: b.ctpop(x))
-_lowest = _instruction(lambda b, x: b.cttz(x, numba.core.cgutils.false_bit))
-_highest = _instruction(lambda b, x: b.sub(x.type(63), b.ctlz(x, numba.core.cgutils.false_bit)))
-
 
 # Dealing. A group is some slots whose order does not matter. It takes ``sizes[g]`` cards from
 # the first ``reaches[g]`` of the deck, and no group reaches less far than the one before.
 
 
-@_helper
+@helper
 def _mixed(seed: Any) -> Any:
     """SplitMix64's output for a state."""
-    z = (seed ^ seed >> _at(30)) * _at(0xBF58476D1CE4E5B9)
-    return (z ^ z >> _at(27)) * _at(0x94D049BB133111EB)
+    z = (seed ^ seed >> unsigned(30)) * unsigned(0xBF58476D1CE4E5B9)
+    return (z ^ z >> unsigned(27)) * unsigned(0x94D049BB133111EB)
 
 
-@_kernel
+@kernel
 def deal(deck: Any, sizes: Any, reaches: Any, seed: Any, work: Any, out: Any) -> None:
     """Fill ``out[group, deal]`` at random: a partial shuffle."""
     narrow = len(sizes) > 0 and reaches[0] < len(deck)
@@ -71,31 +40,33 @@ def deal(deck: Any, sizes: Any, reaches: Any, seed: Any, work: Any, out: Any) ->
         for group in range(len(sizes)):
             mask, reach = 0, reaches[group]
             for _ in range(sizes[group]):
-                seed += _at(0x9E3779B97F4A7C15)
-                pick = _at(dealt) + ((_mixed(seed) >> _at(8)) * _at(reach - dealt) >> _at(56))
+                seed += unsigned(0x9E3779B97F4A7C15)
+                pick = unsigned(dealt) + (
+                    (_mixed(seed) >> unsigned(8)) * unsigned(reach - dealt) >> unsigned(56)
+                )
                 card = work[pick]
-                work[pick] = work[_at(dealt)]
-                work[_at(dealt)] = card
+                work[pick] = work[unsigned(dealt)]
+                work[unsigned(dealt)] = card
                 mask |= card
                 dealt += 1
             out[group, n] = mask
 
 
-@_kernel
+@kernel
 def deal_around(deck: Any, sizes: Any, taken: Any, seed: Any, out: Any) -> None:
     """As ``deal``, from the whole deck but for the cards that each deal has already ``taken``."""
-    cards, low = _at(len(deck)), _at(2**58 - 1)
+    cards, low = unsigned(len(deck)), unsigned(2**58 - 1)
     for n in range(out.shape[1]):
         used = taken[n]
         for group in range(len(sizes)):
             before, left = used, sizes[group]
             while left:
-                seed += _at(0x9E3779B97F4A7C15)
-                z = _mixed(seed) >> _at(6)
+                seed += unsigned(0x9E3779B97F4A7C15)
+                z = _mixed(seed) >> unsigned(6)
                 # Five picks use under half of a number's bits, so their bias is beyond any sample.
                 for _ in range(5):
                     z = (z & low) * cards
-                    card = deck[z >> _at(58)]
+                    card = deck[z >> unsigned(58)]
                     left -= card & used == 0
                     used |= card
                     if not left:
@@ -103,7 +74,7 @@ def deal_around(deck: Any, sizes: Any, taken: Any, seed: Any, out: Any) -> None:
             out[group, n] = used ^ before
 
 
-@_kernel
+@kernel
 def count_through(deck: Any, sizes: Any, reaches: Any, chosen: Any, pools: Any, out: Any) -> None:
     """Fill ``out[group, deal]`` with consecutive deals, as an odometer turns.
 
@@ -125,14 +96,14 @@ def count_through(deck: Any, sizes: Any, reaches: Any, chosen: Any, pools: Any, 
             else:
                 mask, bits = 0, chosen[group]
                 while bits:
-                    mask |= pools[group, _at(_lowest(bits))]
+                    mask |= pools[group, unsigned(lowest(bits))]
                     bits &= bits - 1
             out[group, n] = mask
             used |= mask
         for moved in range(groups - 1, -1, -1):
             bits = chosen[moved]
             ripple = bits + (bits & -bits)
-            chosen[moved] = ripple | (bits ^ ripple) >> 2 >> _lowest(bits)
+            chosen[moved] = ripple | (bits ^ ripple) >> 2 >> lowest(bits)
             if not chosen[moved] >> pools[moved, 63]:
                 break
             chosen[moved] = (1 << sizes[moved]) - 1
@@ -143,7 +114,7 @@ def count_through(deck: Any, sizes: Any, reaches: Any, chosen: Any, pools: Any, 
 # is the number of cards that play << 24 | the score, so that a fuller hand always wins.
 
 
-@_helper
+@helper
 def _high(cards: int, wilds: int, t: Any) -> Any:
     """The best five of five or more cards, straight from their bits."""
     c, d, h, s = cards & _RANKS, cards >> 16 & _RANKS, cards >> 32 & _RANKS, cards >> 48
@@ -156,53 +127,55 @@ def _high(cards: int, wilds: int, t: Any) -> Any:
         five = three = t.deck
     if not three:
         # A table, since no pair, one and two are too alike in chance for a branch to be foreseen.
-        pairs = t.pairs[_at(1 << _highest(ranks) if wilds else two)]
-        best = pairs >> 32 | t.top[_at(ranks ^ pairs >> 8 & _RANKS)] >> (pairs & 31)
+        pairs = t.pairs[unsigned(1 << highest(ranks) if wilds else two)]
+        best = pairs >> 32 | t.top[unsigned(ranks ^ pairs >> 8 & _RANKS)] >> (pairs & 31)
     elif five:
-        best = t.tiers[_FIVE] | (_highest(five) + 2) * 0x11111
+        best = t.tiers[_FIVE] | (highest(five) + 2) * 0x11111
     else:
-        first = _highest(four if four else three)
+        first = highest(four if four else three)
         rest = ranks ^ 1 << first
         if four:
-            best = t.tiers[_QUADS] | (first + 2) * 0x11110 | _highest(rest) + 2
+            best = t.tiers[_QUADS] | (first + 2) * 0x11110 | highest(rest) + 2
         elif paired & rest:
             best = t.tiers[_FULL_HOUSE] | (first + 2) * 0x11100
-            best |= (_highest(paired & rest) + 2) * 0x11
+            best |= (highest(paired & rest) + 2) * 0x11
         else:
-            best = t.tiers[_TRIPS] | (first + 2) * 0x11100 | t.top[_at(rest)] >> 12
+            best = t.tiers[_TRIPS] | (first + 2) * 0x11100 | t.top[unsigned(rest)] >> 12
     spare = (wilds if wilds < 5 else 5) << 13
-    run = t.runs[_at(spare | ranks)]
+    run = t.runs[unsigned(spare | ranks)]
     best = max(best, (t.tiers[_STRAIGHT] | run) & -run >> 63)
     need = 5 - wilds if t.flushes else 14
-    if (_count(c) < need) & (_count(d) < need) & (_count(h) < need) & (_count(s) < need):
+    if (ones(c) < need) & (ones(d) < need) & (ones(h) < need) & (ones(s) < need):
         return best
     for lane in range(4):
         suit = cards >> 16 * lane & _RANKS
-        if _count(suit) >= need:
-            run = t.runs[_at(spare | suit)]
+        if ones(suit) >= need:
+            run = t.runs[unsigned(spare | suit)]
             for _ in range(wilds):
                 if t.deck & ~suit:
-                    suit |= 1 << _highest(t.deck & ~suit)
-            flush = t.tiers[_STRAIGHT_FLUSH] | run if run else t.tiers[_FLUSH] | t.top[_at(suit)]
+                    suit |= 1 << highest(t.deck & ~suit)
+            flush = (
+                t.tiers[_STRAIGHT_FLUSH] | run if run else t.tiers[_FLUSH] | t.top[unsigned(suit)]
+            )
             if flush > best:
                 best = flush
     return best
 
 
-@_helper
+@helper
 def _turned(cards: int, ace_low: int) -> int:
     """Move low aces to the bottom of each suit."""
     aces = cards & 0x1000_1000_1000_1000
     return (cards ^ aces) << 1 | aces >> 12 if ace_low else cards
 
 
-@_helper
+@helper
 def _low(cards: int, t: Any) -> Any:
     """The best five natural cards with no pair, straight or flush, or -1 if there are none."""
     cards = _turned(cards, t.ace_low)
     c, d, h, s = cards & _RANKS, cards >> 16 & _RANKS, cards >> 32 & _RANKS, cards >> 48
     ranks = c | d | h | s
-    if _count(ranks) < 5:
+    if ones(ranks) < 5:
         return -1
     paired = c & d | h & s | (c | d) & (h | s)
     above = ranks
@@ -210,15 +183,15 @@ def _low(cards: int, t: Any) -> Any:
         above &= above - 1
     five = ranks ^ above
     while five:
-        if _count(five) == 5 and not t.runs[_at(five)]:
+        if ones(five) == 5 and not t.runs[unsigned(five)]:
             one_suit = five & c == five or five & d == five or five & h == five or five & s == five
             if not (t.flushes and one_suit and not five & paired):
-                return _LOW - t.top[_at(five)]
+                return _LOW - t.top[unsigned(five)]
         five = (five - ranks) & ranks
     return -1
 
 
-@_helper
+@helper
 def _hands(held: Any, shares: Any, wild: int, bugs: int, t: Any, lists: Any, ends: Any) -> Any:
     """Try every hand that takes ``shares[part]`` cards of each part.
 
@@ -230,9 +203,9 @@ def _hands(held: Any, shares: Any, wild: int, bugs: int, t: Any, lists: Any, end
         cards, goal = held[part], base + shares[part]
         for k in range(base + 1, goal + 1):
             ends[k] = 0
-        left, deepest = _count(cards), base
+        left, deepest = ones(cards), base
         while cards and goal > base:
-            place = _lowest(cards)
+            place = lowest(cards)
             cards &= cards - 1
             left -= 1
             symbol, suits = place & 15, 1 << (place >> 4)
@@ -242,31 +215,31 @@ def _hands(held: Any, shares: Any, wild: int, bugs: int, t: Any, lists: Any, end
             while k >= base and k + 1 + left >= goal:
                 end = ends[k + 1]
                 for i in range(ends[k]):
-                    hand = lists[_at(k), _at(i)]
-                    step = t.steps[_at(hand & ~15 | symbol)]
-                    lists[_at(k + 1), _at(end + i)] = step | hand & suits
+                    hand = lists[unsigned(k), unsigned(i)]
+                    step = t.steps[unsigned(hand & ~15 | symbol)]
+                    lists[unsigned(k + 1), unsigned(end + i)] = step | hand & suits
                 ends[k + 1] = end + ends[k]
                 k -= 1
             deepest += deepest < goal - 1
         base = goal
     best = -1
     for i in range(ends[base]):
-        hand = lists[_at(base), _at(i)]
-        score = t.scores[_at(hand >> 4 << 1 | ((hand & 15) + 15) >> 4)]
+        hand = lists[unsigned(base), unsigned(i)]
+        score = t.scores[unsigned(hand >> 4 << 1 | ((hand & 15) + 15) >> 4)]
         best = score if score > best else best
     return best
 
 
-@_kernel
+@kernel
 def direct(cards: Any, wilds: Any, t: Any, todo: Any, best: Any) -> None:
     """Score cards of which any five may play, and clear ``todo`` where that was possible."""
     for n in range(len(best)):
         wild = cards[n] & wilds[n]
         natural = cards[n] & _NATURAL & ~wild
         score = -1
-        if todo[n] and _count(natural | wild) >= 5:
+        if todo[n] and ones(natural | wild) >= 5:
             if t.method == _DIRECT_HIGH:
-                score = _high(natural, _count(wild), t) if wild else _high(natural, 0, t)
+                score = _high(natural, ones(wild), t) if wild else _high(natural, 0, t)
             elif not wild:
                 score = _low(natural, t)
         todo[n] = score < 0
@@ -274,13 +247,13 @@ def direct(cards: Any, wilds: Any, t: Any, todo: Any, best: Any) -> None:
         best[n] = score if score > best[n] else best[n]
 
 
-@_helper
+@helper
 def _picks(cards: int, wild: int, bugs: int, picks: Any, t: Any, held: Any, found: Any) -> Any:
     """Fill ``found`` with 16 * state + suits for each way to pick some of the cards."""
     places, ways = picks
-    have = _count(cards)
+    have = ones(cards)
     for at in range(have):
-        place = _lowest(cards)
+        place = lowest(cards)
         cards &= cards - 1
         held[at] = (place & 15) << 4 | 1 << (place >> 4)
         if (wild | bugs) >> place & 1:
@@ -288,13 +261,13 @@ def _picks(cards: int, wild: int, bugs: int, picks: Any, t: Any, held: Any, foun
     for way in range(ways[have]):
         state, suits = 0, 15
         for at in range(places.shape[1]):
-            card = held[_at(places[way, at])]
-            state, suits = t.steps[_at(state | card >> 4)], suits & card
+            card = held[unsigned(places[way, at])]
+            state, suits = t.steps[unsigned(state | card >> 4)], suits & card
         found[way] = state | suits
     return ways[have]
 
 
-@_kernel
+@kernel
 def split(parts: Any, wilds: Any, bugs: Any, t: Any, joined: Any, room: Any, best: Any) -> None:
     """Score every hand of so many cards from one part and the rest from another.
 
@@ -302,24 +275,26 @@ def split(parts: Any, wilds: Any, bugs: Any, t: Any, joined: Any, room: Any, bes
     by the two states and whether they are of one suit.
     """
     few, many, (first, second), scores = joined
-    held, ones, others = room[0], room[1], room[2]
+    held, picks, others = room[0], room[1], room[2]
     for n in range(len(best)):
         wild, bug = wilds[n], bugs[n]
         playing, top = _NATURAL | wild | bug, -1
-        some = _picks(parts[0, n] & playing, wild, bug, few, t, held, ones)
+        some = _picks(parts[0, n] & playing, wild, bug, few, t, held, picks)
         more = _picks(parts[1, n] & playing, wild, bug, many, t, held, others) if some else 0
         for j in range(some):
-            held[j] = (ones[j] >> 4) - first << 1
+            held[j] = (picks[j] >> 4) - first << 1
         held[some] = -1  # A loop of known length would be vectorised, and gathers are slow.
         for i in range(more):
-            row, suits, j = scores[_at((others[i] >> 4) - second)], others[i] & 15, _at(0)
+            row, suits, j = scores[unsigned((others[i] >> 4) - second)], others[i] & 15, unsigned(0)
             while held[j] >= 0:
-                top = max(top, row[_at(held[j] | (ones[j] & suits != 0) if suits else held[j])])
-                j += _at(1)
+                top = max(
+                    top, row[unsigned(held[j] | (picks[j] & suits != 0) if suits else held[j])]
+                )
+                j += unsigned(1)
         best[n] = max(best[n], t.size << 24 | top)
 
 
-@_kernel
+@kernel
 def search(
     parts: Any, limits: Any, wilds: Any, bugs: Any, t: Any, room: Any, flags: Any, best: Any
 ) -> None:
@@ -335,7 +310,7 @@ def search(
         possible = True
         for part in range(count):
             held[part] = parts[part, n] & (_NATURAL | wild | bug)
-            have = _count(held[part])
+            have = ones(held[part])
             most[part] = have if have < limits[part, 1] else limits[part, 1]
             least[part] = have if short[n] and have < limits[part, 0] else limits[part, 0]
             shares[part] = least[part]
@@ -358,11 +333,11 @@ def search(
                 taken += 1
 
 
-@_kernel
+@kernel
 def badugi(cards: Any, wilds: Any, t: Any, best: Any) -> None:
     """Take at most one card of each suit, in every way, and let wilds fill the lowest gaps."""
     for n in range(len(best)):
-        wild = _count(cards[n] & wilds[n])
+        wild = ones(cards[n] & wilds[n])
         natural = _turned(cards[n] & ~wilds[n] & _NATURAL, t.ace_low)
         # Bit 13 of a suit stands for taking none of it.
         every = natural | 0x2000_2000_2000_2000
@@ -370,17 +345,17 @@ def badugi(cards: Any, wilds: Any, t: Any, best: Any) -> None:
         while lane < 4:
             ranks = 0
             for lane in range(4):
-                ranks |= 1 << _lowest(left >> 16 * lane)
+                ranks |= 1 << lowest(left >> 16 * lane)
             ranks &= _RANKS
             for _ in range(wild):
                 gaps = t.deck & ~ranks
-                ranks |= gaps & -gaps if _count(ranks) < t.size else 0
-            score = _count(ranks) << 20 | 0xFFFFF - t.top[_at(ranks)]
-            if _count(ranks) <= t.size and score > best[n]:
+                ranks |= gaps & -gaps if ones(ranks) < t.size else 0
+            score = ones(ranks) << 20 | 0xFFFFF - t.top[unsigned(ranks)]
+            if ones(ranks) <= t.size and score > best[n]:
                 best[n] = score
             lane = 0
             while lane < 4 and not left >> 16 * lane & _RANKS:
                 left |= every & _RANKS << 16 * lane
                 lane += 1
             if lane < 4:
-                left ^= 1 << 16 * lane + _lowest(left >> 16 * lane)
+                left ^= 1 << 16 * lane + lowest(left >> 16 * lane)

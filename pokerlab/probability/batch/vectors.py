@@ -12,7 +12,7 @@ from typing import Any
 import numba
 from numba.extending import intrinsic
 
-from pokerlab.probability.batch.kernels import _at, _kernel, _lowest
+from pokerlab.probability.batch.jit import kernel, lowest, unsigned
 
 _RANKS = 0x1FFF
 _llvm: Any = numba.core.cgutils
@@ -110,7 +110,7 @@ def _typed(context: Any, low: Any, high: Any, rules: Any) -> Any:
 _score: Any = intrinsic(_typed)
 
 
-@_kernel
+@kernel
 def contest(
     dealt: Any, hands: Any, rules: Any, counts: Any, ends: Any, room: Any, out: Any
 ) -> None:
@@ -132,7 +132,7 @@ def contest(
                 for n in range(size):
                     low[n], high[n] = known, known >> 32
                 while groups:
-                    cards = dealt[_lowest(groups), start:]
+                    cards = dealt[lowest(groups), start:]
                     groups &= groups - 1
                     for n in range(size):
                         low[n] |= cards[n]
@@ -148,5 +148,5 @@ def contest(
                 for n in range(size):
                     scores[n] = scores[n] >> 26 | winners[n] * (scores[n] == top[n])
                 for n in range(size):
-                    seen[_at(scores[n])] += times[n]
+                    seen[unsigned(scores[n])] += times[n]
             start += size

@@ -4,7 +4,7 @@ Whatever is done is done at some ``Tables``, and other arguments have an entry f
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -41,6 +41,8 @@ class Room:
         self.sensible = sensible  # for each seat; the others are passive
         seats = len(state.hands)
         self.everywhere = np.arange(size)
+        # Not a method, which would keep the room alive through its own dictionaries.
+        self.zeros: Callable[[], Masks] = lambda: np.zeros(size, np.int64)
         self.fate = np.full(size, PLAYING, np.int8)
         self.step, self.nested, self.time = state.step, 0, 0
         self.hands = np.zeros((seats, size), np.int64)
@@ -69,9 +71,6 @@ class Room:
         self.watched, self.passed_over = self.zeros(), self.zeros()
         self.moves: list[tuple[Move, Tables]] = []
         self.work = self.calls = 0  # nanoseconds at its tables, and the calls that they share
-
-    def zeros(self) -> Masks:
-        return np.zeros(len(self.everywhere), np.int64)
 
     def reckon(self, nanoseconds: int, at: Tables, calls: int = 1) -> None:
         """Default sample sizes go by the work done, and must not follow the clock."""

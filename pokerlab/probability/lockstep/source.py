@@ -48,6 +48,7 @@ class Lockstep:
         self.batch = max(100, int(min(_ROOM * self.fitting, 0.4 / self.cost)))
 
     def sample(self, seed: int, deals: int) -> Showdowns:
+        """Without pins no table is dropped, so the deals are in the order of the ranges' sample."""
         tables = deals if self.fitting == 1 else int(1.15 * deals / self.fitting) + 20
         for turn in range(_MOST_TRIES):
             sitting = Sitting(self.source, seed << 4 | turn, tables)
