@@ -160,3 +160,37 @@ def test_the_pictures_of_distributions_hold_their_probabilities():
     both = pl.distribution("the number of aces", "the suit of the first card", cards=2)
     shown = both.plot(Figure().subplots(), deals=200).images[0].get_array()
     assert (shown.filled(0) == both.probabilities.to_numpy()).all()
+
+
+def test_a_function_is_counted_on_a_small_deck_unless_order_may_matter():
+    options = {"cards": 6, "deck": "Q-A", "deals": 100}
+    aces = pl.chance(lambda cards: all(card.rank < 14 for card in cards), **options)
+    assert aces.fraction == Fraction(28, 924) and "orders" in aces.notes[0]
+    rising = pl.chance(lambda cards: sorted(cards, key=lambda x: -x.code) == [*cards], **options)
+    assert not rising.exact
+
+
+def test_an_average_has_exact_moments():
+    average = pl.distribution("the average rank", cards=3)
+    assert (average.mean_fraction, average.variance_fraction) == (8, Fraction(14 * 49, 3 * 51))
+
+
+def test_a_card_that_may_not_come_has_a_mean_only_where_it_does():
+    with pytest.raises(pl.PokerError, match=r"its mean is 1\.4"):
+        _ = pl.distribution("the position of the first ace", cards=2, deck="As Ah Ks Kh").mean
+
+
+def test_the_halves_of_a_deck():
+    assert pl.chance("each half has one ace", deck="As Ah Ks Kh").fraction == Fraction(2, 3)
+    assert pl.distribution("the number of aces in the bottom half of the deck").mean == 2
+    with pytest.raises(pl.PokerError, match="no halves"):
+        pl.chance("the top half has an ace", jokers=1)
+
+
+@pytest.mark.parametrize("event", ["a pair", "the last card is a heart", "exactly two colours"])
+@pytest.mark.parametrize("dead", [None, "As"])
+def test_suited_is_one_suit_four_times_only_if_suits_are_alike(event, dead):
+    options = {"cards": 3, "deck": "Q-A", "dead": dead}
+    listed = pl.chance(event, given=lambda cards: cards[0].suit == cards[1].suit, **options)
+    counted = pl.chance(event, given="the first two cards are suited", **options)
+    assert counted.exact and counted.fraction == listed.fraction

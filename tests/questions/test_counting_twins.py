@@ -8,14 +8,13 @@ from math import isfinite
 
 import numpy as np
 import pytest
+from question_twin import Deal, read_event, read_quantity, value_of
 
 import pokerlab as pl
 from pokerlab.cards import CARDS, DECK, JOKERS, cards
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.dealing import Dealing
-from pokerlab.probability.questions.reading import read_event, read_quantity
 from pokerlab.probability.questions.solving import counted, dealt
-from pokerlab.probability.questions.twin import Deal, value_of
 from pokerlab.probability.questions.vectors import Deals, values_of
 from pokerlab.probability.questions.working import working
 
@@ -55,6 +54,8 @@ EVENTS = [
     "the first ace is a heart",
     "an ace is next to a king",
     "no two aces are adjacent",
+    "the proportion of red cards is less than 1",
+    "the sum of the ranks is divisible by 3",
 ]
 QUANTITIES = [
     "the number of red cards",

@@ -64,6 +64,22 @@ def ways(*pairs):
         ("I am dealt a badugi", {"game": "Badugi"}, Fraction(13 * 12 * 11 * 10, comb(52, 4))),
         ("there is a redeal", {"game": "Out at Home"}, 1 - ways((40, 4), (52, 4))),
         ("there is a redeal", {}, 0),
+        ("no queen is dealt face up", {"game": STUD, "players": 4}, ways((48, 16), (52, 16))),
+        ("the queen of spades is dealt", {"game": STUD, "players": 4}, Fraction(28, 52)),
+        ("seat 1 has the ace of spades in the hole", {"game": STUD}, Fraction(3, 52)),
+        ("seat 1 shows the ace of spades", {"game": STUD}, Fraction(4, 52)),
+        ("I am dealt a flush", {"game": "Five Card Stud"}, Fraction(5108, comb(52, 5))),
+        ("I have four aces", {}, ways((48, 3), (52, 7))),
+        ("I flop a flush draw", {"given": "I am dealt AKs"}, ways((11, 2), (39, 1), (50, 3))),
+        (
+            "another player has a higher pair",
+            {"given": "I am dealt JJ", "players": 2},
+            Fraction(18, 1225),
+        ),
+        ("I make a flush", {"game": DRAW, "hands": ["Ah Jh 8h 4h 2c"]}, Fraction(9, 47)),
+        ("I make quads", {"game": DRAW, "hands": ["As Ad 9c 7h 2d"]}, ways((45, 1), (47, 3))),
+        ("I draw three cards", {"game": DRAW, "hands": ["As Ad 9c 7h 2d"]}, 1),
+        ("I am dealt no wild cards", {"game": "Dr Pepper"}, ways((40, 5), (52, 5))),
         # OEIS A002879
         ("seat 0 makes a flush", {}, Fraction(4_047_644, comb(52, 7))),
         (
@@ -191,6 +207,9 @@ EVENTS = {
         count(x.hands[s], "A") == 2 and not x.beats(1 - s) for s in (0, 1)
     ),
     "seat 0 makes a straight": lambda x: x.best(0).category == "straight",
+    "seat 0 has AKs and makes a flush": lambda x: (
+        {*x.hands[0]} in ({"As", "Ks"}, {"Ah", "Kh"}) and x.best(0).category == "flush"
+    ),
     "seat 0 makes aces full": lambda x: x.best(0).name.startswith("full house, aces"),
     "nobody makes a flush or better": lambda x: all(
         x.best(s) < best(cards("2c 3c 4c 5c 7c")) for s in (0, 1)
@@ -227,6 +246,12 @@ STARTS = {
     ),
     "seat 1 has an ace and nobody else has a king": lambda x: (
         count(x.hands[1], "A") and not count(x.hands[0] + x.hands[2], "K")
+    ),
+    "someone is dealt an ace and someone else is dealt a king": lambda x: any(
+        count(a, "A") and count(b, "K") for a, b in permutations(x.hands, 2)
+    ),
+    "seat 1 has a higher pair than seat 2": lambda x: (
+        all(map(paired, x.hands[1:])) and x.hands[1][0].rank > x.hands[2][0].rank
     ),
     "someone has QQ but nobody has two hearts": lambda x: (
         any(count(h, "Q") == 2 for h in x.hands) and all(count(h, "h") < 2 for h in x.hands)
@@ -428,3 +453,27 @@ def test_answers_draw_themselves():
 def test_refusals(event, options, words):
     with pytest.raises(pl.PokerError, match=words):
         pl.chance(event, **{"game": HOLDEM, "deals": 500} | options)
+
+
+def test_a_hand_that_loses_is_a_condition():
+    found = pl.chance("pocket aces lose", **table(NINE, 2))
+    assert found.fraction == share(
+        whole_deals(), lambda x: x.beats(1), lambda x: count(x.hands[0], "A") == 2
+    )
+
+
+def test_folds_and_draws_follow_the_policy():
+    def timid(view, decision, rng):
+        if decision.seat == 0 and decision.verb == "bet":
+            return f"bet {decision.least}"
+        if "fold" in decision.options:
+            return "fold" if decision.seat == 1 else "call"
+        return decision.passive
+
+    options = {"game": DRAW, "players": 3, "policy": timid, "deals": 5}
+    assert pl.chance("seat 1 folds and seat 2 stands pat", **options).value == 1
+    assert pl.distribution("the number of players who fold", **options).mean == 1
+    with pytest.raises(pl.PokerError, match="policy="):
+        pl.chance("seat 0 folds", game=DRAW)
+    with pytest.raises(pl.PokerError, match="just one draw"):
+        pl.chance("seat 0 stands pat", game="2-7 Triple Draw")

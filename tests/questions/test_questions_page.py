@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import matplotlib.pyplot as plt
+from question_twin import read_event
 
 from pokerlab.probability.questions.players import TABLE_GRAMMAR
-from pokerlab.probability.questions.reading import read_event
 
 PAGE = (Path(__file__).parents[2] / "docs" / "questions.md").read_text("utf-8")
 

@@ -3,10 +3,10 @@
 import random
 
 import pytest
+from question_twin import read_event, read_quantity
 
 import pokerlab as pl
 from pokerlab.probability.questions.examples import EVENTS, QUANTITIES
-from pokerlab.probability.questions.reading import read_event, read_quantity
 from pokerlab.probability.questions.saying import said
 
 SAME = {
@@ -46,6 +46,19 @@ SAME = {
     "the first card is a red king": ["the first card is red and a king"],
     "the first two cards are red": ["both of the first two cards are red"],
     "both cards are hearts": ["both cards are a heart", "the two cards are both hearts"],
+    "at least one heart and at least one spade": ["at least one heart and one spade"],
+    "at most two aces or at most two kings": ["at most two aces or two kings"],
+    "the second card is neither a king nor a heart": [
+        "the second card is not a king and not a heart",
+        "the second card is not a king and it is not a heart",
+    ],
+    "the last card is a red jack": [
+        "the last card is a face card and is red and not a king and not a queen"
+    ],
+    "(the first card is a king) and not (As)": [
+        "the first card is a king and not the ace of spades"
+    ],
+    "(a pair of jacks) or (a pair of queens) or (a pair of kings)": ["a pair of face cards"],
     "a full house": ["three of a kind and a pair"],
     "a straight or better": ["at least a straight", "better than three of a kind"],
     "no cards from ten to ace": ["no cards higher than 9", "a yarborough"],
@@ -64,6 +77,7 @@ def test_wordings_of_one_event(plain):
         "an ace and a king or a queen",
         "no aces or two kings and a heart",
         "not an ace or a king",
+        "at least two aces and one king",
         "two red kings or aces",
         "the hand does not have an ace and a king",
     ],

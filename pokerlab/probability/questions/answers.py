@@ -169,20 +169,27 @@ class Distribution(_Answer):
         for at in which:
             for value in self._axes[at]:
                 if not _is_number(value):
-                    missing = value == t.NONE
                     raise PokerError(
                         f"There is no mean or variance of {self.asked.words[at]}, since it can be "
-                        f"{quoted(value)}, which is not a number. "
-                        + "Deal more cards, or rule that out with given=." * missing
-                        + "Use .probabilities." * (not missing)
+                        f"{quoted(value)}, which is not a number. {self._instead(at)}"
                     )
         total = Fraction(0)
         for row, weight in self._weights.items():
             term: Any = weight
-            for value in (row[at] for at in which):
-                term *= value if type(value) is int else Fraction(*_ratio(value))
+            for at in which:
+                term *= _number(row[at], self.asked.nodes[at])
             total += term
         return total / self.found.total
+
+    def _instead(self, at: int) -> str:
+        there: list[Any] = [(row[at], x) for row, x in self._weights.items() if row[at] != t.NONE]
+        if not (there and all(_is_number(value) for value, _ in there)):
+            return "Use .probabilities."
+        mean = sum(value * x for value, x in there) / sum(x for _, x in there)
+        return (
+            f"Where it is a number, its mean is {float(mean):.5g}. To ask just that, add a "
+            "condition such as given='at least one ace'."
+        )
 
     def _spread(self, one: int, other: int) -> Fraction:
         return self._expected(one, other) - self._expected(one) * self._expected(other)
@@ -263,8 +270,12 @@ def _is_number(value: object) -> bool:
     return isinstance(value, Real | np.bool_) and bool(abs(value) < _LARGEST)
 
 
-def _ratio(value: Any) -> tuple[int, int]:
-    return (value if isinstance(value, Fraction) else float(value)).as_integer_ratio()
+def _number(value: Any, quantity: t.Node) -> int | Fraction:
+    """An average is held as a float, which stands for the simple fraction nearest to it."""
+    if isinstance(value, int | Fraction):
+        return value
+    number = Fraction(float(value))
+    return number if isinstance(quantity, t.Function) else number.limit_denominator(10**6)
 
 
 def _axis(values: dict[Hashable, Any], name: str) -> "pd.Index[Any]":

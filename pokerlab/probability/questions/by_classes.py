@@ -23,11 +23,12 @@ class Budget:
     question is answered in the same way on any machine."""
 
     def __init__(self, steps: int) -> None:
-        self._left = steps
+        self.left = steps
 
-    def spend(self, steps: int, states: int = 0) -> None:
-        self._left -= steps
-        if self._left < 0 or states > _MOST_STATES:
+    def spend(self, steps: int, states: int = 0, *, again: int = 0) -> None:
+        """It gives up early if it could not spend as much so many times ``again``."""
+        self.left -= steps
+        if self.left < steps * again or states > _MOST_STATES:
             raise Uncountable
 
 
@@ -86,7 +87,9 @@ def by_classes(leaves: Mapping[Leaf, float], dealing: Dealing, budget: Budget) -
 
     # Count the hands that reach each level, and take away those that reach the next.
     exact: Rows = Counter()
-    for rungs in product(*(range(len(ladder)) for ladder in ladders)):
+    climbs = [*product(*(range(len(ladder)) for ladder in ladders))]
+    for done, rungs in enumerate(climbs, 1):
+        before = budget.left
         reach = [
             Reaching(hand, ladder[rung], dealing.deck, draws)
             for hand, ladder, rung in zip(hands, ladders, rungs, strict=True)
@@ -99,6 +102,8 @@ def by_classes(leaves: Mapping[Leaf, float], dealing: Dealing, budget: Budget) -
                     exact[row[: len(others)], tuple(map(sub, rungs, down))] += weight * (-1) ** sum(
                         down
                     )
+        if (before - budget.left) * (len(climbs) - done) // 2 > budget.left:
+            raise Uncountable
 
     rows: Rows = Counter()
     for (row, rungs), weight in (+exact).items():
@@ -201,13 +206,15 @@ def _count(
     most = sizes[0] if packed else 0
     width = prod(comb(stock, min(size, stock // 2)) for size in sizes).bit_length() + 1
     heavy = 1 + width * most // 3000  # long weights cost more
+    by_rank = any(tracker.by_rank for tracker in trackers)
     states: list[list[Any]] = [[tracker.start] for tracker in trackers]
     table = {(tuple(sizes[packed:]), (0,) * len(trackers)): 1}
     for classes, lot in _lots(trackers, dealing):
         stock -= sum(x.size for x in classes)
         rooms = {room for room, _ in table} if packed and not stock and not classes[1:] else None
         choices = _choices(classes, sizes, dealing.replace, budget, rooms)
-        budget.spend(len(table) * len(choices) * (len(trackers) + 3) // 4 * heavy)
+        work = len(table) * len(choices) * (len(trackers) + 3) // 4 * heavy
+        budget.spend(work, again=len({card.rank for card in lot.later or ()}) // 2 * by_rank)
         moves = [
             _moves(
                 x, states[at], {key[1][at] for key in table}, classes, choices, groups, lot, budget

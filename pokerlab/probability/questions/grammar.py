@@ -42,6 +42,7 @@ _SAME = {
     "honour": "honours honor honors",
 }
 _LEVELLED = {other: word for word, others in _SAME.items() for other in others.split()}
+_BOUNDS = [x.split() for x in ("at least", "at most", "more than", "less than", "up to")]
 _SUIT = "[cdhs♣♦♥♠♧♢♡♤]\ufe0f?"
 _PIECES = re.compile(
     rf"""(?P<cards>(?<![\w'’])(?!as\b)(?:(?:10|[2-9tjqka]){_SUIT})+(?!\w))
@@ -72,6 +73,7 @@ def question_words(text: str) -> list[Word]:
     """Each plain word, with what was typed for it. A card's plain word is ``@`` and its name."""
     text = unicodedata.normalize("NFKC", text).strip().rstrip("?.! ")
     text = re.sub(r"(?i)\b(there|it|what|that)['’]s\b|\b(i)['’]m\b", r"\1\2 is", text)
+    text = re.sub(r"(?i)\bin\s+the\s+(hole)\b", r"\1", text)
     found: list[Word] = []
     at, definite = 0, set()
     for piece in (*_PIECES.finditer(text), None):
@@ -136,8 +138,9 @@ def _pattern(text: str) -> Pattern:
 class QuestionParser(Parser):
     """The readings of a question. A kind written ``<rules cards>`` is the rule language's.
 
-    Four kinds take up no words. ``<the>`` and ``<no the>`` ask how the next word was typed, and
-    ``<singular>`` how the last was. ``<ace>`` is the value of an ace, 14 or 1.
+    Five kinds take up no words. ``<the>`` and ``<no the>`` ask how the next word was typed, and
+    ``<singular>`` how the last was. ``<ace>`` is the value of an ace, 14 or 1. ``<opening>`` is
+    "number" before a number, and "bound" before words such as "at least".
     """
 
     def __init__(self, words: list[Word], grammar: Grammar, ace: int = ACE) -> None:
@@ -152,6 +155,9 @@ class QuestionParser(Parser):
                 return [(at, self._ace)]
             case "the" | "no the":
                 return [(at, True)] * (self._typed[at].definite == (kind == "the"))
+            case "opening":
+                bound = self.words[at : at + 2] in _BOUNDS
+                return [(at, "number" if self.words[at].isdigit() else "bound" * bound)]
             case "singular":
                 return [(at, True)] * (not self._typed[at - 1].typed.endswith("s"))
         if kind not in grammar.phrases and kind not in grammar.single_words:

@@ -8,9 +8,9 @@ import numpy as np
 from pokerlab.cards import CARDS
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.dealing import Dealing
+from pokerlab.probability.questions.tree import Node
 from pokerlab.probability.questions.vectors import Array, Deals, values_of
 
-Node: TypeAlias = t.Event | t.Quantity
 Scope: TypeAlias = t.Places | t.Beside
 _MEASURES = (t.Count, t.Groups, t.Length, t.Run, t.Pattern, t.Extreme, t.Total, t.Category, t.Makes)
 

@@ -1,4 +1,4 @@
-"""Hands dealt to several players with no game, as in exercises about bridge."""
+"""Hands dealt to several players with no game, as in bridge, and the halves of a deck."""
 
 from functools import reduce
 from typing import Any
@@ -40,6 +40,31 @@ class Several(t.Subject):
 
     def measured(self, quantity: t.Quantity) -> None:
         return None
+
+
+class Halves(t.Subject):
+    """Each of some halves of the deck. The top is 0, and the bottom 1."""
+
+    which: tuple[int, ...]
+
+    @property
+    def words(self) -> str:
+        return "each half" if self.which[1:] else f"the {('top', 'bottom')[self.which[0]]} half"
+
+    def having(self, event: t.Event) -> t.Event:
+        return t.joined(t.All, (t.Of(Halves((half,)), event) for half in self.which))
+
+    def measured(self, quantity: t.Quantity) -> t.Quantity | None:
+        return None if self.which[1:] else t.Of(self, quantity)
+
+
+def halved(part: Any, deck: int) -> Any:
+    """The places of a half, now that the deck is known."""
+    if not isinstance(part, Halves):
+        return part
+    if deck % 2:
+        raise PokerError(f"A deck of {deck} has no halves. Say 'the first {deck // 2} cards'.")
+    return t.Places(tuple(range(1, deck + 1))[part.which[0] * deck // 2 :][: deck // 2])
 
 
 class SoMany(t.Event):
@@ -106,6 +131,9 @@ TABLE_GRAMMAR.phrases["subject"] |= {
     "<one:player> and <other:player> (together|combined|between them)": _together,
     "each [of] [4] (player|hand)|everyone|(all|allthe) [4] (player|hand)": Several(),
     "someone|anyone|a player|one of <_:the> player|some hand": Several(Amount(1)),
+    "(top|first|upper) half of deck|(top|upper) half": Halves((0,)),
+    "(bottom|second|lower) half of deck|(bottom|lower) half": Halves((1,)),
+    "(each half|both halves) [of deck]": Halves((0, 1)),
     "nobody": Several(Amount(0, 0)),
     "<amount> [of] (player|hand)": lambda amount: Several(
         Amount(1) if amount.bare and amount.least == 1 else amount
@@ -122,9 +150,7 @@ TABLE_GRAMMAR.phrases["term"] |= {
 
 
 def speaks_of_players(nodes: list[Any]) -> bool:
-    return any(
-        isinstance(x, Players | SoMany | HowMany) for node in nodes for x in node.parts(t.Part)
-    )
+    return t.has(nodes, Players, SoMany, HowMany)
 
 
 def seat_count(nodes: list[Any], players: int | None) -> int:

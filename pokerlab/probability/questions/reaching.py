@@ -9,7 +9,7 @@ from pokerlab.hands.rankings import FLUSH, HIGH_CARD, SETS, STRAIGHT, STRAIGHT_F
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.leaves import Leaf
 from pokerlab.probability.questions.trackers import Lot, Taken, Tracker
-from pokerlab.probability.questions.twin import ranking_for
+from pokerlab.probability.questions.vectors import ranking_for
 
 _Held: TypeAlias = tuple[tuple[int, ...], ...]  # for each take, the cards of each suit
 _MADE, _TOO_MANY, _SHORT = "made", 9, 8

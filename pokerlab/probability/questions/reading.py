@@ -104,26 +104,3 @@ def _check_clear(typed: str, found: list[Reading]) -> None:
         f"{quoted(typed, 120)} could mean {listed((quoted(x, 200) for x in meanings[:3]), 'or')}. "
         "Add brackets, or say each part in full."
     )
-
-
-def _alone(typed: object, reading: Reading) -> Any:
-    if any(x is not None for x in reading[1:]):
-        raise PokerError(
-            f"{quoted(typed)} has a condition or a way of dealing in it, which cannot go here. "
-            "Put a condition in given=."
-        )
-    return reading.part
-
-
-def read_event(
-    typed: object, grammar: Grammar = DECK_GRAMMAR, examples: Sequence[str] = ()
-) -> t.Event:
-    event: t.Event = _alone(typed, read_question(typed, "event", grammar, examples))
-    return event
-
-
-def read_quantity(
-    typed: object, grammar: Grammar = DECK_GRAMMAR, examples: Sequence[str] = ()
-) -> t.Quantity:
-    quantity: t.Quantity = _alone(typed, read_question(typed, "quantity", grammar, examples))
-    return quantity

@@ -109,7 +109,7 @@ def _several(who: t.Subject) -> bool:
     return who.plural or (isinstance(who, t.Places | t.Beside | t.Only) and who.size != 1)
 
 
-def _has(who: t.Subject, negative: bool = False) -> str:
+def who_has(who: t.Subject, negative: bool = False) -> str:
     verbs = ("do not have", "does not have") if negative else ("have", "has")
     return f"{who.words} {verbs[not _several(who)]} "
 
@@ -206,6 +206,8 @@ def _compared(event: t.Compare, who: t.Subject) -> str:
             return f"{mark_said(one)} comes {side} {mark_said(other)}"
         case t.Sum(number, "%", t.Constant(2)), "=", t.Constant(odd):
             return f"{said(number, who)} is {'odd' if odd else 'even'}"
+        case t.Sum(number, "%", t.Constant(by)), _, _:
+            return f"{said(number, who)} is divisible by {by}"
         case t.Neighbours(a, b), "=" | ">=", t.Constant(n) if (relation, n) in (
             ("=", 0),
             (">=", 1),
@@ -229,7 +231,7 @@ def _joined(events: tuple[t.Event, ...], joint: str, who: t.Subject) -> str:
             f" {x} " in str(words).replace("(and", "") for words in held for x in ("and", "or")
         )
         plain &= joint == "and" or not any(str(words).startswith("no ") for words in held)
-        return _has(who) + (listed(held, joint) if plain else f", {joint} ".join(map(str, held)))
+        return who_has(who) + (listed(held, joint) if plain else f", {joint} ".join(map(str, held)))
 
     def nested(event: t.Event) -> bool:
         inner = event.part if isinstance(event, t.Of) else event
@@ -267,11 +269,11 @@ def said(node: t.Event | t.Quantity, who: t.Subject = t.DEALT) -> str:
         case t.Not(t.Compare(t.Count(cards), ">=", t.Constant(1))) if who.size == 1:
             return f"{who.words} is not {_any_of(cards)}"
         case t.Makes() | t.Complete() | t.Compare() | t.Not() if held := _holding(node):
-            return _has(who) + held
+            return who_has(who) + held
         case t.Compare():
             return _compared(node, who)
         case t.Not(event) if held := _holding(event):
-            return _has(who, negative=True) + held
+            return who_has(who, negative=True) + held
         case t.Not(event):
             return f"it is not true that ({said(event, who)})"
         case t.All(events) | t.AnyOf(events):
@@ -320,9 +322,14 @@ def _measure(node: t.Event | t.Quantity, who: t.Subject) -> str:
             return f"the number of times that {_any_of(one)} is next to {_any_of(other)}{within}"
         case t.Category():
             return f"the category of {who.words}"
+        case t.Sum(t.Count(cards), "/"):
+            return f"the proportion of {kind_said(cards, 2)}{within}"
+        case t.Sum(t.Total(), "/"):
+            return f"the average rank{within}"
         case t.Sum(left, sign, right):
             a, b = (
-                f"({said(x, who)})" if isinstance(x, t.Sum) else said(x, who) for x in (left, right)
+                f"({said(x, who)})" if getattr(x, "sign", "/") != "/" else said(x, who)
+                for x in (left, right)
             )
             return (
                 f"{a} {_SIGNS[sign]} {b}"

@@ -5,17 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from pokerlab.cards import CARDS, cards
+from pokerlab.cards import ACE, CARDS, cards
 from pokerlab.english import counted, listed
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.probability.questions import players
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.answers import Asked, Found
 from pokerlab.probability.questions.dealing import MOST_CARDS, Dealing, built_deck
-from pokerlab.probability.questions.leaves import Node
 from pokerlab.probability.questions.phrases.framing import Reading
 from pokerlab.probability.questions.saying import conventions, kind_said, places_said, said
 from pokerlab.probability.questions.solving import solve
+from pokerlab.probability.questions.tree import Node
 from pokerlab.probability.solving import Method
 
 _MOST_PLAYERS = 26
@@ -28,15 +28,20 @@ class Setup:
     def __init__(
         self, readings: list[Reading], conditions: list[Reading], options: dict[str, Any]
     ) -> None:
-        self.nodes = tuple(reading.part for reading in readings)
+        dead = cards(options["dead"])
+        deck = built_deck(options["deck"], options["jokers"], options["decks"], dead)
+
+        def fitted(node: Any) -> Any:
+            halves = t.has(node, players.Halves)
+            return node.mapped(lambda x: players.halved(x, len(deck))) if halves else node
+
+        self.nodes = tuple(fitted(reading.part) for reading in readings)
         self._readings = readings + conditions
         events = [x.given for x in self._readings if x.given] + [x.part for x in conditions]
-        self.given = t.joined(t.All, events)
+        self.given = fitted(t.joined(t.All, events))
         trees = [*self.nodes, self.given]
         self._parts = [part for node in trees for part in node.parts(t.Part)]
 
-        dead = cards(options["dead"])
-        deck = built_deck(options["deck"], options["jokers"], options["decks"], dead)
         for size in {x.deck for x in self._readings} - {None, len(deck) + len(dead), len(deck)}:
             raise PokerError(
                 f"The question speaks of a deck of {size}, but this has {len(deck)}. Set deck=."
@@ -106,9 +111,7 @@ class Setup:
     def _remarks(self, *, sized: bool) -> Iterator[str]:
         """What a reader might otherwise be surprised by."""
         deck = self.dealing.deck
-        if not sized and not any(
-            isinstance(x, t.Places | t.Position | t.Neighbours) for x in self._parts
-        ):
+        if not (sized or t.has(self._parts, t.Places, t.Position, t.Neighbours)):
             yield "For a hand rather than the whole deck, say how many cards, as in cards=5."
         for part in self._parts:
             if isinstance(part, t.Count | t.Position | t.Complete):
@@ -123,6 +126,8 @@ class Setup:
                     yield "A poker hand is the best that any five of the cards make."
                 if self._each < 5:
                     yield "A straight or a flush takes five cards."
+                if ACE in (ranks := {card.rank for card in deck}) and 2 not in ranks:
+                    yield "With no twos in the deck, an ace is never low in a straight."
                 if any(card.joker for card in deck):
                     yield "Jokers are wild."
 

@@ -8,6 +8,7 @@ from math import comb, perm
 
 import numpy as np
 
+from pokerlab.english import spelled
 from pokerlab.errors import PokerError
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.answers import Found
@@ -16,7 +17,6 @@ from pokerlab.probability.questions.by_order import by_order, hand_then_order
 from pokerlab.probability.questions.dealing import Dealing
 from pokerlab.probability.questions.leaves import (
     Leaf,
-    Node,
     Uncountable,
     ceilings,
     evaluated,
@@ -24,28 +24,30 @@ from pokerlab.probability.questions.leaves import (
     is_ordered,
     pushed,
 )
+from pokerlab.probability.questions.tree import Node
 from pokerlab.probability.questions.vectors import Array, Deals, values_of
 from pokerlab.probability.solving import Method, pieces
+from pokerlab.reader.phrases.nouns import of_ranks, of_suits
 
 QUICK_STEPS, MOST_STEPS = 2_000_000, 20_000_000
 _QUICK_LIST, _LONGEST_LIST = 300_000, 8_000_000
 _CARDS_AT_ONCE, _MOST_VALUES, _MOST_DEALS = 400_000, 100_000, 10**9
-_ANY_ORDER = (
-    "The order of the cards is taken not to matter, since each hand gave one result in two orders."
-)
+_ANY_ORDER = "The order of the cards is taken not to matter: each hand had one result in {} orders."
+_ONE_SUIT = t.compared(t.Groups("suit"), "=", 1)
 
 
 def solve(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: Method) -> Found:
     """The weights are empty if no deal meets the condition."""
     if method.exact is False:
         return simulated(nodes, given, dealing, method)
-    found = counted(nodes, given, dealing)
+    # A category takes a count for each kind of hand.
+    steps = QUICK_STEPS * (4 if t.has(nodes, t.Category) else 1)
+    found = counted(nodes, given, dealing, MOST_STEPS if method.exact else steps)
     found = found or _listed(
         nodes, given, dealing, max(_QUICK_LIST, min(method.deals or 0, _LONGEST_LIST))
     )
     if method.exact:
-        found = found or counted(nodes, given, dealing, MOST_STEPS)
-        found = found or _listed(nodes, given, dealing, _LONGEST_LIST, trusting=True)
+        found = found or _listed(nodes, given, dealing, _LONGEST_LIST, fewest_orders=2)
         if not found:
             raise PokerError(
                 "This question has too many cases to count exactly. Leave out exact=True to "
@@ -60,8 +62,9 @@ def counted(
     nodes: Sequence[Node], given: t.Event | None, dealing: Dealing, steps: int = QUICK_STEPS
 ) -> Found | None:
     """The exact weights, or None if the question cannot be counted in so many steps."""
+    given, times = _in_one_suit(nodes, given or t.CERTAIN, dealing)
     with suppress(Uncountable):
-        trees = [pushed(node, dealing) for node in (given or t.CERTAIN, *nodes)]
+        trees = [pushed(node, dealing) for node in (given, *nodes)]
         leaves = ceilings(trees)
         for way in _ways(leaves, dealing):
             with suppress(Uncountable):
@@ -72,9 +75,26 @@ def counted(
                 for kept, row, weight in zip(
                     met, _rows(values, len(rows)), rows.values(), strict=True
                 ):
-                    weights[row] += weight * bool(kept)
+                    weights[row] += weight * times * bool(kept)
                 return Found(+weights, exact=True)
     return None
+
+
+def _in_one_suit(nodes: Sequence[Node], given: t.Event, dealing: Dealing) -> tuple[t.Event, int]:
+    """Where nothing tells suits apart, "suited" is four times "all spades", which is quicker."""
+    first = next((x for x in t.conjuncts(given) if getattr(x, "part", x) == _ONE_SUIT), None)
+    if not first or dealing.fixed or t.has(first, t.Only, t.Beside):
+        return given, 1
+    parts = [part for node in (*nodes, given) for part in node.parts(t.Part)]
+    kinds = [x for part in parts for x in part.values().values() if isinstance(x, frozenset)]
+    ordinary = [{card for card in kind if card.rank} for kind in kinds]
+    named = any(kind != of_ranks(card.rank for card in kind) for kind in ordinary)
+    named |= any(isinstance(x, t.Extreme) and x.by != "rank" for x in parts)
+    suits = [sorted(card.rank for card in dealing.deck if card.suit == suit) for suit in range(4)]
+    if named or suits.count(suits[0]) < 4 or any(card.joker for card in dealing.deck):
+        return given, 1
+    spades = first.mapped(lambda x: t.every(of_suits(3)) if x == _ONE_SUIT else x)
+    return t.All(tuple(spades if x == first else x for x in t.conjuncts(given))), 4
 
 
 def _ways(leaves: Collection[Leaf], dealing: Dealing) -> list[Callable[..., Rows]]:
@@ -101,7 +121,7 @@ def _outcomes(
     """Which deals meet the condition, and their values. A function sees no other deals."""
     fixed = np.array([card.code for card in dealing.fixed], np.int8)
     codes, met = np.hstack([np.tile(fixed, (len(unknown), 1)), unknown]), np.arange(len(unknown))
-    for condition in given.events if isinstance(given, t.All) else [given]:
+    for condition in t.conjuncts(given):
         if len(met):
             met = met[values_of(condition, Deals(codes[met], dealing.deck))]
     deals = Deals(codes[met], dealing.deck)
@@ -109,7 +129,7 @@ def _outcomes(
     return met.tolist(), list(_rows(columns, len(met)))
 
 
-def _add(weights: Rows, rows: Iterable[tuple[object, ...]]) -> None:
+def add(weights: Rows, rows: Iterable[tuple[object, ...]]) -> None:
     weights.update(rows)
     if len(weights) > _MOST_VALUES:
         raise PokerError(
@@ -117,28 +137,25 @@ def _add(weights: Rows, rows: Iterable[tuple[object, ...]]) -> None:
         )
 
 
-def _kinds(nodes: Iterable[Node], *kinds: type[t.Part]) -> bool:
-    return any(isinstance(part, kinds) for node in nodes for part in node.parts(t.Part))
-
-
 def _listed(
-    nodes: Sequence[Node], given: t.Event, dealing: Dealing, most: int, *, trusting: bool = False
+    nodes: Sequence[Node], given: t.Event, dealing: Dealing, most: int, *, fewest_orders: int = 4
 ) -> Found | None:
-    """Every deal, if there are few enough. A function may look at the order of the cards, so every
-    order is listed, unless we are ``trusting`` one that has not been seen to."""
+    """Every deal, if there are few enough. A function may look at the order of the cards. If there
+    are too many orders to list, it must be seen to give one result in several for every hand."""
     stock, size = [card.code for card in dealing.stock], dealing.unknown
-    ordered = _kinds([given, *nodes], t.Places, t.Beside, t.Position, t.Neighbours)
-    function = _kinds([given, *nodes], t.Function)
+    ordered = t.has([given, *nodes], t.Places, t.Beside, t.Position, t.Neighbours)
+    function, orders = t.has([given, *nodes], t.Function), 1
     hands: Iterator[tuple[int, ...]]
     if dealing.replace:
         hands, number = product(stock, repeat=size), len(stock) ** size
-    elif ordered or (function and not (trusting and perm(len(stock), size) > most)):
-        hands, number, trusting = permutations(stock, size), perm(len(stock), size), False
+    elif ordered or (function and perm(len(stock), size) <= most):
+        hands, number = permutations(stock, size), perm(len(stock), size)
     else:
         hands, number = combinations(stock, size), comb(len(stock), size)
-    if number > most or not size:
+        if function:
+            orders = max(fewest_orders, min(_QUICK_LIST // number, 8))
+    if number * orders > most or not size:
         return None
-    trusting = trusting and function and not dealing.replace
     weights: Rows = Counter()
     shuffler = np.random.default_rng(0)
     while len(
@@ -146,10 +163,12 @@ def _listed(
     ):
         codes = flat.reshape(-1, size)
         found = _outcomes(nodes, given, dealing, codes)
-        if trusting and found != _outcomes(nodes, given, dealing, shuffler.permuted(codes, axis=1)):
-            return None
-        _add(weights, found[1])
-    return Found(weights, True, (_ANY_ORDER,) * trusting)
+        for order in range(1, orders):
+            other = codes[:, ::-1] if order == 2 else shuffler.permuted(codes, axis=1)
+            if found != _outcomes(nodes, given, dealing, other):
+                return None
+        add(weights, found[1])
+    return Found(weights, True, (_ANY_ORDER.format(spelled(orders)),) * (orders > 1))
 
 
 def dealt(dealing: Dealing, deals: int, seed: int) -> Array:
@@ -170,9 +189,9 @@ def simulated(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: M
     if (method.deals or 0) > _MOST_DEALS:
         raise PokerError(f"deals can be at most {_MOST_DEALS:,} here. A million is usually plenty.")
     usual = 1_000_000 if dealing.cards <= 7 else 400_000 if dealing.cards <= 20 else 100_000
-    if _kinds([given, *nodes], t.Function):
+    if t.has([given, *nodes], t.Function):
         usual //= 5
-    most = method.deals or usual * (2 if _kinds([given], t.Function) else 10)
+    most = method.deals or usual * (2 if t.has([given], t.Function) else 10)
     weights: Rows = Counter()
     batch = min(20_000, _CARDS_AT_ONCE // dealing.cards // 100 * 100 or 100)
     for seed, first, deals in pieces(method.seed, most, batch):
@@ -180,5 +199,5 @@ def simulated(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: M
             break
         if not method.deals and first < usual:
             deals = min(deals, usual - first)
-        _add(weights, _outcomes(nodes, given, dealing, dealt(dealing, deals, seed))[1])
+        add(weights, _outcomes(nodes, given, dealing, dealt(dealing, deals, seed))[1])
     return Found(weights, False, method=Method(method.deals, False, method.seed))

@@ -15,7 +15,7 @@ from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.by_classes import Class, classes_of, groups_of
 from pokerlab.probability.questions.dealing import Dealing
 from pokerlab.probability.questions.leaves import Leaf, evaluated, uses
-from pokerlab.probability.questions.twin import Deal, ranking_for, value_of
+from pokerlab.probability.questions.vectors import Deals, ranking_for, values_of
 
 Terms: TypeAlias = list[tuple[int, f.Formula]]
 ONE = f.number(1)
@@ -206,11 +206,12 @@ def by_shapes(event: t.Event, leaves: Sequence[Leaf], size: int, dealing: Dealin
     shapes = list(islice(_shapes(size, each, len(groups)), _MOST_CASES // 10 + 1))
     if len(shapes) > _MOST_CASES // 10:
         return
-    hands = (
-        tuple(x for group, n in zip(groups, shape, strict=False) for x in group[:n])
+    hands = [
+        [x.code for group, n in zip(groups, shape, strict=False) for x in group[:n]]
         for shape in shapes
-    )
-    rows = [[value_of(leaf.measure, Deal(hand, dealing.deck)) for leaf in leaves] for hand in hands]
+    ]
+    deals = Deals(np.array(hands, np.int8).reshape(len(shapes), size), dealing.deck)
+    rows = np.array([values_of(leaf.measure, deals) for leaf in leaves]).T.tolist()
     truth = _truth(event, leaves, rows)
     yield from _either_way(shapes, truth, lambda x: _shaped(x, len(groups), each), whole)
     spans = {(len(shape), happens) for shape, happens in zip(shapes, truth, strict=True)}

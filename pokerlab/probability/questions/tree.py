@@ -36,6 +36,7 @@ SIGNS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
+    "/": operator.truediv,
     "%": operator.mod,
     "apart": lambda one, other: abs(one - other),
 }
@@ -309,6 +310,18 @@ class AnyOf(Event):
 
 
 CERTAIN = All(())
+Node: TypeAlias = Event | Quantity
+ORDERED = (Places, Beside, Position, Neighbours, Function)  # what may go by the cards' order
+
+
+def has(nodes: Part | Iterable[Part], *kinds: type[Part]) -> bool:
+    """Whether any part of a tree, or of several, is of one of some kinds."""
+    trees = [nodes] if isinstance(nodes, Part) else nodes
+    return any(isinstance(part, kinds) for tree in trees for part in tree.parts(Part))
+
+
+def conjuncts(event: Event) -> tuple[Event, ...]:
+    return event.events if isinstance(event, All) else (event,)
 
 
 def joined(kind: type[All | AnyOf], events: Iterable[Event]) -> Event:

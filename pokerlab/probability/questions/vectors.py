@@ -8,13 +8,15 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from pokerlab.cards import ACE, CARDS, DECK, Card
+from pokerlab.cards import ACE, CARDS, DECK, Card, pretty
+from pokerlab.errors import PokerError, quoted
+from pokerlab.hands import Ranking
 from pokerlab.hands.rankings import FLUSH, HIGH_CARD, SETS, STRAIGHT, STRAIGHT_FLUSH
 from pokerlab.probability.questions import tree as t
-from pokerlab.probability.questions.twin import called, ranking_for
 
 Array: TypeAlias = NDArray[Any]
 _SLOTS = (*CARDS, None)  # so that the code -1 looks up "no card"
+_OBJECTS = np.fromiter(CARDS, object)
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,12 @@ def codes_of(subject: t.Subject, deals: Deals) -> Array:
     raise NotImplementedError(subject)
 
 
+def hands_of(codes: Array) -> list[tuple[Card, ...]]:
+    if codes.size and codes.min() >= 0:
+        return list(zip(*_OBJECTS[codes.T].tolist(), strict=True))
+    return [tuple([CARDS[x] for x in row if x >= 0]) for row in codes.tolist()]
+
+
 def _nth(flags: Array, nth: int) -> Array:
     """Only the nth of each row's flags."""
     seen = flags.cumsum(axis=1, dtype=np.int16)
@@ -95,13 +103,12 @@ def values_of(node: t.Event | t.Quantity, deals: Deals) -> Array:
         case t.Of(subject, part):
             return values_of(part, replace(deals, codes=codes_of(subject, deals), known={}))
         case t.Function():
-            hands = (tuple([CARDS[x] for x in row if x >= 0]) for row in deals.codes.tolist())
-            said = (called(node, hand) for hand in hands)
+            said = (called(node, hand) for hand in hands_of(deals.codes))
             return np.fromiter(said, bool if node.test else object, rows)
         case t.Constant(value):
             return np.full(rows, value)
         case t.Sum(left, sign, right):
-            with np.errstate(invalid="ignore"):
+            with np.errstate(all="ignore"):
                 sides = (values_of(side, deals).astype(float) for side in (left, right))
                 return np.asarray(t.SIGNS[sign](*sides))
         case t.Compare(left, relation, right):
@@ -161,6 +168,29 @@ def _measured(node: t.Event | t.Quantity, deals: Deals) -> Any:
             levels = deals.levels
             return (16 * least[0] + least[1] <= levels) & (levels < 16 * below[0] + below[1])
     raise NotImplementedError(node)
+
+
+def ranking_for(deck: tuple[Card, ...]) -> Ranking:
+    """The usual ranking, in which a joker may be any rank that the deck has."""
+    return Ranking(ranks=tuple({card.rank for card in deck} - {0}) or (ACE,))
+
+
+def called(function: t.Function, cards: tuple[Card, ...]) -> Any:
+    """What a user's function says of some cards."""
+    try:
+        value = function.call(cards)
+        if value is None and function.test:
+            raise TypeError("it returned None, not True or False")
+        if function.test:
+            return bool(value)
+        hash(value)
+    except Exception as error:
+        raise PokerError(
+            f"The function failed on the cards {quoted(pretty(cards))}: {type(error).__name__}: "
+            f"{quoted(str(error), 200)}. It is given one tuple of cards, each with a .rank from 2 "
+            "to 14 and a .suit from 0 to 3, and should return one value."
+        ) from error
+    return value if value == value else None  # NaNs would each be a value of their own
 
 
 @lru_cache(maxsize=8)

@@ -10,13 +10,14 @@ from pokerlab.probability.questions.answers import Asked, Chance, Distribution, 
 from pokerlab.probability.questions.formulas import Formula
 from pokerlab.probability.questions.in_games import nodes as g
 from pokerlab.probability.questions.in_games import notes
-from pokerlab.probability.questions.in_games.fitting import Node, fitted, with_subjects
+from pokerlab.probability.questions.in_games.fitting import fitted, with_subjects
 from pokerlab.probability.questions.in_games.phrases import GAME, with_spans
 from pokerlab.probability.questions.in_games.saying import spoken
 from pokerlab.probability.questions.in_games.solving import Job
 from pokerlab.probability.questions.in_games.table import Table
 from pokerlab.probability.questions.reading import read_question
 from pokerlab.probability.questions.saying import conventions
+from pokerlab.probability.questions.tree import Node
 from pokerlab.probability.solving import Method, in_the_running
 
 EXAMPLES = {

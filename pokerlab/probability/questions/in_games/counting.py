@@ -11,6 +11,7 @@ import numpy as np
 
 from pokerlab.cards import Card
 from pokerlab.hands import Ranking
+from pokerlab.hands.ranges import read_range
 from pokerlab.hands.rankings import CARD_COUNTS, HIGH_CARD, TRIPS
 from pokerlab.hands.scores import badugi_score, poker_score
 from pokerlab.probability.counts.by_rank import count_hands
@@ -29,18 +30,20 @@ from pokerlab.probability.questions.in_games.by_seat import (
     takes_of,
 )
 from pokerlab.probability.questions.in_games.evaluating import Scene, members, tallied
-from pokerlab.probability.questions.in_games.fitting import ORDERED, Node, as_makes, has, zones_of
+from pokerlab.probability.questions.in_games.fitting import as_makes, zones_of
 from pokerlab.probability.questions.in_games.table import Table
 from pokerlab.probability.questions.solving import counted
+from pokerlab.probability.questions.tree import ORDERED, Node, has
 from pokerlab.probability.questions.vectors import Array, values_of
 from pokerlab.probability.questions.working import tallied as as_a_share
 from pokerlab.probability.questions.working import working
 from pokerlab.probability.replay.outline import Outline, Slots
+from pokerlab.reader.phrases.nouns import of_ranks
 from pokerlab.rules.nodes.nouns import Part
 
 Counted = tuple[Found, f.Formula | None]
 _DIGIT = 1 << 16  # each answer of a pile is one digit of a number, so that answers add up
-_MOST_COUNTED = 10  # cards in a hand
+_MOST_COUNTED, _FEW_HANDS = 10, 4  # cards in a hand; pairs of ranks in a range
 
 
 class Cases(Ends):
@@ -68,13 +71,20 @@ class Counting:
     def best(self, steps: int) -> Counted | None:
         outline = self.outline
         killed = (outline.deaths or outline.killed) and self._zones != {"start"}
-        if killed or outline.barred or outline.ranges or self._zones & {"pot", "wilds"}:
+        if killed or outline.barred or outline.ranges or self._zones & {"pot", "wilds", "discards"}:
             return None
         *nodes, given = (node.mapped(self._plain) for node in self._all)
         assert isinstance(given, t.Event)
         plain = replace(self, nodes=nodes, given=given)
         with suppress(OutOfReach):
-            return plain.by_places(3 * steps) or plain.by_category() or plain.by_seat(steps)
+            ranged = has((*nodes, given), g.InRange) and not has(
+                (*nodes, given), g.Shows, g.Together
+            )
+            return (
+                (None if ranged else plain.by_places(3 * steps))
+                or plain.by_category()
+                or plain.by_seat(steps)
+            )
         return None
 
     @property
@@ -128,8 +138,12 @@ class Counting:
         return (*outline.hands[seat], *board)
 
     def _pooled(self, part: Any) -> Any:
-        """Whether anyone has an ace is whether there is one among all their cards."""
+        """Whether anyone has an ace is whether there is one among all their cards, and a
+        narrow range is so many cards of some ranks."""
         match part:
+            case t.Of(g.Held(seat=seat) as own, g.InRange(text)) if seat >= 0:
+                few = len(self._slots(own)) == 2 and _by_ranks(text)
+                return t.joined(t.All, (t.Of(own, x) for x in t.conjuncts(few))) if few else part
             case g.Several(
                 g.Crowd(
                     t.Of(g.Held() as own, t.Compare(t.Count() as count, ">=", t.Constant(1)))
@@ -145,7 +159,7 @@ class Counting:
     def by_places(self, steps: int) -> Counted | None:
         """As a question about a deck, with each subject at some places of one deal."""
         pooled = [node.mapped(self._pooled) for node in self._all]
-        if any(has(node, g.Crowd, g.HandOf, g.Beats, g.SoFar, g.InRange) for node in pooled):
+        if has(pooled, g.Crowd, g.HandOf, g.Beats, g.SoFar, g.InRange):
             return None
         deck, unseen = self.table.plan.deck, set(self.outline.unseen)
         fixed = tuple(card for card in deck if card not in unseen)
@@ -183,6 +197,7 @@ class Counting:
             )
         dealing = Dealing(deck, len(order), fixed=fixed)
         assert isinstance(given, t.Event)
+        given = t.joined(t.All, t.conjuncts(given))
         found = counted(nodes, given, dealing, steps)
         event = nodes[0] if self._event and found and found.total else None
         if not (found and isinstance(event, t.Event)):
@@ -196,11 +211,7 @@ class Counting:
         bands = [table.band(x.goal) for x in parts if isinstance(x, g.Shows)]
         asked = {(x.seat, x.side) for x in parts if isinstance(x, g.HandOf)}
         asked |= {(x.seat, table.band(x.goal).side) for x in parts if isinstance(x, g.Shows)}
-        if (
-            self._zones != {"hands"}
-            or len(asked) != 1
-            or any(has(x, g.Crowd, g.Beats) for x in self._all)
-        ):
+        if self._zones != {"hands"} or len(asked) != 1 or has(self._all, g.Crowd, g.Beats):
             return None
         ((seat, side),) = asked
         ranking, slots = table.plan.rankings[side], self._playable(seat) or ()
@@ -244,7 +255,7 @@ class Counting:
                 piles.setdefault(lying.pop(), []).append((digit, part))
         slots = [slot for pile in piles for slot in pile if slot[0] == "?"]
         parts = list({part: None for asked in piles.values() for _, part in asked})
-        if not piles or len(set(slots)) < len(slots) or any(has(x, *ORDERED) for x in parts):
+        if not piles or len(set(slots)) < len(slots) or has(parts, *ORDERED):
             return None
         # Cards that are asked about one by one are dealt alike, so their piles make one team.
         alike = Counter(
@@ -289,6 +300,19 @@ class Counting:
                 met = values_of(self._event, deals).tolist()
                 formula = dealer.working(met) if crowd else _share(found, teams[0], self.outline)
         return found, formula
+
+
+def _by_ranks(text: str) -> t.Event | None:
+    suited: dict[tuple[int, ...], set[bool]] = {}
+    for one, other in read_range(text).combos:
+        suited.setdefault(tuple(sorted({one.rank, other.rank})), set()).add(one.suit == other.suit)
+    hands = []
+    for ranks, ways in sorted(suited.items()):
+        each = [t.compared(t.Count(of_ranks([rank])), "=", 2 // len(ranks)) for rank in ranks]
+        if len(ways) < len(ranks):
+            each.append(t.compared(t.Groups("suit"), "=", 1 if True in ways else 2))
+        hands.append(t.joined(t.All, each))
+    return t.joined(t.AnyOf, hands) if len(hands) <= _FEW_HANDS else None
 
 
 def _plainly(cards: t.Subject, own: t.Subject | None, goal: Goal, size: int) -> t.Event | None:

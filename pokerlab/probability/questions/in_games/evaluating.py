@@ -22,8 +22,14 @@ from pokerlab.probability.goals import Band, Goal, Scores, ranked_sides
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.in_games import nodes as g
 from pokerlab.probability.questions.in_games.table import Table
-from pokerlab.probability.questions.twin import called
-from pokerlab.probability.questions.vectors import Array, Deals, codes_of, values_of
+from pokerlab.probability.questions.vectors import (
+    Array,
+    Deals,
+    called,
+    codes_of,
+    hands_of,
+    values_of,
+)
 from pokerlab.probability.tally import NO_SHOW
 from pokerlab.rules.ways import Source
 
@@ -149,10 +155,6 @@ def _so_far(node: g.SoFar, deals: Deals) -> Array:
     return _met(band, scores, node.own, deals)
 
 
-def _cards(codes: list[int]) -> list[Card]:
-    return [CARDS[code] for code in codes if code >= 0]
-
-
 @values_of.register
 def _fares(node: g.Fares, deals: Deals) -> Array:
     scene = Scene.of(deals)
@@ -233,6 +235,21 @@ def _wilds(node: g.Wilds, deals: Deals) -> Array:
 
 
 @values_of.register
+def _discards(node: g.Discards, deals: Deals) -> Array:
+    start, hand = (codes_of(g.Held(zone, node.seat), deals) for zone in ("start", "hand"))
+    kept = (start[:, :, None] == hand[:, None, :]).any(axis=2)
+    return np.asarray(((start >= 0) & ~kept).sum(axis=1))
+
+
+@values_of.register
+def _folds(node: g.Folds, deals: Deals) -> Array:
+    scene = Scene.of(deals)
+    shown, seat = scene.ends.shown, scene.seat(node.seat)
+    unshown = np.all([scores[seat] == NO_SHOW for scores in shown.scores.values()], axis=0)
+    return np.asarray(unshown & (shown.total[seat] == 0) & shown.finished)
+
+
+@values_of.register
 def _share(node: g.Share, deals: Deals) -> Array:
     scene = Scene.of(deals)
     shown = scene.ends.shown
@@ -245,7 +262,7 @@ def _of_deal(node: g.OfDeal, deals: Deals) -> Array:
     ends, seats = scene.ends, range(len(scene.table.asked.hands))
 
     def rows(zone: str, seat: int | None = None) -> list[tuple[Card, ...]]:
-        return [tuple(_cards(row)) for row in ends.codes(zone, seat).tolist()]
+        return hands_of(ends.codes(zone, seat))
 
     starts, hands = (zip(*(rows(x, s) for s in seats), strict=True) for x in ("start", "hand"))
     middle, shown = (rows("board"), rows("table")), ends.shown

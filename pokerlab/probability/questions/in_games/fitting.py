@@ -1,28 +1,26 @@
 """Fitting a question to its game: naming seats and streets, and refusing what the game lacks."""
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
+from pokerlab.cards import ACE, RANKS
 from pokerlab.errors import PokerError
+from pokerlab.hands.rankings import SETS
 from pokerlab.probability.goals import ROYAL, WHEEL, Goal
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.in_games import nodes as g
 from pokerlab.probability.questions.in_games.nodes import Verb
-from pokerlab.probability.questions.in_games.players import said_of
+from pokerlab.probability.questions.in_games.players import said_of, unnamed
 from pokerlab.probability.questions.in_games.table import Table
-from pokerlab.rules.nodes.nouns import Part
+from pokerlab.probability.questions.phrases.holdings import alike
+from pokerlab.probability.questions.tree import Node, Part, has
 
-Node: TypeAlias = t.Event | t.Quantity
-ORDERED = (t.Places, t.Beside, t.Position, t.Neighbours, t.Function)
 _OF_THE_GAME = (
     *(g.Held, g.Middle, g.Shows, g.Fares, g.Takes, g.Beats, g.Redeal, g.Split),
-    *(g.HandOf, g.Wilds, g.Share, g.OfDeal),
+    *(g.HandOf, g.Wilds, g.Share, g.OfDeal, g.Everywhere, g.Folds, g.Discards, g.HigherPair),
 )
+_UNSTEADY = {"kill", "drop", "refill", "reshuffle", "market", "pool", "mid-deal"}
 _TOPS = {ROYAL: Goal("straight flush", (14,)), WHEEL: Goal("straight", (5,))}
-
-
-def has(node: Part, *kinds: type[Part]) -> bool:
-    return any(isinstance(part, kinds) for part in node.parts(Part))
 
 
 def as_makes(goal: Goal) -> t.Makes | None:
@@ -54,9 +52,16 @@ def with_subjects(nodes: Sequence[Node]) -> list[Node]:
         nodes = [_besides(node, only) for node in nodes]
     elif named and any(x.who == "other" for node in nodes for x in node.parts(g.Crowd)):
         raise PokerError("With several seats named, it is not clear who the others are. Name each.")
+    elif not named:
+        nodes = [_two_players(node) for node in nodes]
+        if {x.who for node in nodes for x in node.parts(g.Crowd)} > {"other"}:
+            raise PokerError(
+                "It is not clear who the others are. Name one seat, as in 'seat 0 is dealt AA and "
+                "another player is dealt KK'."
+            )
     if g.SAME not in seats | {part.other for node in nodes for part in node.parts(g.Beats)}:
         return nodes
-    if len(named) != 1 or any(has(node, g.Crowd) for node in nodes):
+    if len(named) != 1 or has(nodes, g.Crowd):
         raise PokerError("It is not clear who 'they' or 'their' is. Name the seat, as in 'seat 0'.")
 
     def that_seat(part: Any) -> Any:
@@ -69,7 +74,21 @@ def with_subjects(nodes: Sequence[Node]) -> list[Node]:
 def _besides(node: Node, seat: int) -> Node:
     if not has(node, g.Crowd):
         return node
-    return node.mapped(lambda part: part.but(besides=seat) if isinstance(part, g.Crowd) else part)
+    return node.mapped(lambda x: x.but(besides=seat) if getattr(x, "besides", 0) == g.ME else x)
+
+
+def _two_players(node: Node) -> Node:
+    """Someone does one thing and someone else another if each is done, and by two in all."""
+    match node:
+        case t.All(
+            (
+                g.Several(g.Crowd(one, "player"), 1, t.MANY, False) as first,
+                g.Several(g.Crowd(other, "other"), 1, t.MANY, False),
+            )
+        ) if not has(node, g.HigherPair):
+            two = g.Several(g.Crowd(t.joined(t.AnyOf, (one, other))), 2)
+            return t.joined(t.All, (first, g.Several(g.Crowd(other)), two))
+    return node
 
 
 def _whose(node: Any) -> Any:
@@ -81,14 +100,7 @@ def _whose(node: Any) -> Any:
             return g.Shows(g.ME, goal)
         case t.Constant() | g.Crowd() | g.Several():
             return node
-        case (
-            Verb()
-            | g.Fares(g.THEM)
-            | g.Takes(g.THEM)
-            | g.Beats(g.THEM)
-            | t.Compare(g.Wilds(g.THEM))
-            | t.Of(g.Held(seat=g.THEM))
-        ):
+        case _ if isinstance(node, Verb) or unnamed(node):
             if not (event := said_of(g.ME, node, "has")):
                 raise PokerError("Say which hand is made, as in 'seat 0 makes a flush'.")
             return event
@@ -100,7 +112,7 @@ def _whose(node: Any) -> Any:
             return type(node)(tuple(map(_whose, events)))
         case t.Compare(left, _, right) | t.Sum(left, _, right):
             return node.but(left=_whose(left), right=_whose(right))
-        case t.Of(subject) if not isinstance(subject, g.Held | g.Middle):
+        case t.Of(subject) if not isinstance(subject, g.Zone):
             return t.Of(g.Held("start", g.ME), node)
     return node
 
@@ -109,6 +121,7 @@ def fitted(node: Node, table: Table) -> Node:
     """The question as it is said back."""
     if isinstance(node, g.OfDeal):
         return node
+    node = node.mapped(lambda part: _as_meant(part, table))
     for whole in node.parts(t.Of):
         by_street = any(verb.street for verb in whole.parts(Verb))
         if by_street or has(whole.part, *_OF_THE_GAME):
@@ -117,6 +130,51 @@ def fitted(node: Node, table: Table) -> Node:
                 "as in 'seat 0 wins'."
             )
     return node.mapped(lambda part: _fit(part, table))
+
+
+def _as_meant(part: Any, table: Table) -> Any:
+    """Some words mean other cards in one game than in another."""
+    plan, done = table.plan, table.plan.footprint
+    match part:
+        case t.Of(g.Held("shows", seat), inner):
+            if "up" in done.faces or not isinstance(inner, t.Event):
+                return t.Of(g.Held("up" if "up" in done.faces else "hand", seat), inner)
+            return said_of(seat, inner, "has") or part.but(subject=g.Held("hand", seat))
+        case t.Of(g.Held("hand") as own, t.Compare(t.Count(), "=" | ">=", t.Constant(n)) as inner):
+            # In Hold'em, to have three aces takes the board.
+            if plan.layout and n > len(plan.hand) and not plan.triggered.gains:
+                return t.Of(g.Together((own, g.Middle("board"))), inner)
+        case g.SoFar(own, goal, None) if not (plan.layout or done.moves):
+            # In stud, to be dealt a flush takes more than the starting cards.
+            if len(table.start_faces) < min(sum(SETS.get(goal.category, (5,))), len(plan.hand)):
+                return g.Shows(own.seat, goal) if goal.category != "high card" else part
+        case g.Everywhere(zone):
+            return _everywhere(zone, table)
+        case g.Wilds(_, "start") if table.wild_cards is None:
+            if done.moves:
+                raise PokerError(
+                    f"In {table.name}, what is wild is known only at the end. Ask what a seat has."
+                )
+            return part.but(zone="hand")
+    return part
+
+
+def _everywhere(zone: str, table: Table) -> g.Together:
+    plan, done = table.plan, table.plan.footprint
+    middle = [g.Middle("board")] * (plan.room("common") != 0)
+    stay = not (done.moves or done.kills or done.passing or "redeal" in done.does)
+    if zone == "dealt" and not (stay or middle or len(done.gains) > len(table.start_faces)):
+        starts = tuple(g.Held("start", seat) for seat in table.seats)
+        return g.Together(starts, "all the players' starting cards")
+    ups = zone == "dealt" or "up" in done.faces
+    if not (stay and table.commons_all_show and (ups or middle)) or done.does & _UNSTEADY:
+        raise PokerError(
+            f"In {table.name}, say whose cards are meant, as in 'someone is dealt an ace', 'nobody "
+            "has a queen showing' or 'the board has a king'."
+        )
+    own = [g.Held("hand" if zone == "dealt" else "up", seat) for seat in table.seats] * ups
+    name = "all the cards that are " + ("dealt" if zone == "dealt" else "face up")
+    return g.Together((*own, *middle), name)
 
 
 def _fit(part: Any, table: Table) -> Any:
@@ -138,6 +196,24 @@ def _fit(part: Any, table: Table) -> Any:
                     f"game has {len(table.seats)} in all. Give players= to match."
                 )
             return part.but(size=0)
+        case g.Folds() if "guts" in plan.footprint.asks or "win" in plan.footprint.does:
+            raise PokerError(f"In {name}, folds are not counted. Ask whether a seat loses.")
+        case g.Folds() if not (table.question.policy or "fold" in plan.footprint.does):
+            raise PokerError("Nobody folds unless the bets are played. Add policy='sensible'.")
+        case g.Discards(_, drawn):
+            if not (once := table.one_exchange) or (drawn and not once.moves[0].replaced):
+                raise PokerError(
+                    f"{name} does not have just one {'draw' if drawn else 'discard'}, so there is "
+                    "no one number of cards. Ask what a seat is dealt, or has at the end."
+                )
+        case g.HigherPair() if len(table.start_faces) != 2 or part.seat == part.besides:
+            raise PokerError(
+                "'A higher pair' compares two seats that start with two cards each, as in 'another "
+                "player is dealt a higher pair'. Or name it, as in 'a pair of queens or better'."
+            )
+        case g.Together((g.Held("start"), g.Middle(_, "flop"))):
+            if not (table.any_cards_play and table.zone_at(table.street("flop")[0]) == "start"):
+                raise PokerError(f"In {name}, say which cards of the suit the flop should have.")
         case g.Held("start") if not table.start_faces:
             raise PokerError(f"{name} deals no cards before its first choice. Ask what a seat has.")
         case g.Pocket() if set(table.start_faces) <= {"up"}:
@@ -201,7 +277,26 @@ def by_the_game(node: g.SoFar, table: Table) -> bool:
     return not (usual and (odd or (ranking.low and band.goal.category in t.CATEGORIES)))
 
 
-def lowered(node: Node, table: Table, *, by_cards: bool) -> Node:
+def _higher_pair(node: g.HigherPair, table: Table, given: t.Event) -> t.Event:
+    """If the pair to beat is known, this is a range, which can be counted."""
+    own, other = g.Held("start", node.seat), g.Held("start", node.besides)
+    pins = [table.question.pins.get((node.besides, at)) for at in (0, 1)]
+    known = [pins[0].rank] if pins[0] and pins[1] and pins[0].rank == pins[1].rank else []
+    for event in t.conjuncts(given):
+        match event:
+            case t.Of(subject, g.Pocket(t.Compare(t.Count(cards), ">=", t.Constant(2)))):
+                known += [min(cards).rank] * (subject == other)
+            case t.Of(subject, g.InRange(text)) if text[0] == text[1:]:
+                known += [RANKS.index(text[0]) + 2] * (subject == other)
+    if known and known[0] > 0:
+        return (
+            t.Of(own, g.InRange(f"{RANKS[known[0] - 1] * 2}+")) if known[0] < ACE else t.AnyOf(())
+        )
+    higher = t.Compare(t.Of(own, t.Extreme()), ">", t.Of(other, t.Extreme()))
+    return t.All((t.Of(own, alike("rank")), t.Of(other, alike("rank")), higher))
+
+
+def lowered(node: Node, table: Table, given: t.Event, *, by_cards: bool) -> Node:
     """The same, in the terms that are quickest to work out.
 
     With ``by_cards``, a redeal is put as the showing of a card that causes one.
@@ -216,6 +311,10 @@ def lowered(node: Node, table: Table, *, by_cards: bool) -> Node:
                 return t.Of(t.Places(tuple(down)), event)
             case g.Pocket(event):
                 return event
+            case g.Wilds(seat, zone) if table.wild_cards is not None:
+                return t.Of(g.Held(zone, seat), t.Count(table.wild_cards))
+            case g.HigherPair():
+                return _higher_pair(part, table, given)
             case g.PairsBoard(card):
                 up, ranks = table.street(card.street)[1], t.Groups("rank")
                 before, after = (t.Of(g.Middle("board", "", x), ranks) for x in (up[:-1], up))
@@ -239,14 +338,18 @@ def zones_of(*nodes: Node) -> set[str]:
                 found.add(zone)
             case g.Shows(g.WINNER) | g.HandOf(g.WINNER) | g.Crowd(who="winner"):
                 found.add("pot")
-            case g.Fares() | g.Takes() | g.Redeal() | g.Split() | g.Share():
+            case g.Fares() | g.Takes() | g.Redeal() | g.Split() | g.Share() | g.Folds():
                 found.add("pot")
             case g.Shows() | g.HandOf() | g.Beats():
                 found.add("hands")
+            case g.HigherPair() | g.Wilds(_, "start"):
+                found.add("start")
             case g.Wilds():
                 found.add("wilds")
+            case g.Discards():
+                found |= {"start", "hand", "discards"}
             case g.OfDeal():
                 found |= {"pot", "hand"}
-            case Goal(pocket=True) if any(has(node, g.Shows, g.Fares) for node in nodes):
+            case Goal(pocket=True) if has(nodes, g.Shows, g.Fares):
                 found.add("hand")
     return found

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from fractions import Fraction
 from typing import Any, Literal
 
+from pokerlab.english import listed
 from pokerlab.hands import Ranking, category_of
 from pokerlab.probability.goals import Goal
 from pokerlab.probability.questions import tree as t
@@ -30,9 +31,9 @@ def seats_in(node: t.Part) -> set[int]:
 
 
 class Verb(t.Event):
-    """What somebody, not yet named, "is dealt", "has" or "makes", perhaps by a street."""
+    """What somebody, not yet named, "is dealt", "has", "shows" or "makes", perhaps by a street."""
 
-    verb: Literal["is dealt", "has", "makes"]
+    verb: Literal["is dealt", "has", "shows", "makes"]
     event: t.Event
     street: str = ""
 
@@ -47,7 +48,10 @@ class Zone(t.Subject):
 
 
 class Held(Zone):
-    """A seat's "start", its whole "hand" at the end, or the "up" or "down" cards of that."""
+    """A seat's "start", its whole "hand" at the end, or the "up" or "down" cards of that.
+
+    Until the game is known, the zone may also be "nth", or what the seat "shows".
+    """
 
     zone: str
     seat: int
@@ -77,6 +81,23 @@ class Middle(Zone):
 
 class Together(Zone):
     zones: tuple[Zone, ...]
+    name: str = ""
+
+    plural = True
+
+    @property
+    def words(self) -> str:
+        return self.name or listed(zone.words for zone in self.zones)
+
+
+class Everywhere(Zone):
+    """All the cards that are "dealt", or that come "up", whoever they go to."""
+
+    zone: str
+
+    @property
+    def words(self) -> str:
+        return "the deal"
 
 
 class Named(t.Event):
@@ -96,6 +117,17 @@ class Pocket(t.Event):
 
     event: t.Event
     words: str
+
+
+class HigherPair(t.Event):
+    """A seat's two starting cards are a higher pair than those of the seat that it is beside."""
+
+    seat: int
+    besides: int = ME
+
+
+class Folds(t.Event):
+    seat: int
 
 
 class Takes(t.Event):
@@ -188,6 +220,14 @@ class HandOf(t.Quantity):
 
 class Wilds(t.Quantity):
     seat: int
+    zone: str = "hand"
+
+
+class Discards(t.Quantity):
+    """How many starting cards a seat gives up. With ``drawn``, it gets as many back."""
+
+    seat: int
+    drawn: bool = False
 
 
 class Share(t.Quantity):

@@ -9,8 +9,9 @@ from pokerlab.hands.rankings import FIVE
 from pokerlab.probability.asking import assumptions, knowledge
 from pokerlab.probability.goals import A_LOW, BADUGI, ROYAL, WHEEL, Goal
 from pokerlab.probability.questions.in_games import nodes as g
-from pokerlab.probability.questions.in_games.fitting import Node, by_the_game
+from pokerlab.probability.questions.in_games.fitting import by_the_game
 from pokerlab.probability.questions.in_games.table import Table
+from pokerlab.probability.questions.tree import Node
 from pokerlab.probability.tally import Move
 from pokerlab.rules.nodes.nouns import Part
 
@@ -56,7 +57,7 @@ def of_the_words(nodes: Sequence[Node], typed: Sequence[Node], table: Table) -> 
 def _of_cards(part: Part, table: Table) -> Iterator[str]:
     plan = table.plan
     match part:
-        case g.Held("start"):
+        case g.Held("start") | g.Wilds(_, "start"):
             bonus = plan.triggered.gains and not table.sketch({"start"})
             more = ", and any that those bring" * bool(bonus)
             cards = "cards" if "gather" in plan.footprint.does else counted(len(table.start_faces))

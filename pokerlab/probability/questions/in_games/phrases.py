@@ -21,7 +21,10 @@ from pokerlab.probability.questions.in_games.players import (
     said_of,
 )
 from pokerlab.probability.questions.phrases import DECK_GRAMMAR
-from pokerlab.probability.questions.phrases.joining import negated
+from pokerlab.probability.questions.phrases.framing import Reading
+from pokerlab.probability.questions.phrases.holdings import alike, unlike
+from pokerlab.probability.questions.phrases.joining import Unclear, negated
+from pokerlab.probability.questions.phrases.measures import COUNT
 from pokerlab.probability.questions.phrases.numbers import Amount
 from pokerlab.reader.grammar import same
 from pokerlab.reader.phrases.nouns import of_ranks
@@ -118,6 +121,10 @@ PHRASES["a holding"] |= {
     "a suited <it:rank>": lambda it: g.InRange("A2s+") if it == ACE else None,
     "[a] <high:rank> [−] <low:rank> [<suits:suit letter>]"
     "|[a] <suits:suit letter> <high:rank> <low:rank>": _two_ranks,
+    "a (higher|bigger|better) [down] pair": g.HigherPair(g.THEM),
+    "a (higher|bigger|better) [down] pair than <besides:one seat>": lambda besides: g.HigherPair(
+        g.THEM, besides
+    ),
     "big slick": g.InRange("AK"),
     "[a] rolled up [trips|3 of a kind|set|hand]": Verb("is dealt", g.Named(Goal(TRIPS))),
     "rolled up <it:many of a rank>": lambda it: Verb("is dealt", g.Named(Goal(TRIPS, (it,) * 3))),
@@ -129,13 +136,13 @@ PHRASES["holding"] |= {
 }
 PHRASES["suit letter"] |= {"suited": "s", "offsuit|off suit|unsuited": "o"}
 PHRASES["suitedness"] |= {
-    "suited": t.compared(t.Groups("suit"), "=", 1),
-    "offsuit|unsuited": t.compared(t.Groups("suit", 2), "=", 0),
+    "suited": alike("suit"),
+    "offsuit|unsuited": unlike("suit"),
 }
 PHRASES["likeness"] |= {
     "paired": _PAIRED,
-    "unpaired": t.compared(t.Groups("rank", 2), "=", 0),
-    "monotone|[all] one suit": t.compared(t.Groups("suit"), "=", 1),
+    "unpaired": unlike("rank"),
+    "monotone|[all] one suit": alike("suit"),
     "2 (tone|toned)": t.compared(t.Groups("suit"), "=", 2),
 }
 
@@ -162,8 +169,8 @@ GAME.single_words["whose"] = _typed(
 GAME.single_words["number's"] = _numbers
 PHRASES["one seat"] |= {
     "<it:pronoun>|(seat|player|player in seat) [number] <it:number>": same,
-    "dealer|button": g.DEALER,
-    "a (given|particular|specific) player|first player": 0,
+    "dealer|button|last (seat|player)": g.DEALER,
+    "a (given|particular|specific) player|first (player|seat)": 0,
 }
 PHRASES["whose"] |= {"(seat|player) <it:number's>": same}
 PHRASES["seat list"] |= {
@@ -255,7 +262,8 @@ def _within(zone: t.Subject, places: t.Subject) -> Within | None:
 
 PHRASES["verb"] |= {
     "[is|am|get|has been] [both|each|all] dealt|start with|get|pick up": "is dealt",
-    "has|hold|contain|show|is hold|(consist|consists) of": "has",
+    "has|hold|contain|is hold|(consist|consists) of": "has",
+    "show|is showing": "shows",
     "make|hit|hits|hitting|complete|completes|(end|ends|ending|finish|finishes) [up] with"
     "|(improve|improves) to": "makes",
 }
@@ -268,6 +276,11 @@ def _does(verb: Any, event: t.Event, street: str | None = None) -> t.Event | Non
     if street and verb == "is dealt":
         return None
     return Verb("has" if street == "" and verb == "is dealt" else verb, event, street or "")
+
+
+def _lying(event: t.Event, face: str) -> t.Event | None:
+    pocket = face == "down" and event == g.Named(Goal(PAIR))  # that has a wording of its own
+    return None if pocket else g.Held(face, g.THEM).having(event)
 
 
 PHRASES["did"] |= {
@@ -289,8 +302,18 @@ PHRASES["did"] |= {
     "has a better hand than <other:one seat>": lambda other: g.Beats(g.THEM, other),
     "(win|get|take) [exactly] half [of] pot": g.Takes(g.THEM, 2),
     "(is|am|get) quartered|(win|get|take) [exactly] a quarter of pot": g.Takes(g.THEM, 4),
-    "has <event:holdings> showing": lambda event: g.Held("up", g.THEM).having(event),
+    "(has|hold|get|[is] dealt) <event:holdings> <face>": _lying,
+    f"{_FLOPS} a flush draw|has a flush draw (on|after|at) flop": t.Of(
+        g.Together((g.Held("start", g.THEM), g.Middle("board", "flop"))),
+        t.compared(t.Length("suit"), "=", 4),
+    ),
+    "(qualify|qualifies) for [a] low": g.Shows(g.THEM, Goal("low")),
+    "fold|folding|folded": g.Folds(g.THEM),
+    "<drawn:exchange> <amount> [card]": lambda drawn, amount: amount(g.Discards(g.THEM, drawn)),
+    "(stand|stands|standing) pat": t.compared(g.Discards(g.THEM, drawn=True), "=", 0),
 }
+PHRASES["face"] |= {"up|showing|exposed": "up", "down": "down"}
+PHRASES["exchange"] |= {"draw|exchange|replace": True, "discard|throw away": False}
 _POT = "[pot|hand|deal|showdown]"
 PHRASES["fares"] |= {
     f"(win|winning|won) {_POT} [outright|alone]|take pot|is winner|has best hand": g.Fares(
@@ -343,9 +366,38 @@ PHRASES["clause"] |= {
     "a <event:likeness> <subject:middle>": lambda event, subject: subject.having(event),
 }
 
-# Quantities
 
-_COUNT = "([total] number of|count of|how many)"
+def _anywhere(event: t.Event, zone: str = "dealt") -> t.Event | None:
+    """ "No aces are dealt" is about all the cards, and "AA is dealt" about anyone's."""
+    if isinstance(event, g.Named | g.InRange | g.Pocket):
+        each = said_of(g.THEM, event, "is dealt" if zone == "dealt" else "shows")
+        return each and g.Several(g.Crowd(each))
+    counts = t.Count, t.Complete, t.Constant, t.Compare, t.Not, t.All, t.AnyOf, Unclear
+    counted = all(isinstance(part, counts) for part in event.parts(t.Part))
+    return t.Of(g.Everywhere(zone), event) if counted else None
+
+
+PHRASES["clause"] = {x: to for x, to in PHRASES["clause"].items() if "dealt|present" not in x}
+PHRASES["anywhere"] |= {
+    "[will] is dealt|appear|show up": "dealt",
+    "[will] (is [dealt|turned] up|is (showing|exposed)|come up|show)": "up",
+}
+PHRASES["clause"] |= {
+    "<event:holdings> <zone:anywhere>": _anywhere,
+    "<event:holdings> (is not dealt|do not appear)": lambda event: (
+        (found := _anywhere(event)) and t.Not(found)
+    ),
+}
+# "Pocket aces lose" is asked of whoever holds them.
+PHRASES["event question"] |= {
+    "~[[what is] chance [that]] <event:a holding> <fares>": lambda event, fares: (
+        Reading(fares.but(seat=g.ME), said_of(g.ME, event, "is dealt"))
+        if isinstance(event, g.InRange | g.Pocket)
+        else None
+    )
+}
+
+# Quantities
 
 
 def _crowd(crowd: g.Crowd, event: t.Event) -> t.Quantity | None:
@@ -354,21 +406,23 @@ def _crowd(crowd: g.Crowd, event: t.Event) -> t.Quantity | None:
 
 
 def _seat_s(seat: int, verb: Any, measure: t.Quantity) -> t.Quantity | None:
+    if verb == "shows":
+        return t.Of(g.Held("shows", seat), measure)
     return None if verb == "makes" else Player(seat, verb).measured(measure)
 
 
 PHRASES["crowd"] |= {"player|seat|people": _ANYONE, _OTHERS: _OTHER}
 PHRASES["term"] |= {
-    f"{_COUNT} <crowd> [who|that] <event:deeds>": _crowd,
-    f"~{_COUNT} <crowd> with <event:holdings>": _crowd,
-    f"{_COUNT} winner": g.Crowd(g.Fares(g.THEM, "is paid")),
+    f"{COUNT} <crowd> [who|that] <event:deeds>": _crowd,
+    f"~{COUNT} <crowd> with <event:holdings>": _crowd,
+    f"{COUNT} winner": g.Crowd(g.Fares(g.THEM, "is paid")),
     "<measure> [that] <seat:one seat> <verb>": _seat_s,
     "~<measure> (is [there]|there is|come|appear) (in|on|among)"
     " <subject>": lambda measure, subject: subject.measured(measure),
     "<measure> dealt to <seat:one seat>": lambda measure, seat: _seat_s(seat, "is dealt", measure),
-    f"{_COUNT} wild [card]"
+    f"{COUNT} wild [card]"
     " ([that] <seat:one seat> (has|hold)|in <seat:whose> hand|hold by <seat:one seat>)": g.Wilds,
-    f"{_COUNT} wild [card] [hold]": g.Wilds(g.ME),
+    f"{COUNT} wild [card] [hold]": g.Wilds(g.ME),
     "<seat:whose> [last|best] [<side:rules side>]"
     " (hand|category|hand (category|type)|hand's category)"
     "|<seat:whose> <side:rules side>"
@@ -377,8 +431,13 @@ PHRASES["term"] |= {
     "|winning <side:rules side>"
     "|hand that win": lambda side="": g.HandOf(g.WINNER, side),
     "last hand": g.HandOf(g.ME),
+    f"{COUNT} card [that] <seat:one seat> <drawn:exchange>": g.Discards,
+    f"{COUNT} <cards:sorts> (dealt|<zone:anywhere>|<zone:face>)": lambda cards, zone="dealt": (
+        None if zone == "down" else t.Of(g.Everywhere(zone), t.Count(cards))
+    ),
     "<seat:whose> share [of pot]|share of pot [that] <seat:one seat> (win|get|take)": g.Share,
 }
+GAME.preferred["term"] = lambda term: not t.has(term, g.Everywhere)
 PHRASES["term"] |= {
     "~<seat:whose> <measure>": lambda seat, measure: Player(seat).measured(measure),
 }

@@ -1,6 +1,6 @@
 """The subjects that stand for players, and what each verb means when it is said of one."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pokerlab.hands.rankings import HIGH_CARD, PAIR
 from pokerlab.probability.goals import Goal
@@ -86,6 +86,10 @@ def said_of(seat: int, event: t.Event, verb: str, street: str = "") -> t.Event |
     match event:
         case Verb(verb, inner, street):
             return said_of(seat, inner, verb, street)
+        case _ if verb == "shows":
+            if street or g.seats_in(event) or t.has(event, Verb) or seat == g.WINNER:
+                return said_of(seat, event, "has", street)
+            return t.Of(g.Held("shows", seat), event)
         case _ if event in _AS_HANDS and verb != "is dealt":
             return said_of(seat, g.Named(_AS_HANDS[event]), verb, street)
         case _ if plain:
@@ -102,14 +106,17 @@ def said_of(seat: int, event: t.Event, verb: str, street: str = "") -> t.Event |
             return None if seat == g.WINNER else g.SoFar(own, goal, shared)
         case g.Named(goal):
             return g.Shows(seat, goal)
-        case (
-            g.Fares(g.THEM)
-            | g.Takes(g.THEM)
-            | g.Beats(g.THEM)
-            | t.Compare()
-            | t.Of(g.Held(seat=g.THEM))
-        ) if seat != g.WINNER:
-            return event.mapped(
-                lambda x: x.but(seat=seat) if getattr(x, "seat", 0) == g.THEM else x
-            )
+        case _ if unnamed(event) and seat != g.WINNER:
+
+            def own_part(part: Any) -> Any:
+                part = part.but(zone=own.zone) if isinstance(part, g.Wilds) else part
+                return part.but(seat=seat) if getattr(part, "seat", 0) == g.THEM else part
+
+            return event.mapped(own_part)
     return None
+
+
+def unnamed(node: t.Part) -> bool:
+    """Whether it is about one player, who is yet to be named."""
+    joined = isinstance(node, t.Not | t.All | t.AnyOf)
+    return g.THEM in g.seats_in(node) and not (joined or t.has(node, g.Crowd))

@@ -5,12 +5,13 @@ import re
 from pokerlab.english import plural, spelled
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.in_games import nodes as g
-from pokerlab.probability.questions.saying import said
+from pokerlab.probability.questions.saying import said, who_has
 
 _THEM = g.seat_said(g.THEM)
 _VERBS = {
     "starting cards have": "is dealt",
     "starting cards do not have": "is not dealt",
+    "up cards have": "shows",
     "own cards have": "holds",
     "own cards do not have": "does not hold",
 }
@@ -23,15 +24,11 @@ def spoken(node: t.Event | t.Quantity) -> str:
     return re.sub(f"'s ({'|'.join(_VERBS)})", lambda found: f" {_VERBS[found[1]]}", text)
 
 
-def _has(who: t.Subject) -> str:
-    return f"{who.words} {'have' if who.plural else 'has'}"
-
-
 @said.register
 def _cards(node: g.Named | g.InRange | g.Pocket, who: t.Subject = t.DEALT) -> str:
     if isinstance(node, g.InRange):
-        return f"{_has(who)} {'a hand in the range ' * (not node.text.isalnum())}{node.text}"
-    return f"{_has(who)} {node.goal.words if isinstance(node, g.Named) else node.words}"
+        return f"{who_has(who)}{'a hand in the range ' * (not node.text.isalnum())}{node.text}"
+    return f"{who_has(who)}{node.goal.words if isinstance(node, g.Named) else node.words}"
 
 
 @said.register
@@ -128,7 +125,24 @@ def _hand_of(node: g.HandOf, _: t.Subject = t.DEALT) -> str:
 
 @said.register
 def _wilds(node: g.Wilds, _: t.Subject = t.DEALT) -> str:
-    return f"the number of wild cards that {g.seat_said(node.seat)} holds"
+    verb = "is dealt" if node.zone == "start" else "holds"
+    return f"the number of wild cards that {g.seat_said(node.seat)} {verb}"
+
+
+@said.register
+def _discards(node: g.Discards, _: t.Subject = t.DEALT) -> str:
+    verb = "draws" if node.drawn else "discards"
+    return f"the number of cards that {g.seat_said(node.seat)} {verb}"
+
+
+@said.register
+def _folds(node: g.Folds, _: t.Subject = t.DEALT) -> str:
+    return f"{g.seat_said(node.seat)} folds"
+
+
+@said.register
+def _higher_pair(node: g.HigherPair, _: t.Subject = t.DEALT) -> str:
+    return f"{g.seat_said(node.seat)} is dealt a higher pair than {g.seat_said(node.besides)}"
 
 
 @said.register

@@ -22,8 +22,10 @@ from pokerlab.probability.questions.in_games import nodes as g
 from pokerlab.probability.questions.in_games import notes
 from pokerlab.probability.questions.in_games.counting import Cases, Counting
 from pokerlab.probability.questions.in_games.evaluating import Scene, tallied
-from pokerlab.probability.questions.in_games.fitting import ORDERED, Node, has, lowered, zones_of
+from pokerlab.probability.questions.in_games.fitting import lowered, zones_of
 from pokerlab.probability.questions.in_games.table import Table
+from pokerlab.probability.questions.solving import add
+from pokerlab.probability.questions.tree import ORDERED, Node, has
 from pokerlab.probability.questions.vectors import values_of
 from pokerlab.probability.ranged import Ranges
 from pokerlab.probability.replay.interpreted import Interpreted, NotExact
@@ -45,7 +47,6 @@ from pokerlab.probability.workers import Workers
 from pokerlab.rules.nodes.nouns import Part
 
 _SECONDS, _RARE_DEALS = 2.0, 10  # for a default simulation; times the usual most, with a condition
-_MOST_VALUES = 100_000
 _STEP = 3e-6  # seconds, in a count by classes
 _WRITTEN, _ANY_PART = 1.5e-6, 8e-9  # to write a card and read it back; for most parts of a question
 _COSTS: dict[type, float] = {
@@ -74,14 +75,14 @@ class Job:
 
     def __init__(self, table: Table, nodes: Sequence[Node], given: t.Event) -> None:
         asked, self._typed = (*nodes, given), (nodes, given)
-        self.of_redeals = any(has(node, g.Redeal) for node in asked)
+        self.of_redeals = has(asked, g.Redeal)
         others = zones_of(*(_without_redeals(node) for node in asked))
         self.early = others <= {"start"} and not (others and table.starts_may_be_redealt)
         if self.early and not self.of_redeals:
             question = replace(table.question, policy=None)
             table = Table(replace(table.asked, question=question))
         by_cards = self.early and not table.question.policy and table.sketch({"shown", *others})
-        *self.nodes, low = (lowered(node, table, by_cards=bool(by_cards)) for node in asked)
+        *self.nodes, low = (lowered(node, table, given, by_cards=bool(by_cards)) for node in asked)
         assert isinstance(low, t.Event)
         self.table, self.given, self.zones = table, low, zones_of(*self.nodes, low)
         self.finishing = table.may_be_redealt and not (self.early or self.of_redeals)
@@ -95,7 +96,11 @@ class Job:
     def outline(self) -> Outline | None:
         if sketch := self.table.sketch(self.zones):
             return sketch
-        return None if isinstance(self.source, Interpreted) else self.source.outline
+        if not isinstance(self.source, Interpreted):
+            return self.source.outline
+        asked = (*self.nodes, self.given)
+        own = set().union(*map(g.seats_in, asked)) == {0} and not has(asked, g.Beats, *ORDERED)
+        return self.table.after_drawing() if own and not self.whole else None
 
     @property
     def whole(self) -> bool:
@@ -109,9 +114,8 @@ class Job:
         if outline and method.exact is not False and not self.whole:
             counting = Counting(self.table, outline, self.nodes, self.given)
             if counted := counting.best(int(min(seconds / 2, 30) / _STEP)):
-                return self._found(Seen(Counter(counted[0].weights), 0), exact=True), _telling(
-                    counted[1]
-                )
+                seen = Seen(Counter(counted[0].weights), 0, outline.moves)
+                return self._found(seen, exact=True), _telling(counted[1])
         job = self._with_ranges()
         with compile_notice(show=True):
             with suppress(NotFixed):
@@ -129,7 +133,7 @@ class Job:
         pairs = list(combinations(sketch.unseen[::-1], 2))
         deals = Scene(Cases(np.array([[c.code for c in x] for x in pairs], np.int8)), table).deals()
         fits: dict[int, Any] = {}
-        for event in self.given.events if isinstance(self.given, t.All) else [self.given]:
+        for event in t.conjuncts(self.given):
             seat, *others = g.seats_in(event) or [g.THEM]
             blank = seat >= 0 and all(slot[0] == "?" for slot in sketch.starts[seat])
             if blank and zones_of(event) == {"start"} and not (others or has(event, *ORDERED)):
@@ -172,7 +176,7 @@ class Job:
         return method.deals or rare or usual_deals(cost, _SECONDS)
 
     def by_outline(self, outline: Outline, method: Method, seconds: float) -> Found:
-        ordered = any(has(node, *ORDERED) for node in (*self.nodes, self.given))
+        ordered = has((*self.nodes, self.given), *ORDERED)
         source = Narrowed(outline, self._seen, whole=self.whole, ordered=ordered)
         cost = source.cost + self._reckoning()
         batch = max(256, min(source.batch, int(0.1 / cost)))
@@ -251,7 +255,7 @@ class Job:
 
     def _run(self, work: Any, parts: Iterable[Any], deals: int, *, threaded: bool = True) -> Seen:
         # A user's function may keep notes of its own, so it is called from one thread.
-        threaded &= not any(has(node, g.OfDeal) for node in (*self.nodes, self.given))
+        threaded &= not has((*self.nodes, self.given), g.OfDeal)
         done = Workers().map(work, parts, threaded=threaded and deals > 50_000)
         with closing(done), Progress(f"Dealing {self.table.name}", deals) as bar:
             return _summed(done, bar)
@@ -296,10 +300,8 @@ def _without_redeals(node: Node) -> Node:
 def _summed(done: Iterable[Seen], bar: Progress | None = None) -> Seen:
     weights, deals, moves = Counter[tuple[Any, ...]](), 0, frozenset[Move]()
     for seen in done:
-        weights.update(seen.weights)
+        add(weights, seen.weights)
         deals, moves = deals + seen.deals, moves | seen.moves
-        if len(weights) > _MOST_VALUES:
-            raise PokerError(f"There are more than {_MOST_VALUES:,} different values. Group them.")
         if bar:
             bar.advance(seen.deals)
     return Seen(weights, deals, moves)

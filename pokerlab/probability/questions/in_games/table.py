@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 
+from pokerlab.bots.policies import name_of
 from pokerlab.cards import Card, mint
 from pokerlab.engine.imagining import Imagined
 from pokerlab.engine.setup import seat_of
@@ -16,10 +17,13 @@ from pokerlab.probability.goals import Band, Goal, band_of, ranked_sides
 from pokerlab.probability.questions.in_games.nodes import DEALER, ME
 from pokerlab.probability.replay.outline import NotFixed, Outline, Slots, Tracer
 from pokerlab.probability.replay.worlds import Misfit, Question
+from pokerlab.probability.solving import source_for
 from pokerlab.probability.starts import opening
 from pokerlab.rules import nodes as n
+from pokerlab.rules.nodes.footprint import Reads
 from pokerlab.rules.plan import Plan
 
+_STEADY = ("sensible", "call")  # policies that roll no dice at a draw
 _CUTS_SHORT = {"fold", "win", "redeal"}
 _LEAVES_THE_BOARD = {
     *("deal", "flip", "face", "roll", "discard", "pass", "declare", "both", "showdown"),
@@ -83,6 +87,13 @@ class Table:
                 found["bug" if x.role == "bug" else "wild"] |= x.cards.among or frozenset()
         return found["wild"], found["bug"] - found["wild"]
 
+    @cached_property
+    def wild_cards(self) -> frozenset[Card] | None:
+        """The wilds and bugs, if they are the same in every deal and on every side."""
+        if not self.fixed_wilds or any(x.side for x in self.plan.wilds):
+            return None
+        return frozenset[Card]().union(*self.always_wild(""))
+
     def usual(self, side: str) -> bool:
         """Whether a side is plain poker, from one deck with nothing wild."""
         plan, ranking = self.plan, self.plan.rankings[side]
@@ -113,6 +124,12 @@ class Table:
                 found.append((at, tuple(map(now.board.index, now.exposed))))
         return found
 
+    @cached_property
+    def commons_all_show(self) -> bool:
+        """Whether every card in the middle is sure to be face up at the end."""
+        shown = len(self._shown[-1][1]) if self._shown else 0
+        return shown == self.plan.room("common") and not self.plan.room("table")
+
     def street(self, name: str) -> tuple[int, tuple[int, ...]]:
         """The step at which a street comes, and the places of all the commons up to it."""
         if not self.plan.layout:
@@ -136,6 +153,18 @@ class Table:
             if not any(x.gains or x.moves or x.kills for x in (*between, self.plan.triggered)):
                 return zone
         return None
+
+    @cached_property
+    def one_exchange(self) -> n.Footprint | None:
+        """The one step that changes a player's starting cards, if it only draws or discards."""
+        plan = self.plan
+        later = [x.footprint for x in plan.steps[opening(plan) :]]
+        changes = [x for x in (*later, plan.triggered) if x.gains or x.moves or x.kills]
+        if len(changes) != 1 or changes[0] is plan.triggered or plan.footprint.does & _SHIFTS:
+            return None
+        (step,) = changes
+        plain = [x.to for x in step.moves] == ["muck"] and not step.gains
+        return step if plain and len(plan.footprint.moves) == 1 else None
 
     @cached_property
     def _opening(self) -> list[n.Footprint]:
@@ -180,15 +209,16 @@ class Table:
         plan, found = self.plan, list[n.CardSet]()
         for trigger in plan.triggers:
             if trigger.footprint.does & _CUTS_SHORT:
-                node = trigger.node
-                if not (isinstance(node, n.If) and isinstance(node.test, n.Moment)):
-                    return None
-                plain = len(node.do) == 1 and isinstance(node.do[0], n.Redeal)
+                test, *more = trigger.node.parts(n.Test)
+                plain = trigger.footprint.does == {"redeal"} and not (
+                    trigger.footprint.asks or more
+                )
+                plain &= {*trigger.node.parts(n.Seats)} <= {n.Seats()}
                 kinds = {"shown", "up" if not plan.layout else ""}
                 kinds |= {"common"} if "up" not in plan.hand else set()
-                if not (plain and node.test.what in kinds and node.test.who == n.Seats()):
+                if not (plain and isinstance(test, n.Moment) and test.what in kinds):
                     return None
-                found.append(node.test.cards or frozenset())
+                found.append(test.cards or frozenset())
         extra = plan.triggered
         steady = not (extra.lays or extra.turns or extra.moves or "up" in extra.faces)
         steps = all(x.footprint.fixed and x.footprint.sure for x in plan.steps)
@@ -246,6 +276,29 @@ class Table:
             blank, hands=starts, starts=starts, board=board, exposed=shown, unseen=unseen,
             places=dict(places), ranges=question.ranges,
         )  # fmt: skip
+
+    def after_drawing(self) -> Outline | None:
+        """An outline of just seat 0, if its cards are known and it is first in the only draw.
+
+        It then keeps the same cards in every deal, and the rest come straight from the deck.
+        """
+        question, plan, step = self.question, self.plan, self.one_exchange
+        plain = step and step.sure and step.faces <= {"down"} and step.reads == Reads.NONE
+        hidden = (
+            set(self.start_faces) == {"down"} and plan.room("common") == plan.room("table") == 0
+        )
+        played = question.policy or question.ranges or self.asked.of_game or plan.triggers
+        alone = plan.footprint.asks <= {"bet", "draw"} and self.fixed_wilds
+        if played or not (plain and hidden and alone and name_of(question.draws[0]) in _STEADY):
+            return None
+        sketch = self.sketch({"start"})
+        if not sketch or any(slot[0] == "?" for slot in sketch.starts[0]):
+            return None
+        shown = source_for(replace(question, detailed=True)).sample(0, 1)
+        held = shown.cards[0].hands[0].split() if shown.cards else []
+        hand = tuple(x if x in sketch.starts[0] else f"?drawn{at}" for at, x in enumerate(held))
+        moves = frozenset(move for move in shown.moves if move.seat == 0)
+        return replace(sketch, hands=(hand, *sketch.hands[1:]), active=(0,), moves=moves)
 
     def _seen(self, blank: Outline) -> Outline | None:
         tracer = Tracer(self.question)

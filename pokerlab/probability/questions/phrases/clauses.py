@@ -217,7 +217,8 @@ PHRASES["clause"] |= {
     "<places:some cards> is <mark:nth mark>": lambda places, mark: (
         _at(mark, "=", places) if places.size == 1 else None
     ),
-    f"[{_HAS}] <a:mark> [{_COMES}] before <b:mark>": lambda a, b: t.Compare(a, "<", b),
+    f"[{_HAS}] <a:mark> [{_COMES}] (before|ahead of) <b:mark>"
+    "|<a:card mark> (is|lie|lies) above <b:card mark>": lambda a, b: t.Compare(a, "<", b),
     f"<a:nth mark> {_COMES} after <b:mark>|<a:card mark> {_COMES} after <b:mark>": lambda a, b: (
         t.Compare(a, ">", b)
     ),

@@ -90,6 +90,13 @@ PHRASES["comparison"] |= {
         else None
     ),
 }
+PHRASES["comparison"] |= {
+    "<quantity> is (divisible by|a multiple of) <count>": lambda quantity, count: (
+        t.compared(t.Sum(quantity, "%", t.Constant(count)), "=", 0)
+        if _comparable("<", quantity.unit)
+        else None
+    )
+}
 PHRASES["odd or even"] |= {"odd": 1, "even": 0}
 PHRASES["clause"] |= {"<it:comparison>": same}
 PHRASES["holding"] |= {

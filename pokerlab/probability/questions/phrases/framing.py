@@ -52,7 +52,7 @@ PHRASES["event question"] |= {
     )
 }
 PHRASES["quantity question"] |= {
-    f"{_ASKING} [[chance] distribution of|[let] (x|y|n) (=|is)] <quantity>"
+    f"{_ASKING} [[chance] distribution of|expected [value of]|[let] (x|y|n) (=|is)] <quantity>"
     " [<rest:circumstances>]": (lambda quantity, rest=_NOTHING: rest._replace(part=quantity))
 }
 PHRASES["quantity question"] |= {

@@ -294,7 +294,7 @@ PHRASES["holding"] |= {
     f"all <count> [card] {_OF} (a|some|one|at least one) [of] [4|13] <by>": lambda count, by: (
         t.compared(t.Length(by), ">=", count)
     ),
-    "<count> to a flush": lambda count: t.compared(t.Length("suit"), "=", count),
+    "<count> [card] to a flush": lambda count: t.compared(t.Length("suit"), "=", count),
     "(<amount> other|<amount> more) <sort>": lambda amount, sort: Others(sort, amount),
     "<amount> others": lambda amount: Others(t.ANY_CARD, amount),
     "another <sort>": lambda sort: Others(sort, Amount(1)),

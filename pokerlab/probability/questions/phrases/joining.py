@@ -27,6 +27,7 @@ class Link(NamedTuple):
     event: t.Event
     start: str = ""
     joint: str = ""
+    opening: str = ""  # a "number", or a "bound" such as "at least"
 
 
 Chain: TypeAlias = tuple[Link, ...]
@@ -72,11 +73,30 @@ def _grouped(chain: Sequence[Link]) -> t.Event:
     return Unclear(tuple(readings)) if readings[1:] else readings[0] if readings else chain[0].event
 
 
+def _bounded(chain: Chain) -> list[Link]:
+    """In "at least one heart and one spade", the bound holds for both."""
+    links, bound = list(chain), None
+    for at, link in enumerate(chain):
+        match link.opening, link.event:
+            case "bound", t.Compare(t.Count(), _, t.Constant()) as event:
+                bound = event
+            case "number", t.Compare(t.Count(), "=", number) as exact if bound:
+                if link.joint == "but":
+                    break
+                both = exact.but(relation=bound.relation)
+                links[at] = link._replace(
+                    event=both if number == bound.right else Unclear((exact, both))
+                )
+            case _:
+                bound = None
+    return links
+
+
 def resolved(chain: Chain) -> t.Event | None:
     """What a list means. A plain comma stands for the "and" or "or" that ends its list."""
     if any(b.start == "bare" and not a.start for a, b in pairwise(chain)):
         return None  # "no ace and king" does not ask for a king
-    links = list(chain)
+    links = _bounded(chain)
     for at, link in enumerate(chain):
         if isinstance(others := link.event, Others):
             before = [x.event for x in links[:at]]
@@ -161,7 +181,7 @@ chained("holdings", "held")
 chained("deeds", "done")
 chained("event", "stated")
 PHRASES["held"] |= {
-    "<event:holding>": Link,
+    "<opening> <event:holding>": Link,
     "<event:a holding>": lambda event: Link(event, "a"),
     "<event:named holding>": lambda event: Link(event, "card"),
     "~<event:bare holding>": lambda event: Link(event, "bare"),

@@ -1,6 +1,6 @@
 """Quantities, and the subjects that they are of. A "measure" is of whatever cards are meant."""
 
-from pokerlab.cards import ACE
+from pokerlab.cards import ACE, DECK
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.phrases.numbers import PHRASES, phrase
 from pokerlab.reader.grammar import same
@@ -81,7 +81,7 @@ _SHOWN = (
     "[dealt|held|seen|present|represented|(they|i|we) (get|draw|hold|has)"
     "|[that] appear|there is|is [there]]"
 )
-_COUNT = "([total] number of|count of|number|how many)"
+COUNT = "([total] number of|count of|number|how many)"
 PHRASES["counted"] |= {
     "<cards:sorts>": lambda cards: None if cards == t.ANY_CARD else t.Count(cards),
     "[different] <by>": t.Groups,
@@ -91,11 +91,11 @@ PHRASES["counted"] |= {
     "colour change|change (of|in) colour": t.Neighbours(of_suits(1, 2), of_suits(0, 3)),
 }
 PHRASES["measure"] |= {
-    f"{_COUNT} <it:counted> {_SHOWN}": same,
+    f"{COUNT} <it:counted> {_SHOWN}": same,
     "<cards:sort> count": lambda cards: t.Count(cards),
     "[total] [high card|honour] point [count|total]|hcp|hcps": POINTS,
     "[length of] longest (run|sequence)": t.Run(),
-    f"{_COUNT} card (of|in) (most (common|frequent)|commonest) <by>": t.Length,
+    f"{COUNT} card (of|in) (most (common|frequent)|commonest) <by>": t.Length,
     "[(rank|value) of] (highest|maximum|largest|biggest) (rank|card|value|card (rank|value)) <ace>"
     "|top rank <ace>": lambda ace: t.Extreme(ace=ace),
     "[(rank|value) of] (lowest|minimum|smallest)"
@@ -105,14 +105,20 @@ PHRASES["measure"] |= {
     "(largest|most|maximum) [number of] [card] of (one|same|a|any) <by>": t.Length,
     "(sum|total) [of [their|card] (rank|value|face value)] <ace>"
     "|(rank sum|total (rank|value)) <ace>": rank_sum,
+    "(average|mean) ([card] (rank|value)|of [their|card] (rank|value)) <ace>": lambda ace: t.Sum(
+        rank_sum(ace), "/", t.Count(frozenset(DECK))
+    ),
+    "(proportion|fraction) of <cards:sorts>": lambda cards: (
+        None if cards == t.ANY_CARD else t.Sum(t.Count(cards), "/", t.Count(t.ANY_CARD))
+    ),
     "[suit|hand] (pattern|shape)|suit distribution|distribution of suit": t.Pattern(),
     "[hand's|hand|poker hand] (category|type|class)|(category|type|kind|class) of [poker] hand"
     "|best [poker|5 card] hand|poker hand|(hand|hand's) (rank|ranking)": t.Category(),
     "(position|place|location|index) of <it:mark>": same,
-    f"{_COUNT} (card|draw) [dealt|needed|required|it take|turned [up|over]] "
+    f"{COUNT} (card|draw) [dealt|needed|required|it take|turned [up|over]] "
     "(until|up to [and including]|to (get|draw|see|find|reach)) <it:goal> [appear|is dealt|come]"
     "|waiting time (for|until|to) <it:mark>": same,
-    f"{_COUNT} card [dealt] between <a:mark> and <b:mark>": lambda a, b: t.Sum(
+    f"{COUNT} card [dealt] between <a:mark> and <b:mark>": lambda a, b: t.Sum(
         t.Sum(a, "apart", b), "-", t.Constant(1)
     ),
 }
@@ -120,7 +126,7 @@ PHRASES["measure"] |= {
 
 @phrase(
     "measure",
-    f"{_COUNT} <cards:sorts> [dealt|[that] come] <side:before or after> <mark> [appear|is dealt]",
+    f"{COUNT} <cards:sorts> [dealt|[that] come] <side:before or after> <mark> [appear|is dealt]",
 )
 def _count_beside(cards: CardSet, side: str, mark: t.Position) -> t.Quantity:
     return t.Of(t.Beside("before" if side == "before" else "after", mark), t.Count(cards))
@@ -153,6 +159,7 @@ PHRASES["term"] |= {
     "[absolute] difference between <left:term> and <right:term>": lambda left, right: _sum(
         left, "apart", right
     ),
+    "square of <it:term>|<it:measure> squared": lambda it: _sum(it, "*", it),
     "sum of <left:term> and <right:term>": lambda left, right: _sum(left, "+", right),
     "product of <left:term> and <right:term>": lambda left, right: _sum(left, "*", right),
     "(range [of [card] (rank|value)]|difference between highest and lowest (rank"

@@ -91,6 +91,14 @@ def _excluding(hand: t.Makes, hands: tuple[t.Makes, ...]) -> t.Event:
     return t.All((hand, t.Not(either(overlapping)))) if overlapping else hand
 
 
+@phrase("a holding", "~(a|one) pair of <sort>")
+def _pair_among(sort: t.CardSet) -> t.Event | None:
+    """As in "a pair of face cards", where the sort is some whole ranks."""
+    ranks = sorted({card.rank for card in sort} - {0})
+    whole = 1 < len(ranks) < 13 and sort == of_ranks(ranks)
+    return t.AnyOf(tuple(_hand(PAIR, rank) for rank in ranks)) if whole else None
+
+
 @phrase("a holding", "<hand> (in|of) <suit>", "a <suit> <hand>")
 def _flush_in(hand: t.Makes, suit: int) -> t.Event | None:
     if hand == _hand(STRAIGHT_FLUSH, ACE):

@@ -2,7 +2,7 @@
 
 import re
 
-from pokerlab.cards import ACE, DECK, JACK, RANKS, Card
+from pokerlab.cards import ACE, DECK, JACK, JOKERS, RANKS, Card
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.grammar import Word
 from pokerlab.probability.questions.phrases.numbers import DECK_GRAMMAR, PHRASES, phrase
@@ -145,13 +145,31 @@ PHRASES["trait"] |= {
 }
 _alternatives("any trait", "trait", the="")
 PHRASES["no trait"] |= {"<it:trait>": same, "~<one:trait> (·|[·] nor) <rest:no trait>": _either}
+PHRASES["signed trait"] |= {
+    "[also] <it:any trait>": same,
+    "[also] not <it:any trait>": lambda it: t.ANY_CARD - it,
+}
+for _kind, _joint in (("and traits", "(and|but)"), ("or traits", "or")):
+    PHRASES[_kind][f"[·] {_joint} [[it] is] <one:signed trait> [<rest:{_kind}>]"] = (
+        lambda one, rest=(): (one, *rest)
+    )
+
+
+def _all_traits(one: CardSet, rest: tuple[CardSet, ...]) -> CardSet | None:
+    """In "is a king and not an ace", the ace would add nothing, so it is about the other cards."""
+    for other in rest:
+        if not one & other or (one <= other and other >= frozenset(JOKERS)):
+            return None
+        one &= other
+    return one
+
+
 PHRASES["description"] |= {
     "[also|either] <it:any trait>": same,
     "not <it:any trait>|neither <it:no trait>": lambda it: t.ANY_CARD - it,
-    "~[both] <one:trait> [·] and [also] <other:trait>": lambda one, other: one & other or None,
-    "~<one:any trait> [·] (but|and) not <other:any trait>": lambda one, other: (
-        one - other if one & other else None
-    ),
+    "~not <one:trait> [·] nor <other:trait>": lambda one, other: t.ANY_CARD - one - other or None,
+    "~[both] <one:signed trait> <rest:and traits>": _all_traits,
+    "~[either] <one:signed trait> <rest:or traits>": lambda one, rest: one.union(*rest),
     "~[either] <one:trait> or <other:trait> [·] but not both": lambda one, other: (
         one ^ other or None
     ),
@@ -159,6 +177,11 @@ PHRASES["description"] |= {
 PHRASES["plural description"] |= {
     "[either] <it:sort>|<it:parity>": same,
     "not <it:sort>": lambda it: t.ANY_CARD - it,
-    "neither <one:sort> nor <other:sort>": lambda one, other: t.ANY_CARD - one - other,
+    "neither <one:sort> nor <other:sort>|not <one:sort> and not <other:sort>": lambda one, other: (
+        t.ANY_CARD - one - other
+    ),
+    "~<one:sort> (and|but) not <other:sort>": lambda one, other: (
+        one - other or None if one & other else None
+    ),
 }
 PHRASES["some card"] |= {"<it:one card>": same, "~(a|any|some) <it:sort>": same}

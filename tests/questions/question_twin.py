@@ -2,26 +2,24 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import singledispatch
 from itertools import pairwise
 from math import nan
 from typing import Any
 
-from pokerlab.cards import ACE, CARDS, DECK, Card, pretty
-from pokerlab.errors import PokerError, quoted
-from pokerlab.hands import Option, Ranking, best_score, category_of
+from pokerlab.cards import ACE, CARDS, DECK, Card
+from pokerlab.hands import Option, best_score, category_of
 from pokerlab.hands.scores import values_of
 from pokerlab.probability.questions import tree as t
+from pokerlab.probability.questions.reading import read_question
+from pokerlab.probability.questions.vectors import called, ranking_for
 
 
 @dataclass(frozen=True)
 class Deal:
-    """The cards that a node speaks of, the deck that they came from, and whatever else a game's
-    own subjects and events need to know."""
+    """The cards that a node speaks of, and the deck that they came from."""
 
     cards: tuple[Card, ...]
     deck: tuple[Card, ...] = DECK
-    world: Any = None
 
     def among(self, kind: t.CardSet) -> list[int]:
         """The places of a kind of card, from 1."""
@@ -33,9 +31,8 @@ class Deal:
         return [held[group] for group in groups - {None}]
 
 
-@singledispatch
 def cards_of(subject: t.Subject, deal: Deal) -> tuple[Card, ...]:
-    """A subject's cards. Register any other kind of subject."""
+    """A subject's cards."""
     cards = deal.cards
     match subject:
         case t.Dealt() | t.Handful():
@@ -52,9 +49,8 @@ def cards_of(subject: t.Subject, deal: Deal) -> tuple[Card, ...]:
     raise NotImplementedError(subject)
 
 
-@singledispatch
 def value_of(node: t.Event | t.Quantity, deal: Deal) -> Any:
-    """An event's truth or a quantity's value. Register any other kind of node."""
+    """An event's truth or a quantity's value."""
     match node:
         case t.Of(subject, part):
             return value_of(part, replace(deal, cards=cards_of(subject, deal)))
@@ -108,13 +104,8 @@ def _measured(node: t.Event | t.Quantity, deal: Deal) -> float:
         case t.Category():
             return level_of(deal)[0]
         case t.Sum(left, sign, right):
-            return t.SIGNS[sign](value_of(left, deal), value_of(right, deal))  # type: ignore[no-any-return]
+            return t.SIGNS[sign](value_of(left, deal), value_of(right, deal))
     raise NotImplementedError(node)
-
-
-def ranking_for(deck: tuple[Card, ...]) -> Ranking:
-    """The usual ranking, in which a joker may be any rank that the deck has."""
-    return Ranking(ranks=tuple({card.rank for card in deck} - {0}) or (ACE,))
 
 
 def level_of(deal: Deal) -> t.Level:
@@ -126,19 +117,14 @@ def level_of(deal: Deal) -> t.Level:
     return t.CATEGORIES.index(category_of(score, ranking)), values_of(score, ranking)[0]
 
 
-def called(function: t.Function, cards: tuple[Card, ...]) -> Any:
-    """What a user's function says of some cards."""
-    try:
-        value = function.call(cards)
-        if value is None and function.test:
-            raise TypeError("it returned None, not True or False")
-        if function.test:
-            return bool(value)
-        hash(value)
-    except Exception as error:
-        raise PokerError(
-            f"The function failed on the cards {quoted(pretty(cards))}: {type(error).__name__}: "
-            f"{quoted(str(error), 200)}. It is given one tuple of cards, each with a .rank from 2 "
-            "to 14 and a .suit from 0 to 3, and should return one value."
-        ) from error
-    return value if value == value else None  # NaNs would each be a value of their own
+def read_event(typed, *grammar):
+    return _alone(read_question(typed, "event", *grammar))
+
+
+def read_quantity(typed):
+    return _alone(read_question(typed, "quantity"))
+
+
+def _alone(reading):
+    assert all(x is None for x in reading[1:])
+    return reading.part
