@@ -35,6 +35,7 @@ EVENTS = [
     "2-1-0-0",
     "a pair",
     "a pair of aces or better",
+    "a pair and exactly two suits",
     "ace high",
     "the highest rank is a king",
     "the lowest card is at least a king",

@@ -8,7 +8,7 @@ from itertools import islice
 
 from pokerlab.cards import CARDS, JOKERS, MAX_JOKERS, Card, CardsLike, cards, pretty
 from pokerlab.english import counted, plural, spelled
-from pokerlab.errors import PokerError, several, whole
+from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.hands.wilds import WildsLike
 from pokerlab.probability.decks import read_deck
 
@@ -55,6 +55,8 @@ class Dealing:
 
 def built_deck(deck: WildsLike, jokers: object, decks: object, dead: CardsLike) -> tuple[Card, ...]:
     """The deck that the options name. A list of cards is taken as it is, repeats and all."""
+    if isinstance(deck, str) and len(deck) > 20 * MOST_CARDS:
+        raise PokerError(f"A deck can have up to {MOST_CARDS} cards, and {quoted(deck)} is longer.")
     if several(deck) and not isinstance(deck, Mapping):
         deck = list(islice(deck, MOST_CARDS + 1))  # type: ignore[arg-type]
     try:

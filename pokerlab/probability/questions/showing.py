@@ -32,6 +32,8 @@ def percent(value: float, stderr: float = 0.0) -> str:
 def value_shown(quantity: Any, value: Any) -> str:
     """A rank as it is on the card, and anything else as it is."""
     ranked = isinstance(quantity, t.Quantity) and quantity.unit == "rank" and value != t.NONE
+    if isinstance(value, float) and not isinstance(quantity, t.Function):
+        return f"{value:.6g}"
     return rank_sign(value) if ranked else str(value)
 
 

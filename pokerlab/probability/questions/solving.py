@@ -14,6 +14,7 @@ from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.answers import Found
 from pokerlab.probability.questions.by_classes import Budget, Rows, by_classes, groups_of
 from pokerlab.probability.questions.by_order import by_order, hand_then_order
+from pokerlab.probability.questions.by_symmetry import by_suits_used, in_one_suit
 from pokerlab.probability.questions.dealing import Dealing
 from pokerlab.probability.questions.leaves import (
     Leaf,
@@ -27,13 +28,11 @@ from pokerlab.probability.questions.leaves import (
 from pokerlab.probability.questions.tree import Node
 from pokerlab.probability.questions.vectors import Array, Deals, values_of
 from pokerlab.probability.solving import Method, pieces
-from pokerlab.reader.phrases.nouns import of_ranks, of_suits
 
-QUICK_STEPS, MOST_STEPS = 2_000_000, 20_000_000
+QUICK_STEPS, MOST_STEPS = 2_000_000, 10_000_000
 _QUICK_LIST, _LONGEST_LIST = 300_000, 8_000_000
 _CARDS_AT_ONCE, _MOST_VALUES, _MOST_DEALS = 400_000, 100_000, 10**9
 _ANY_ORDER = "The order of the cards is taken not to matter: each hand had one result in {} orders."
-_ONE_SUIT = t.compared(t.Groups("suit"), "=", 1)
 
 
 def solve(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: Method) -> Found:
@@ -41,7 +40,7 @@ def solve(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: Metho
     if method.exact is False:
         return simulated(nodes, given, dealing, method)
     # A category takes a count for each kind of hand.
-    steps = QUICK_STEPS * (4 if t.has(nodes, t.Category) else 1)
+    steps = QUICK_STEPS * (2 if t.has(nodes, t.Category) else 1)
     found = counted(nodes, given, dealing, MOST_STEPS if method.exact else steps)
     found = found or _listed(
         nodes, given, dealing, max(_QUICK_LIST, min(method.deals or 0, _LONGEST_LIST))
@@ -62,7 +61,7 @@ def counted(
     nodes: Sequence[Node], given: t.Event | None, dealing: Dealing, steps: int = QUICK_STEPS
 ) -> Found | None:
     """The exact weights, or None if the question cannot be counted in so many steps."""
-    given, times = _in_one_suit(nodes, given or t.CERTAIN, dealing)
+    given, times = in_one_suit(nodes, given or t.CERTAIN, dealing)
     with suppress(Uncountable):
         trees = [pushed(node, dealing) for node in (given, *nodes)]
         leaves = ceilings(trees)
@@ -80,23 +79,6 @@ def counted(
     return None
 
 
-def _in_one_suit(nodes: Sequence[Node], given: t.Event, dealing: Dealing) -> tuple[t.Event, int]:
-    """Where nothing tells suits apart, "suited" is four times "all spades", which is quicker."""
-    first = next((x for x in t.conjuncts(given) if getattr(x, "part", x) == _ONE_SUIT), None)
-    if not first or dealing.fixed or t.has(first, t.Only, t.Beside):
-        return given, 1
-    parts = [part for node in (*nodes, given) for part in node.parts(t.Part)]
-    kinds = [x for part in parts for x in part.values().values() if isinstance(x, frozenset)]
-    ordinary = [{card for card in kind if card.rank} for kind in kinds]
-    named = any(kind != of_ranks(card.rank for card in kind) for kind in ordinary)
-    named |= any(isinstance(x, t.Extreme) and x.by != "rank" for x in parts)
-    suits = [sorted(card.rank for card in dealing.deck if card.suit == suit) for suit in range(4)]
-    if named or suits.count(suits[0]) < 4 or any(card.joker for card in dealing.deck):
-        return given, 1
-    spades = first.mapped(lambda x: t.every(of_suits(3)) if x == _ONE_SUIT else x)
-    return t.All(tuple(spades if x == first else x for x in t.conjuncts(given))), 4
-
-
 def _ways(leaves: Collection[Leaf], dealing: Dealing) -> list[Callable[..., Rows]]:
     """The ways of counting that may do, the likeliest first."""
     hand = everywhere(dealing)
@@ -106,7 +88,7 @@ def _ways(leaves: Collection[Leaf], dealing: Dealing) -> list[Callable[..., Rows
     groups = len(groups_of(leaves, dealing))
     if groups > 2 and whole:
         return [hand_then_order, by_classes]
-    return [by_order, by_classes] if groups > 4 else [by_classes]
+    return [by_order, by_classes] if groups > 4 else [by_suits_used, by_classes]
 
 
 def _rows(columns: Iterable[Array], rows: int) -> Iterable[tuple[object, ...]]:

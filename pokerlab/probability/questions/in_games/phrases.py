@@ -132,6 +132,7 @@ PHRASES["a holding"] |= {
 PHRASES["holding"] |= {
     "[a|2] <it:suitedness> (card|hand|down card)": same,
     "<amount> wild [card]": lambda amount: amount(g.Wilds(g.THEM)),
+    "[a] double suited [card|hand]": t.compared(t.Groups("suit", 2), ">=", 2),
     "a wild [card]": t.compared(g.Wilds(g.THEM), ">=", 1),
 }
 PHRASES["suit letter"] |= {"suited": "s", "offsuit|off suit|unsuited": "o"}
@@ -308,6 +309,9 @@ PHRASES["did"] |= {
         t.compared(t.Length("suit"), "=", 4),
     ),
     "(qualify|qualifies) for [a] low": g.Shows(g.THEM, Goal("low")),
+    "(win|take) [both] high and low|(win|take) both ways": t.All(
+        (g.Fares(g.THEM, "wins", "high"), g.Fares(g.THEM, "wins", "low"))
+    ),
     "fold|folding|folded": g.Folds(g.THEM),
     "<drawn:exchange> <amount> [card]": lambda drawn, amount: amount(g.Discards(g.THEM, drawn)),
     "(stand|stands|standing) pat": t.compared(g.Discards(g.THEM, drawn=True), "=", 0),
@@ -316,9 +320,8 @@ PHRASES["face"] |= {"up|showing|exposed": "up", "down": "down"}
 PHRASES["exchange"] |= {"draw|exchange|replace": True, "discard|throw away": False}
 _POT = "[pot|hand|deal|showdown]"
 PHRASES["fares"] |= {
-    f"(win|winning|won) {_POT} [outright|alone]|take pot|is winner|has best hand": g.Fares(
-        g.THEM, "wins"
-    ),
+    f"(win|winning|won) {_POT} [outright|alone]|take pot|is winner"
+    "|has best hand [at showdown]": g.Fares(g.THEM, "wins"),
     "(win|winning|take) [for] <side:rules side> [half|hand|pot|side]": lambda side: g.Fares(
         g.THEM, "wins", side
     ),
@@ -363,6 +366,7 @@ PHRASES["clause"] |= {
     "there is a [qualifying] low [hand]": g.Several(g.Crowd(g.Shows(g.THEM, Goal("low")))),
     "there is no [qualifying] low [hand]": g.Several(g.Crowd(g.Shows(g.THEM, Goal("low"))), 0, 0),
     "<event:holdings> come (on|in) <subject:middle>": lambda event, subject: subject.having(event),
+    "<subject:middle> come <event:holdings>": lambda event, subject: subject.having(event),
     "a <event:likeness> <subject:middle>": lambda event, subject: subject.having(event),
 }
 

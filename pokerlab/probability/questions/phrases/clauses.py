@@ -28,6 +28,7 @@ PHRASES["deed"] |= {
 }
 PHRASES["lacked"] |= {
     "<it:a holding>|<it:named holding>": same,
+    "~<suit>": lambda suit: some(of_suits(suit)),
     "(a|some|at least one) <by>": lambda by: t.compared(t.Groups(by, 0, 0), "=", 0),
 }
 PHRASES["clause"] |= {
@@ -43,6 +44,11 @@ PHRASES["clause"] |= {
     f"~there is <event:holdings> {_IN} <subject:where>": _of,
     f"~{_HAS} <event:holdings> {_IN} <subject:where>": _of,
     "~<subject:whole hand> with <event:holdings>": _of,
+    f"~(allthe|all|<_:the>) [<count>] <sort> is all {_IN} <subject:where>": (
+        lambda sort, subject, count=0: (
+            subject.having(t.Complete(sort)) if count in (0, len(sort)) else None
+        )
+    ),
     "~a hand (of <it:holdings>|(that|which) <it:deeds>)": same,
     "<amount> <by> is (missing|void|absent)": lambda amount, by: amount(t.Groups(by, 0, 0)),
     "(a|some) <by> is (missing|void|absent)": lambda by: t.compared(t.Groups(by, 0, 0), ">=", 1),

@@ -8,6 +8,7 @@ from pokerlab.probability.questions.phrases.measures import POINTS, rank_sum, tr
 from pokerlab.probability.questions.phrases.numbers import PHRASES, Amount, phrase
 from pokerlab.reader.grammar import same
 
+_ADD_UP = "((sum|sums|total|totals) [to]|add [up] to)"
 PHRASES["is"] |= {
     "is [exactly|equal to]|equal|is same as|=|match": "=",
     "[is] <it:relation>": same,
@@ -103,17 +104,14 @@ PHRASES["holding"] |= {
     "<amount> ([high card|honour] point|hcp|hcps)": lambda amount: amount(POINTS),
     "a (sum|total) of <amount> <ace>": lambda amount, ace: amount(rank_sum(ace)),
 }
-PHRASES["deed"] |= {
-    "(sum|sums|add [up]|total|totals) [to] <amount> <ace>": lambda amount, ace: amount(
-        rank_sum(ace)
-    )
-}
+PHRASES["deed"] |= {f"{_ADD_UP} <amount> <ace>": lambda amount, ace: amount(rank_sum(ace))}
 PHRASES["clause"] |= {
     "<longest:extreme suit> (has|contain) <amount> card": lambda longest, amount: amount(
         t.Length("suit", longest)
     ),
     "[all|allthe|their] <by> is [all|allthe] (same|equal|alike)|<by> match": alike,
     "[all|allthe|their] <by> (is [all] different|differ)": unlike,
+    f"[their] (rank|value) {_ADD_UP} <amount> <ace>": (lambda amount, ace: amount(rank_sum(ace))),
     "[their] (rank|value) is consecutive": t.Compare(t.Run(), "=", t.Count(t.ANY_CARD)),
 }
 PHRASES["extreme suit"] |= {"longest suit": True, "shortest suit": False}

@@ -206,7 +206,7 @@ PHRASES["holding"] |= {
     ),
 }
 PHRASES["groups"] |= {
-    "void [suit]|missing suit|suit (missing|void)": t.Groups("suit", 0, 0),
+    "void [suit]|missing suit|suit [is] (missing|void)": t.Groups("suit", 0, 0),
     "singleton": t.Groups("suit", 1, 1),
     "doubleton": t.Groups("suit", 2, 2),
     "<count> card suit|suit (of|with) [exactly] <count> card": lambda count: t.Groups(
@@ -296,7 +296,7 @@ PHRASES["holding"] |= {
     ),
     "<count> [card] to a flush": lambda count: t.compared(t.Length("suit"), "=", count),
     "(<amount> other|<amount> more) <sort>": lambda amount, sort: Others(sort, amount),
-    "<amount> others": lambda amount: Others(t.ANY_CARD, amount),
+    "<amount> (others|of anything else)": lambda amount: Others(t.ANY_CARD, amount),
     "another <sort>": lambda sort: Others(sort, Amount(1)),
     "(rest|others|(other|remaining) card) [is] [all] <cards:plural description>": lambda cards: (
         Others(t.ANY_CARD - cards, Amount(0, 0))

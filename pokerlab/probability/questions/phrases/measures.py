@@ -159,7 +159,7 @@ PHRASES["term"] |= {
     "[absolute] difference between <left:term> and <right:term>": lambda left, right: _sum(
         left, "apart", right
     ),
-    "square of <it:term>|<it:measure> squared": lambda it: _sum(it, "*", it),
+    "square of <it:measure>|<it:measure> squared": lambda it: _sum(it, "*", it),
     "sum of <left:term> and <right:term>": lambda left, right: _sum(left, "+", right),
     "product of <left:term> and <right:term>": lambda left, right: _sum(left, "*", right),
     "(range [of [card] (rank|value)]|difference between highest and lowest (rank"
