@@ -42,9 +42,6 @@ def solve(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: Metho
     # A category takes a count for each kind of hand.
     steps = QUICK_STEPS * (2 if t.has(nodes, t.Category) else 1)
     found = counted(nodes, given, dealing, MOST_STEPS if method.exact else steps)
-    found = found or _listed(
-        nodes, given, dealing, max(_QUICK_LIST, min(method.deals or 0, _LONGEST_LIST))
-    )
     if method.exact:
         found = found or _listed(nodes, given, dealing, _LONGEST_LIST, fewest_orders=2)
         if not found:
@@ -52,7 +49,9 @@ def solve(nodes: Sequence[Node], given: t.Event, dealing: Dealing, method: Metho
                 "This question has too many cases to count exactly. Leave out exact=True to "
                 "simulate it, or ask it of fewer cards or a smaller deck."
             )
-    elif not found and (met := counted([], given, dealing)) and not met.weights:
+    most = max(_QUICK_LIST, min(method.deals or 0, _LONGEST_LIST))
+    found = found or _listed(nodes, given, dealing, most)
+    if not found and (met := counted([], given, dealing)) and not met.weights:
         return met
     return found or simulated(nodes, given, dealing, method)
 
