@@ -12,7 +12,7 @@ from pokerlab.errors import PokerError, several
 from pokerlab.hands.ranges import Range
 from pokerlab.library import as_variant
 from pokerlab.play.game import Game, Policies
-from pokerlab.probability.holding import cards_or_range, described, fitted
+from pokerlab.probability.holding import cards_and_ranges, described, fitted
 from pokerlab.probability.replay.history import before_the_deal, past_of
 from pokerlab.probability.replay.worlds import CHIP_CHOICES, DECLARATIONS, Question
 from pokerlab.probability.tally import Move
@@ -83,9 +83,7 @@ def ask(
     else:
         subject = as_variant(subject)
         if hands is not None and several(hands):
-            read = [cards_or_range(hand, subject.plan) for hand in hands]
-            typed = {at: hand for at, hand in enumerate(read) if isinstance(hand, Range)}
-            hands = [None if isinstance(hand, Range) else hand for hand in read]
+            hands, typed = cards_and_ranges(hands, subject.plan)
         setup = set_up(
             subject,
             players,

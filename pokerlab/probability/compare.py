@@ -39,23 +39,18 @@ _SPREAD = (
 _Column = tuple[dict[Any, Any], dict[Any, float]]  # a case's figures and standard errors, by row
 
 
-class _Plot(Plot):
-    """``plot()`` draws bars with their intervals. ``plot.bar()`` and the rest are pandas'."""
+def _chart(table: pd.DataFrame, **options: Any) -> Any:
+    from pokerlab.views.charts.equity import comparison_chart
 
-    def __call__(self, *args: Any, **options: Any) -> Any:
-        if args or not options.keys() <= {"ax", "title"}:
-            return super().__call__(*args, **options)
-        from pokerlab.views.charts.equity import comparison_chart
-
-        return comparison_chart(self._table, **options)
+    return comparison_chart(table, **options)
 
 
 class _Comparison(Estimates):
     """A DataFrame that shows how it was made."""
 
     @property
-    def plot(self) -> _Plot:
-        return _Plot(self)
+    def plot(self) -> Plot:
+        return Plot(self, _chart)
 
     def _notes(self) -> list[str]:
         methods = [f"{case}: {how}." for case, how in self.attrs.get("method", {}).items()]

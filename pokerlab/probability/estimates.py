@@ -1,6 +1,6 @@
 """Tables of numbers that print and draw each estimate with its margin."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from html import escape
 from math import ceil
 from typing import Any, Self
@@ -59,13 +59,16 @@ def as_text(table: pd.DataFrame, percent: Iterable[Hashable] = (), places: int =
 
 
 class Plot(PlotAccessor):
-    """pandas' plots, with error bars wherever it can draw them."""
+    """``plot()`` draws the table's own chart, if it has one. ``plot.bar()`` and the rest are
+    pandas', with error bars wherever it can draw them."""
 
-    def __init__(self, table: pd.DataFrame) -> None:
+    def __init__(self, table: pd.DataFrame, chart: Callable[..., Any] | None = None) -> None:
         super().__init__(table)
-        self._table = table
+        self._table, self._chart = table, chart
 
     def __call__(self, *args: Any, **options: Any) -> Any:
+        if self._chart and not args and options.keys() <= {"ax", "title"}:
+            return self._chart(self._table, **options)
         bars = {"line": "yerr", "bar": "yerr", "barh": "xerr"}.get(options.get("kind", "line"))
         errors = errors_of(self._table)
         plain = not args and not options.get("stacked") and options.get("x") is None

@@ -1,6 +1,6 @@
 """Telling ranges from cards among the hands of a question, and fitting them to its game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from pokerlab.cards import DECK, CardsLike, cards
@@ -43,6 +43,15 @@ def cards_or_range(hand: CardsLike, plan: Plan) -> CardsLike | Range:
         with suppress(PokerError):
             return read_range(text)
     return hand
+
+
+def cards_and_ranges(
+    hands: Iterable[CardsLike], plan: Plan
+) -> tuple[list[CardsLike], dict[int, Range]]:
+    """Each seat's cards, with None for a seat that has a range, and those ranges by seat."""
+    read = [cards_or_range(hand, plan) for hand in hands]
+    ranges = {seat: hand for seat, hand in enumerate(read) if isinstance(hand, Range)}
+    return [None if isinstance(hand, Range) else hand for hand in read], ranges
 
 
 def _left(setup: Setup, held: Range) -> tuple[Combo, ...]:

@@ -56,13 +56,11 @@ class Scenario:
         **pins: CardsLike,
     ) -> Self:
         """From the arguments of ``odds``."""
-        from pokerlab.probability.holding import cards_or_range
+        from pokerlab.probability.holding import cards_and_ranges
 
-        ranges = {}
+        ranges: dict[int, Range] = {}
         if hands is not None and several(hands):
-            read = [cards_or_range(hand, variant.plan) for hand in hands]
-            ranges = {seat: hand for seat, hand in enumerate(read) if isinstance(hand, Range)}
-            hands = [None if isinstance(hand, Range) else hand for hand in read]
+            hands, ranges = cards_and_ranges(hands, variant.plan)
         setup = set_up(variant, players, seed=0, hands=hands, **pins)  # type: ignore[arg-type]
         held = setup.hands + ((),) * (len(setup.stacks) - len(setup.hands))
         scenario = cls(variant, variant, held, setup.board, setup.table, setup.dead)

@@ -47,23 +47,18 @@ _SECONDS, _TO_COUNT = 4.0, 1.0  # as reckoned, for all the classes
 _COLUMNS = ["equity", "stderr", "probability"]
 
 
-class _Plot(Plot):
-    """``plot()`` draws the chart. ``plot.bar()`` and the rest are pandas'."""
+def _chart(table: pd.DataFrame, **options: Any) -> Any:
+    from pokerlab.views.charts.starting_hands import starting_chart
 
-    def __call__(self, *args: Any, **options: Any) -> Any:
-        if args or not options.keys() <= {"ax", "title"} or "equity" not in self._table:
-            return super().__call__(*args, **options)
-        from pokerlab.views.charts.starting_hands import starting_chart
-
-        return starting_chart(self._table, **options)
+    return starting_chart(table, **options)
 
 
 class _Table(Estimates):
     """A DataFrame that shows itself as the chart of two-card hands, while it still is one."""
 
     @property
-    def plot(self) -> _Plot:
-        return _Plot(self)
+    def plot(self) -> Plot:
+        return Plot(self, _chart if "equity" in self else None)
 
     def _notes(self) -> list[str]:
         return [*super()._notes(), *self.attrs.get("assumptions", ())]

@@ -21,7 +21,6 @@ from pokerlab.probability.replay.interpreted import Interpreted
 from pokerlab.probability.replay.outline import NotFixed, Tracer
 from pokerlab.probability.replay.watching import NextCard
 from pokerlab.probability.replay.worlds import CHIP_CHOICES, Misfit, Question
-from pokerlab.probability.starts import Held
 from pokerlab.probability.tally import Grid
 from pokerlab.rules import nodes as n
 from pokerlab.rules.plan import Plan
@@ -161,8 +160,7 @@ class Beginning:
             room.watch, room.viewer = question.watch, question.past.seat
             room.watched = all_of(self.watched)
         self._pin(room, ranged, orders)
-        starts: Held = self.starts
-        return room, [np.array(each(hand), np.int64).reshape(-1, len(at)) for hand in starts]
+        return room, [np.array(each(hand), np.int64).reshape(-1, len(at)) for hand in self.starts]
 
     def _pin(self, room: Room, ranged: Grid, orders: Masks) -> None:
         question = self.source.question

@@ -37,7 +37,7 @@ def deal(room: Room, node: n.Deal, scope: Scope, at: Tables) -> None:
     if not (able := enough(room, scope, due, at)).all():
         seats, due, at = seats[:, able], due[able], at[able]
     room.owed[at] += due
-    for _, seat, here in nouns.turns(room, seats, at):
+    for _, seat, here in nouns.turns(seats, at):
         room.owed[here] -= 1
         deal_one(room, seat, node.face, here[room.playing(here, seat)])
 

@@ -206,7 +206,7 @@ def push(room: Room, node: n.Push, scope: Scope, at: Tables) -> None:
     seats = np.where(dealing.enough(room, scope, due, at), seats, NOBODY)
     owed, passed, after = room.owed.copy(), room.zeros(), room.zeros()
     owed[at] += due
-    for turn, seat, here in nouns.turns(room, seats, at):
+    for turn, seat, here in nouns.turns(seats, at):
         after[at] = seats[turn + 1] if turn + 1 < len(seats) and node.to == "left" else NOBODY
         here = here[room.playing(here)]
         room.owed[here] = owed[here] - turn - 1

@@ -33,7 +33,7 @@ class Scope(NamedTuple):
         return Scope((seat,), card=self.card)
 
 
-def turns(room: Room, seats: Grid, at: Tables) -> Iterator[tuple[int, int, Tables]]:
+def turns(seats: Grid, at: Tables) -> Iterator[tuple[int, int, Tables]]:
     """Each turn's number, and each seat that takes it with the tables where it does."""
     for number, row in enumerate(seats):
         for seat, some in by(row):

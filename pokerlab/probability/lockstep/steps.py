@@ -84,7 +84,7 @@ def each(room: Room, node: n.Each, scope: Scope, at: Tables) -> None:
         within = within._replace(later=[], spoken_for=room.zeros())
     left = room.zeros()
     left[at] = (seats != NOBODY).sum(axis=0)
-    for _, seat, here in nouns.turns(room, seats, at):
+    for _, seat, here in nouns.turns(seats, at):
         left[here] -= 1
         if due:
             room.owed[here] = due * left[here]
@@ -157,7 +157,7 @@ def auction(room: Room, node: n.Auction, scope: Scope, at: Tables) -> None:
     """Sealed bids are all the least, so the prizes go round from the dealer's left."""
     if not node.most:
         raise NotFixed
-    for _, seat, here in nouns.turns(room, nouns.seats(room, n.ALL, scope, at), at):
+    for _, seat, here in nouns.turns(nouns.seats(room, n.ALL, scope, at), at):
         perform(room, node.prize, Scope((seat,)), here[room.playing(here, seat)])
 
 

@@ -128,20 +128,20 @@ class Distribution(_Answer):
         super().__init__(asked, found, formula)
         self.joint = len(asked.nodes) == 2
         self.question = self._said(f"The {'joint ' * self.joint}distribution of")
-        self._weights: Counter[tuple[Hashable, ...]] = Counter()
+        self.by_label: Counter[tuple[Hashable, ...]] = Counter()
         order: list[dict[Hashable, Any]] = [{} for _ in asked.nodes]
         for row, weight in found.weights.items():
             labels = tuple(map(t.label, asked.nodes, row))  # type: ignore[arg-type]
-            self._weights[labels] += weight  # type: ignore[assignment]
+            self.by_label[labels] += weight  # type: ignore[assignment]
             for known, name, value in zip(order, labels, row, strict=True):
                 known[name] = value
         self._axes = [_axis(*pair) for pair in zip(order, asked.words, strict=True)]
 
     def _table(self, cell: Callable[[Any], Any], name: str, kind: type = float) -> Any:
         if not self.joint:
-            cells = [cell(self._weights[x,]) for x in self._axes[0]]
+            cells = [cell(self.by_label[x,]) for x in self._axes[0]]
             return pd.Series(cells, self._axes[0], kind, name)
-        rows = [[cell(self._weights[x, y]) for y in self._axes[1]] for x in self._axes[0]]
+        rows = [[cell(self.by_label[x, y]) for y in self._axes[1]] for x in self._axes[0]]
         return pd.DataFrame(rows, self._axes[0], self._axes[1], dtype=kind)
 
     def _share(self, weight: int | Fraction) -> Fraction:
@@ -174,7 +174,7 @@ class Distribution(_Answer):
                         f"{quoted(value)}, which is not a number. {self._instead(at)}"
                     )
         total = Fraction(0)
-        for row, weight in self._weights.items():
+        for row, weight in self.by_label.items():
             term: Any = weight
             for at in which:
                 term *= _number(row[at], self.asked.nodes[at])
@@ -182,7 +182,7 @@ class Distribution(_Answer):
         return total / self.found.total
 
     def _instead(self, at: int) -> str:
-        there: list[Any] = [(row[at], x) for row, x in self._weights.items() if row[at] != t.NONE]
+        there: list[Any] = [(row[at], x) for row, x in self.by_label.items() if row[at] != t.NONE]
         if not (there and all(_is_number(value) for value, _ in there)):
             return "Use .probabilities."
         mean = sum(value * x for value, x in there) / sum(x for _, x in there)

@@ -1,6 +1,5 @@
 """The answer to a question as the browser shows it: words, figures, and the rows of a picture."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,7 +12,6 @@ from pokerlab.english import by_name
 from pokerlab.probability.questions.answers import Chance, Distribution, Found
 from pokerlab.probability.questions.breakdown import Breakdown, again, breakdown
 from pokerlab.probability.questions.showing import method, percent, value_shown
-from pokerlab.probability.questions.tree import label
 from pokerlab.probability.scenario import Scenario
 from pokerlab.probability.solving import Method
 from pokerlab.probability.tally import Z
@@ -86,7 +84,7 @@ class Reply:
         axes = answer.probabilities.axes
         if max(map(len, axes)) > _MOST_VALUES or answer.probabilities.size > _MOST_CELLS:
             return {"none": "There are too many values to show here."}
-        weights, seen = _weights(answer), _weights(trial) if trial else {}
+        weights, seen = answer.by_label, trial.by_label if trial else {}
 
         def cell(*values: Hashable) -> dict[str, Any]:
             found = _cell(weights.get(values, 0), answer.found)
@@ -107,13 +105,6 @@ class Reply:
                 {"name": named(0, x), "cells": [cell(x, y) for y in axes[1]]} for x in axes[0]
             ],
         }
-
-
-def _weights(answer: Distribution) -> dict[tuple[Hashable, ...], int | Fraction]:
-    weights: Counter[tuple[Hashable, ...]] = Counter()
-    for row, weight in answer.found.weights.items():
-        weights[tuple(map(label, answer.asked.nodes, row))] += weight  # type: ignore[arg-type, assignment]
-    return dict(weights)
 
 
 def _cell(weight: int | Fraction, found: Found) -> dict[str, Any]:

@@ -189,9 +189,7 @@ class Job:
             raise _too_many(source.size)
         deals = self._deals(method, cost)
         seen = self._run(partial(self._dealt, source), pieces(method.seed, deals, batch), deals)
-        return replace(
-            self._found(seen, exact=False), method=replace(method, deals=deals, exact=False)
-        )
+        return self._simulated(seen, method, deals)
 
     def _as_odds_count(self, method: Method) -> Found | None:
         """Who wins has nothing to do with the names of suits, so far more deals can be counted."""
@@ -239,9 +237,7 @@ class Job:
         deals = self._deals(method, sampler.cost + self._reckoning() + cards * _WRITTEN)
         work = partial(self._played, sampler)
         seen = self._run(work, pieces(method.seed, deals, sampler.batch), deals, threaded=False)
-        return replace(
-            self._found(seen, exact=False), method=replace(method, deals=deals, exact=False)
-        )
+        return self._simulated(seen, method, deals)
 
     def _every(self, source: Interpreted, limit: int) -> Iterator[Seen]:
         for shown in source.counted(limit):
@@ -271,6 +267,10 @@ class Job:
         if exact and seen.moves and not self.early:
             said += ("It is exact only for the play assumed.",)
         return Found(weights, exact, said)
+
+    def _simulated(self, seen: Seen, method: Method, deals: int) -> Found:
+        found = self._found(seen, exact=False)
+        return replace(found, method=replace(method, deals=deals, exact=False))
 
     def _never(self, deals: int, *, exact: bool) -> PokerError:
         name = self.table.name
