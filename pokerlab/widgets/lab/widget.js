@@ -24,7 +24,7 @@ class Header {
       make("div", { class: "pl-bar pl-masthead" },
         make("h3", {}, make("span", { "aria-hidden": "true" }, "♠ "), "pokerlab"), this.picker.element, this.own, this.hands,
         make("label", {}, this.colours, "Four-colour deck"),
-        button("Upload games", () => this.file.click(), { title: "Rule sheets as text or Markdown, the variant database, or a .phh hand history" }), this.file),
+        button("Upload games", () => this.file.click(), { title: "Rule sheets as text or Markdown, the variant database, or a .phh hand history" }), this.file, (this.links = make("span", { class: "pl-bar pl-links" }))),
       make("div", { role: "tablist", "aria-label": "The lab", onkeydown: (event) => this.pressed(event) }, this.tabs),
       this.notice, this.unheeded, make("div", { class: "pl-bar pl-guide" }, this.lessons, this.hint, this.mend));
   }
@@ -53,8 +53,12 @@ class Header {
       this.tabs.find((control) => !control.tabIndex).focus({ preventScroll: true });
       this.root.scrollIntoView({ block: "nearest" });
     }
-    this.root.dataset.tab = tab;
+    Object.assign(this.root.dataset, { tab, game });
     this.say(notice);
+  }
+
+  showLinks() {
+    this.links.replaceChildren(...this.model.get("links").map(([label, href]) => make("a", { href, target: "_blank" }, label)));
   }
 
   /** `progress` is a fraction, or null for work of unknown length. */
@@ -95,7 +99,7 @@ export default {
   render({ model, el }) {
     const header = new Header(model);
     el.append(header.root);
-    follow(model, { frame: () => header.show() });
+    follow(model, { frame: () => header.show(), links: () => header.showLinks() });
     model.on("msg:custom", (notice) => header.say(notice));
   },
 };

@@ -1,5 +1,6 @@
 """The lab: every widget behind one row of tabs, around one chosen game."""
 
+from collections.abc import Iterable
 from os import PathLike
 from typing import Any
 
@@ -11,7 +12,7 @@ from pokerlab.english import counted, listed, plural
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.library.loading import usual_in, variant_in
-from pokerlab.library.names import loose
+from pokerlab.library.names import loose, match_named
 from pokerlab.library.uploads import MOST_BYTES, Upload
 from pokerlab.play.game import Game
 from pokerlab.play.phh.reading import HistoryFile, is_history
@@ -37,6 +38,7 @@ LESSONS = {
     "Who wins?": "Test yourself on this game's showdowns.",
     "All layouts": "Every shape of table, side by side.",
 }
+_SHORT = {"Family tree": ("family", "tree", "map"), "Write your own": ("write", "own")}
 _REPORT_EVERY = 100  # games
 _MOST_NAMED = 3
 
@@ -46,6 +48,7 @@ class _Header(anywidget.AnyWidget):
     _css = asset("parts.css", "stepper/widget.css", "lab/widget.css")
     games: Any = traitlets.List().tag(sync=True)
     frame: Any = traitlets.Dict().tag(sync=True)
+    links: Any = traitlets.List().tag(sync=True)
 
 
 class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
@@ -60,7 +63,9 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     tab: Any = traitlets.Any("Learn")
     four_colour = Flag(False)
 
-    def __init__(self, variant: Variant, catalogue: Catalogue) -> None:
+    def __init__(
+        self, variant: Variant, catalogue: Catalogue, tab: str = "Learn", names: Any = None
+    ) -> None:
         self._header = _Header(layout={"width": "100%", "margin": "0"})
         super().__init__([self._header])
         self._pages: dict[str, Any] = {}  # each is built when it is first opened
@@ -77,8 +82,32 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._notice: dict[str, Any] = {}
         self._header.games = _listed(catalogue)
         with self.hold_trait_notifications():
-            self.catalogue, self.variant = catalogue, variant
+            self.catalogue, self.variant, self.tab = catalogue, variant, tab
         self._header.on_msg(lambda _, message, buffers: self._received(message, buffers))
+
+    @property
+    def links(self) -> list[tuple[str, str]]:
+        """The header's ways out of the lab: a label and an address for each."""
+        return list(self._header.links)
+
+    @links.setter
+    def links(self, links: Iterable[tuple[str, str]]) -> None:
+        self._header.links = list(links)
+
+    def follow(self, game: str | None = None, tab: str | None = None) -> None:
+        """Go where a link says. Whatever it gets wrong is passed over, with a notice."""
+        faults = []
+        for what, value in (("tab", tab), ("game", game)):
+            try:
+                if value:
+                    self._obey(what, int(value) if self._is_number(value) else value, [])
+            except PokerError as error:
+                faults.append(str(error))
+        self._notice = {"said": " ".join(faults), "error": True} if faults else {}
+        self._show()
+
+    def _is_number(self, text: str) -> bool:
+        return text.isdecimal() and len(text) < 10 and text not in self.catalogue
 
     @traitlets.validate("variant")
     def _as_variant(self, proposal: Any) -> Variant:
@@ -90,8 +119,9 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     @traitlets.validate("tab")
     def _as_tab(self, proposal: Any) -> str:
+        wanted = loose(str(proposal["value"])[:100])
         for tab in TABS:
-            if str(proposal["value"]).casefold() == tab.casefold():
+            if wanted in (loose(tab), *_SHORT.get(tab, ())):
                 return tab
         raise PokerError(f"There is no tab {quoted(proposal['value'])}. Try {', '.join(TABS)}.")
 
@@ -193,6 +223,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "Watch a deal" | "Play":
                 humans = [0] if name == "Play" else None
                 page: Any = step_through(variant, humans=humans, catalogue=games, picker=False)
+                page.show_cards()
                 page.on_kept = lambda: self._choose(page.variant)
                 page.chances.on_open = self._open_position
                 page.chances.on_cover = self._cover_position
@@ -269,8 +300,14 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "game" if value in self.catalogue.unplayable:
                 self._page("Family tree").selected = value
                 self.tab = "Family tree"
+            case "game" if match_named(value) and value not in self.catalogue:
+                self._obey("until", match_named(value), [])
             case "game":
                 self.variant = value
+            case "until":
+                if (self.tab, self._lesson) != ("Learn", "Watch a deal"):
+                    self.tab = "Play"
+                self._page("Play" if self.tab == "Play" else self._lesson).play_until(value)
             case "mend":
                 editor, game = self._page("Write your own"), self.variant
                 if value:
@@ -341,6 +378,8 @@ def lab(
     variant: Variant | str | int | None = None,
     *,
     catalogue: Catalogue | str | PathLike[str] | None = None,
+    tab: str | None = None,
+    names: Iterable[str] | None = None,
 ) -> Lab:
     """Learn, Play, What if, Family tree and Write your own, around one chosen game.
 
@@ -353,12 +392,10 @@ def lab(
         games.read_all(lambda *_: bar.advance(1))
     with quietly():
         if variant is not None:
-            return Lab(variant_in(games, variant), games)
+            return Lab(variant_in(games, variant), games, tab or "Learn", names)
         # With nothing in it to play, a catalogue still has rules to read and mend.
-        widget = Lab(usual_in(games or as_catalogue(None), FIRST_GAME), games)
-    if not games:
-        widget.tab = "Family tree"
-    return widget
+        usual = usual_in(games or as_catalogue(None), FIRST_GAME)
+        return Lab(usual, games, tab or ("Learn" if games else "Family tree"), names)
 
 
 def _added(upload: Upload) -> str:
@@ -380,4 +417,4 @@ def _listed(games: Catalogue) -> list[dict[str, Any]]:
         | {"aliases": (), "tags": ["unplayable"]}
         for name, why in sorted(games.unplayable.items())
     ]
-    return [game for game in on_offer(games) if "until" not in game] + unplayable
+    return on_offer(games) + unplayable

@@ -157,12 +157,23 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         else:
             self._start(*dealt)
 
+    def show_cards(self) -> None:
+        """Move on, if need be, until there are cards on the table."""
+        while not any(self.replay.view.hands) and not self.replay.decision and self.replay.length:
+            self.replay.next_rule()
+        self._show()
+
     def offer(self, variant: Variant) -> None:
         """Change to a game that a person has chosen, here or in another widget."""
         self._proposed = None
         same = variant.sheet == self.variant.sheet and self.replay.at_stake
         if variant is not self.variant and not same:
             self._propose(self._settings.playing(variant))
+        self._show()
+
+    def play_until(self, until: str | int) -> None:
+        """Start a match that a person has chosen in another widget."""
+        self._propose(self._settings.changed("until", until, played=self.replay.acted))
         self._show()
 
     def _question(self) -> dict[str, str] | None:
