@@ -19,11 +19,36 @@ function button(label, onclick, attributes = {}) {
 /** A widget's outermost element. JupyterLab's one-key shortcuts do not fire inside it. */
 function widgetRoot(name, ...children) {
   const attributes = { class: `pl-widget ${name}`, "data-lm-suppress-shortcuts": "true" };
+  const wake = "voila" in document.body.dataset ? "reload the page" : "choose Run in the menu, then Run All Cells";
   const asleep = make("p", { class: "pl-asleep", role: "alert" },
-    make("b", {}, "Python has stopped, so this cannot answer. "), "To wake it, choose Run in the menu, then Run All Cells.");
+    make("b", {}, "The lab has stopped, so this cannot answer. "), `To wake it, ${wake}.`);
   const root = make("div", attributes, asleep, ...children);
   actOnce(root);
+  measureView(root);
   return root;
+}
+
+/** Keep `--view` at the height that a widget can fill without scrolling, and send it "pl-view" when its size may have changed. */
+function measureView(root) {
+  let watched = [];
+  const measure = () => {
+    const shown = root.offsetWidth > 0;
+    const notebook = root.closest(".jp-WindowedPanel-outer");
+    const header = root.closest(".widget-vbox:has(> * > .pl-lab)")?.querySelector(".pl-lab");
+    // A widget that has gone must not be kept alive by what it watches.
+    const wanted = shown ? [notebook, header].filter((x) => x && x !== root) : [];
+    watched.filter((x) => !wanted.includes(x)).forEach((x) => observer.unobserve(x));
+    wanted.filter((x) => !watched.includes(x)).forEach((x) => observer.observe(x));
+    watched = wanted;
+    window[shown ? "addEventListener" : "removeEventListener"]("resize", measure);
+    if (!shown) return;
+    // An editor's output frame grows with what is in it, and so says nothing of the window.
+    const whole = notebook?.clientHeight ?? (window === window.top ? document.documentElement.clientHeight : 0.7 * screen.availHeight);
+    root.style.setProperty("--view", `${Math.round(whole - (header && header !== root ? header.offsetHeight : 0) - 12)}px`);
+    root.dispatchEvent(new Event("pl-view"));
+  };
+  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+  observer.observe(root);
 }
 
 const CONTROLS = "button, summary, label, [role=button], [role=option], [role=treeitem], [data-seat], [data-place]";
