@@ -97,7 +97,7 @@ def set_up(
         )
     held = tuple(map(_hand, () if hands is None else hands))
     chips = list(stacks) if isinstance(stacks, Iterable) and several(stacks) else stacks
-    called = _names(names)
+    called = checked_names(names)
     if players is None:
         usual = len(called) or (max(len(held), game.min_players) if held else USUAL_PLAYERS)
         players = len(chips) if isinstance(chips, list) else usual
@@ -154,7 +154,7 @@ def _hand(typed: CardsLike) -> Cards:
     )
 
 
-def _names(given: Iterable[str] | None) -> tuple[str, ...]:
+def checked_names(given: Iterable[str] | None) -> tuple[str, ...]:
     names = () if given is None else tuple(given) if several(given) else None
     if names is None or not all(isinstance(name, str) for name in names):
         raise PokerError(f"names is a list of text, like ['Zoë', 'Ben'], not {quoted(given)}.")

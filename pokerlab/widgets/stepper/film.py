@@ -1,14 +1,17 @@
 """A game as a film: every position so far, the one on show, and who may see what in it."""
 
+from bisect import bisect_left
 from contextlib import suppress
 
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Event
 from pokerlab.engine.view import View
+from pokerlab.english import is_you
 from pokerlab.errors import PokerError
 from pokerlab.play.game import Game
 from pokerlab.play.match import Match
 from pokerlab.play.snapshot import ONLOOKER
+from pokerlab.widgets.people import called, renamed
 
 _MOST_AHEAD = 1000  # events played in advance, to give the timeline its length
 
@@ -17,17 +20,13 @@ class Replay:
     """``position`` counts the events on show, and ``reached`` is the furthest it has been.
 
     ``holder`` is the person who has the screen. While a deal is live, theirs is the only view.
+    Everything has the names on show, except ``game``, which has only those that were ``given``.
     """
 
-    def __init__(self, game: Game) -> None:
-        self.lead = game.branch().goto(0)  # runs ahead of the position on show
-        self.events: list[Event] = []
-        self._snapshots = [self.lead.snapshot()]
+    def __init__(self, game: Game, *, stand_ins: bool = False) -> None:
+        self.given, self.stand_ins = game.names, stand_ins
         self.acted = False  # whether a person has made a choice here
-        self._played = False  # or in the game as it was given
-        for _ in game.events:
-            self._played |= self.lead.decision is not None
-            self._record(self.lead.step())
+        self._played = self._shoot(game)  # or in the game as it was given
         self.position = self.reached = len(self.events)
         self._alone = game.humans[0] if len(game.humans) == 1 else ONLOOKER
         self.holder = self._alone
@@ -38,7 +37,29 @@ class Replay:
 
     @property
     def game(self) -> Game:
-        return self.lead.branch().goto(self.position)
+        return renamed(self.lead, self.given, self.position)
+
+    @property
+    def shown(self) -> Game:
+        """The same game, with the names on show."""
+        return renamed(self.lead, self.lead.names, self.position)
+
+    @property
+    def plates(self) -> dict[int, str]:
+        """What to write on a seat where its name does not say enough: "Zoë (you)"."""
+        if self._alone == ONLOOKER:
+            return {}
+        name = self._snapshots[0].view(None).name(self._alone)
+        return {} if is_you(name) else {self._alone: f"{name} (you)"}
+
+    def rename(
+        self, names: tuple[str, ...] | None = None, *, stand_ins: bool | None = None
+    ) -> None:
+        """Change the given names, or whether the rest have stand-ins. The deal goes on as it is."""
+        self.given = self.given if names is None else names
+        self.stand_ins = self.stand_ins if stand_ins is None else stand_ins
+        if self._names(self.lead) != self.lead.names:
+            self._shoot(self.lead)
 
     @property
     def length(self) -> int:
@@ -76,7 +97,7 @@ class Replay:
 
     def reseated(self, humans: list[int]) -> Game:
         """The same cards and choices with other people in it: from here, or else from the start."""
-        game = self.lead.branch(humans=humans)
+        game = renamed(self.lead, self.given).branch(humans=humans)
         game.goto(self.reached if self.lead.humans else self.position)
         now = game.snapshot()
         ended = self.finished and now.deal == self._snapshots[self.reached].deal
@@ -100,13 +121,16 @@ class Replay:
         now = self.lead.snapshot() if self.decision else self._snapshots[self.position]
         return now.view(self.viewer)
 
-    def told(self, most: int) -> list[Event]:
-        """The latest events of this deal, as the viewer knows them."""
-        deal, viewer = self._snapshots[self.position].deal, self.viewer
-        places = range(max(self.position - most, 0), self.position)
-        return [
-            self.events[at].seen_by(viewer) for at in places if self._snapshots[at + 1].deal == deal
-        ]
+    def told(self, most: int | None = None) -> list[Event]:
+        """The events of this deal so far, or just the latest, as the viewer knows them."""
+        first = max(self._start_of_deal - 1, 0 if most is None else self.position - most, 0)
+        viewer = self.viewer
+        return [event.seen_by(viewer) for event in self.events[first : self.position]]
+
+    @property
+    def _start_of_deal(self) -> int:
+        deal = self._snapshots[self.position].deal
+        return bisect_left(self._snapshots, deal, key=lambda moment: moment.deal)
 
     @property
     def ends_deal(self) -> bool:
@@ -147,6 +171,13 @@ class Replay:
             while self._known(self.position + 1) and self._rule(self.position + 1) == rule:
                 self.step()
 
+    def dealt(self) -> None:
+        """On to the end of the first rule that puts cards on the table, or a person's decision."""
+        while not (any((view := self.view).hands) or view.board or view.table or view.result):
+            if not self._known(self.position + 1):
+                break
+            self.next_rule()
+
     def to_end(self) -> None:
         """On to a person's decision or the end of the deal."""
         while self.step() and not self.ends_deal:
@@ -155,9 +186,7 @@ class Replay:
     def rewind(self) -> None:
         """Back to the start of this deal, with all cards showing."""
         self.look(None)
-        deal = self._snapshots[self.position].deal
-        while self.position and self._snapshots[self.position - 1].deal == deal:
-            self.position -= 1
+        self.position = self._start_of_deal
 
     def look(self, seat: int | None) -> None:
         if self.live:
@@ -178,6 +207,20 @@ class Replay:
         self.step()
 
     # The film itself
+
+    def _names(self, game: Game) -> tuple[str, ...]:
+        return called(self.given, game.players, humans=game.humans, stand_ins=self.stand_ins)
+
+    def _shoot(self, game: Game) -> bool:
+        """Film a game up to where it stands, and say whether a person made a choice in that."""
+        self.lead = renamed(game, self._names(game), 0)  # runs ahead of the position on show
+        self.events: list[Event] = []
+        self._snapshots = [self.lead.snapshot()]
+        played = False
+        for _ in game.events:
+            played |= self.lead.decision is not None
+            self._record(self.lead.step())
+        return played
 
     def _record(self, event: Event) -> None:
         self.events.append(event)

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from pokerlab.bots.policies import POLICIES
+from pokerlab.engine.setup import checked_names
+from pokerlab.english import by_name, counted
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library import Catalogue
 from pokerlab.library.names import loose, spoken
@@ -45,7 +47,8 @@ class Settings:
     pins: Mapping[str, Any] = field(default_factory=dict)
     drawn_seed: bool = False  # nobody chose the seed, so it can be kept from the players
     given: bool = False  # the game was handed over whole, and keeps its cards until it is played
-    names: tuple[str, ...] = ()
+    names: Any = ()  # only those that somebody gave
+    away: tuple[str, ...] = ()  # the names of seats that were taken away, should they come back
     altered: bool = False  # in the stepper, so that a solved strategy is to be solved again
 
     @classmethod
@@ -89,7 +92,7 @@ class Settings:
         stacks = None if self.stacks is None else made.stacks
         drawn = self.drawn_seed or self.seed is None
         made = replace(made, stakes=self.stakes, stacks=stacks)
-        return replace(made, drawn_seed=drawn, given=self.given), game
+        return replace(made, drawn_seed=drawn, given=self.given, away=self.away), game
 
     def _strategists_seated(self, game: Game) -> Game:
         setup, legs = game.record.setup, self.variant.plan.house.legs or 0
@@ -128,6 +131,22 @@ class Settings:
             return replace(changed, seed=None, pins={} if played else changed.pins)
         return changed
 
+    def named(self, typed: Any, game: Game) -> Self:
+        """With the names typed for the game on show, as "Zoë, Ben". This needs no new deal."""
+        names = [" ".join(name.split()) for name in re.split("[,;，、]", str(typed))]
+        while names and not names[-1]:
+            names.pop()
+        if len(names) > game.players:
+            raise PokerError(
+                f"There are {counted(len(names), 'name')} but {counted(game.players, 'seat')}. "
+                "Add a seat first, or leave a name out."
+            )
+        for name in filter(None, names):
+            if [other.casefold() for other in names].count(name.casefold()) > 1:
+                raise PokerError(f"Two seats are called {quoted(name)}. Change one of them.")
+        names += [""] * (game.players - len(names))
+        return replace(self, names=checked_names(names) if any(names) else (), away=())
+
     def _with(self, name: str, typed: Any) -> Self:
         match name:
             case "players":
@@ -156,6 +175,7 @@ class Settings:
     def _seating(self, seats: int) -> Self:
         if seats == self.players:
             return self
+        names = (*(self.names or [""] * (self.players or 0)), *self.away, *[""] * seats)
         # What was given seat by seat no longer fits.
         return replace(
             self,
@@ -164,7 +184,8 @@ class Settings:
             stacks=None if isinstance(self.stacks, tuple) else self.stacks,
             policy="sensible" if isinstance(self.policy, tuple) else self.policy,
             pins={},
-            names=(*self.names, *[""] * seats)[:seats],
+            names=names[:seats],
+            away=names[seats:] if any(names[seats:]) else (),
         )
 
     def form(self, game: Game) -> dict[str, Any]:
@@ -176,7 +197,8 @@ class Settings:
         unseen = real or (game.humans and self.drawn_seed and not game.over)
         return {
             "game": variant.name,
-            "names": game.names,
+            "names": ", ".join(self.names).rstrip(", "),
+            "called": [by_name(f"Seat {seat}", game.names) for seat in range(game.players)],
             "players": game.players,
             "seats": [variant.min_players, variant.max_players],
             "seed": "" if unseen else str(game.seed),

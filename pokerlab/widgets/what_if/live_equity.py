@@ -65,7 +65,7 @@ class Chances:
             else:
                 screen.answer = waiting | {"position": None, "charted": False, "error": ""}
                 self._worker.start(
-                    partial(_followed, stepper.game, seat, self._known, screen.chart)
+                    partial(_followed, replay.shown, seat, self._known, screen.chart)
                 )
 
     def open(self) -> None:
@@ -73,7 +73,7 @@ class Chances:
         stepper = self._stepper
         if stepper.seat == ONLOOKER:
             raise PokerError(_NO_SEAT)
-        game = stepper.game
+        game = stepper.replay.shown
         self._secret = (stepper.replay, stepper.seat) if stepper.secret else None
         self.on_open(game if stepper.secret else _unattended(game), stepper.seat)
 
