@@ -1,9 +1,13 @@
 """The one exception that pokerlab raises for bad input."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from numbers import Integral
 from typing import Any
+
+_no_python = ContextVar("no_python", default=False)
 
 
 class PokerError(ValueError):
@@ -66,3 +70,18 @@ def switch(given: object, name: str) -> bool:
         return bool(given)
     except (TypeError, ValueError):
         raise PokerError(f"{name} must be True or False, not {quoted(given)}.") from None
+
+
+@contextmanager
+def without_python() -> Iterator[None]:
+    """Messages made meanwhile, on this thread, are for someone who has only a widget's controls."""
+    token = _no_python.set(True)
+    try:
+        yield
+    finally:
+        _no_python.reset(token)
+
+
+def in_python(words: str, *, otherwise: str = "") -> str:
+    """The part of a message that names an argument or a call, or what a widget says instead."""
+    return otherwise if _no_python.get() else words

@@ -30,7 +30,7 @@ def called(
         names[humans[0]] = YOU
     for seat in range(players) if stand_ins else ():
         usual = _STAND_INS[seat].split()
-        offered = chain(usual, (f"{usual[0]} {number}" for number in count(2)))  # noqa: B023
+        offered = chain(usual, (f"{usual[0]} {number}" for number in count(2)))
         names[seat] = names[seat] or next(name for name in offered if loose(name) not in taken)
     return tuple(names) if any(names) else ()
 
