@@ -13,6 +13,7 @@ from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
 
 if TYPE_CHECKING:
+    from pokerlab.library.public import database
     from pokerlab.probability.belief import belief
     from pokerlab.probability.choices import call_value, choices
     from pokerlab.probability.compare import compare
@@ -47,6 +48,7 @@ __all__ = [
     "chance",
     "choices",
     "compare",
+    "database",
     "distribution",
     "draft",
     "family_tree",
@@ -76,6 +78,7 @@ _LAZY = {
     "chance": "probability.questions.asking",
     "choices": "probability.choices",
     "compare": "probability.compare",
+    "database": "library.public",
     "distribution": "probability.questions.asking",
     "family_tree": "widgets.tree.widget",
     "frequencies": "probability.frequencies",

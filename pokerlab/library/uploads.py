@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from pokerlab.errors import PokerError
+from pokerlab.library import public
 from pokerlab.library.catalogue import Catalogue
 from pokerlab.library.copies import Originals
 from pokerlab.library.entries import Entry
@@ -30,6 +31,9 @@ class Upload(NamedTuple):
     def of(cls, content: bytes, name: str, base: Catalogue, earlier: Catalogue) -> "Upload":
         if len(content) > MOST_BYTES:
             raise PokerError(f"{name} is over the limit of {MOST_BYTES // 10**6} MB for an upload.")
+        if public.is_database(content):
+            given = public.beside_built_in(public.keep(content), base)
+            return cls._joining(name, given, (), base, earlier)
         loaded = gathered((content,), name, base + earlier)
         sheets = [entry.sheet for entry in loaded.given]
         if [sheet.name for sheet in sheets] == [UNTITLED]:

@@ -1,7 +1,10 @@
 """Small games and files for the library's tests."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
+from hashlib import sha256
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 DEAL = "Deal each player five cards face down."
 BET = "Bet, starting left of the dealer."
@@ -51,3 +54,41 @@ def database(path, script=""):
             """
         )
     return path
+
+
+@contextmanager
+def serving(answer):
+    """The address of a loopback server, and the paths asked of it. It sends bytes, or calls you."""
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            with suppress(ConnectionError):
+                answer(self) if callable(answer) else reply(self, answer)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/poker_db.db", asked
+        finally:
+            server.shutdown()
+
+
+def reply(request, content, length=None):
+    request.send_response(200)
+    request.send_header("Content-Length", str(length or len(content)))
+    request.end_headers()
+    request.wfile.write(content)
+
+
+def pinned(monkeypatch, folder, script=""):
+    """The bytes of a small database that stands in for the public one, with an empty cache."""
+    content = database(folder / "built.db", script).read_bytes()
+    monkeypatch.setattr("pokerlab.library.public.SHA256", sha256(content).hexdigest())
+    monkeypatch.setenv("POKERLAB_CACHE", str(folder / "cache"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    return content
