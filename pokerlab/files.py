@@ -81,11 +81,15 @@ def read_file(path: object, limit: int) -> tuple[str, bytes]:
 def read_json(path: object) -> tuple[str, object]:
     """A file's name, for messages, and its content."""
     name, content = read_file(path, MAX_BYTES)
+    return name, parsed_json(name, content)
+
+
+def parsed_json(name: str, content: bytes) -> object:
     if len(content) > MAX_BYTES:
         raise PokerError(f"{name} is over the limit of {MAX_BYTES // 10**6} MB for a saved game.")
     try:
         if (text := decode(content)) is not None:
-            return name, json.loads(text, object_pairs_hook=_each_key_once)
+            return json.loads(text, object_pairs_hook=_each_key_once)
         why = "it is not text"
     except json.JSONDecodeError as error:
         why = f"it is not JSON from line {error.lineno}, column {error.colno}"
@@ -98,8 +102,8 @@ def read_json(path: object) -> tuple[str, object]:
     except ValueError:
         why = "it holds a number that is far too long"
     raise PokerError(
-        f"{name} is damaged, or is not a saved game: {why}. Open a file that game.save() wrote, "
-        "or a hand history whose name ends in .phh."
+        f"{name} is damaged, or is not a saved game: {why}. Open a game that pokerlab saved, or "
+        "a hand history in the PHH format."
     )
 
 

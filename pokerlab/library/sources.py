@@ -45,6 +45,14 @@ def read_source(source: Source, name: str | None, problems: list[str]) -> list[F
     return _read_bytes(bytes(source), name or "the upload", problems, chosen=True)
 
 
+def holds_sheets(content: bytes) -> bool:
+    """Whether a file surely has games in it, whatever it is called."""
+    try:
+        return bool(_read_bytes(content, "", [], chosen=False))
+    except PokerError:
+        return False
+
+
 def _existing(source: str | os.PathLike[str]) -> Path:
     typed = os.fsdecode(source)
     path = Path(os.path.expanduser(typed))

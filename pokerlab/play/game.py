@@ -255,7 +255,7 @@ class Game:
 
         ``hand`` picks one from a .phhs file, by the number in its heading.
         """
-        from pokerlab.play.saving import open_game
+        from pokerlab.play.opening import open_game
 
         return open_game(path, policy=policy, hand=hand)
 

@@ -6,7 +6,6 @@ table, and nothing that depends on the catalogue, the bots or the narration.
 
 import json
 import re
-import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
@@ -17,12 +16,11 @@ from pokerlab.bots.policies import name_of
 from pokerlab.cards import UNKNOWN, Card, cards
 from pokerlab.engine.events import History
 from pokerlab.engine.setup import set_up
-from pokerlab.english import seats
 from pokerlab.errors import PokerError, quoted, whole
-from pokerlab.files import read_file, read_json, typed_path, write_text
+from pokerlab.files import parsed_json, typed_path, write_text
 from pokerlab.play.game import Game, Policies
 from pokerlab.play.match import Match
-from pokerlab.play.phh.reading import MOST_BYTES, HistoryFile, is_history
+from pokerlab.play.phh.reading import is_history
 from pokerlab.play.record import Record
 from pokerlab.reader import Variant
 from pokerlab.reader.sheet import Sheet
@@ -64,7 +62,28 @@ def save(game: Game, path: str | PathLike[str]) -> None:
         heading = "[1]\n" * typed_path(path).lower().endswith(".phhs")
         write_text(path, heading + game.phh())
         return
-    write_text(path, json.dumps(_written(game), indent=2, ensure_ascii=False) + "\n")
+    write_text(path, saved_text(game))
+
+
+def saved_text(game: Game) -> str:
+    text = json.dumps(_written(game), indent=2, ensure_ascii=False) + "\n"
+    # Half of a surrogate pair cannot be sent or stored, but JSON has this escape for it.
+    return text.encode(errors="backslashreplace").decode()
+
+
+def phh_text(game: Game) -> str | None:
+    """The hand as PHH, if that format can hold it."""
+    try:
+        return game.phh()
+    except PokerError:
+        return None
+
+
+def file_name(game: Game, ending: str = ".json") -> str:
+    """A name that any disk will take, such as "texas-holdem-deal.json". It gives no card away."""
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", game.variant.name.lower()))
+    kind = "match" if isinstance(game, Match) else "deal"
+    return f"{'-'.join(words)[:50].rstrip('-') or 'poker'}-{kind}{ending}"
 
 
 def _written(game: Game) -> dict[str, Any]:
@@ -120,20 +139,11 @@ def _written(game: Game) -> dict[str, Any]:
     }
 
 
-def open_game(
-    path: str | PathLike[str], *, policy: Policies | None = None, hand: int | str | None = None
-) -> Game:
-    if is_history(path):
-        file = HistoryFile(*read_file(path, MOST_BYTES))
-        record, doubts = file.read(hand)
-        if doubts:
-            warnings.warn(f"{file.name}: {' '.join(doubts)}", stacklevel=3)
-        return Game.from_record(record, policy="sensible" if policy is None else policy)
-    if hand is not None:
-        raise PokerError("hand= picks one hand from a .phhs file. Leave it out for a saved game.")
-    name, found = read_json(path)
+def restored(name: str, content: bytes, policy: Policies | None = None) -> tuple[Game, list[int]]:
+    """A saved game, and the seats where "sensible" will take over from a policy function."""
+    found = parsed_json(name, content)
     if not isinstance(found, dict) or found.get("format") != FORMAT:
-        raise PokerError(f"{name} is not a saved pokerlab game. Open one that game.save() wrote.")
+        raise PokerError(f"{name} is not a saved pokerlab game. Open one that pokerlab saved.")
     version = found.get("version")
     if type(version) is int and version > VERSION:
         raise PokerError(
@@ -149,14 +159,9 @@ def open_game(
         raise PokerError(
             f"{name} is damaged. {error} Repair it, or save the game again from its source."
         ) from None
-    if policy is None and custom and not ended:
-        warnings.warn(
-            f"A policy function played {seats(custom)} in {name}, and code is never saved. Where "
-            'the record ends, "sensible" takes over, unless you give Game.open a policy=.',
-            stacklevel=3,
-        )
     playing = start.policies if policy is None else policy
-    return Game.from_record(record, policy=playing, humans=start.humans)
+    game = Game.from_record(record, policy=playing, humans=start.humans)
+    return game, custom if policy is None and not ended else []
 
 
 class _Fields:
