@@ -226,6 +226,25 @@ class Catalogue:
 
         return tree_figure(self, game, rows=rows)
 
+    def poster(
+        self,
+        game: GameName | None = None,
+        *,
+        mechanism: str | None = None,
+        tag: str | None = None,
+        seats: int | None = None,
+        search: str | None = None,
+        size: float | None = None,
+    ) -> "Figure":
+        """The round map of every game, or of one game's branch, with any that match lit up.
+
+        It is as large as it takes to name them all, unless ``size`` gives its width in inches.
+        """
+        from pokerlab.views.tree.poster import poster
+
+        light = {"mechanism": mechanism, "tag": tag, "seats": seats, "search": search}
+        return poster(self, game, size=size, **light)
+
     def entry(self, game: GameName) -> Entry:
         return self.entries[self._names.find(game.name if isinstance(game, Variant) else game)]
 

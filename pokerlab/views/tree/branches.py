@@ -11,6 +11,7 @@ from pokerlab.errors import whole
 from pokerlab.library import Catalogue
 from pokerlab.library.catalogue import GameName
 from pokerlab.library.names import loose, spoken
+from pokerlab.views.tree.radial import places
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -23,14 +24,14 @@ _INK, _FAINT, _GREEN = "#1f2933", "#66717d", "#1b7a52"
 
 
 def tree_data(games: Catalogue) -> list[dict[str, Any]]:
-    """A record for each game. Parents come before their children, and siblings in order."""
+    """A record for each game, with its place on the map. Parents come before their children."""
     family = games.graph()
     sizes = _sizes(family)
     order = _roots(family, sizes)
     for name in order:
         order += family.successors(name)
     index = {name: place for place, name in enumerate(order)}
-    records = []
+    records: list[dict[str, Any]] = []
     for name in order:
         facts = family.nodes[name]
         game = games[name] if facts["playable"] else None
@@ -48,7 +49,8 @@ def tree_data(games: Catalogue) -> list[dict[str, Any]]:
                 "seats": None if game is None else [game.min_players, game.max_players],
             }
         )
-    return records
+    mapped = places([record["parent"] for record in records])
+    return [record | vars(place) for record, place in zip(records, mapped, strict=True)]
 
 
 def tree_summary(games: Catalogue) -> str:
