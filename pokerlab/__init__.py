@@ -11,6 +11,7 @@ from pokerlab.play.game import Game
 from pokerlab.play.match import Match
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
+from pokerlab.vocabulary import glossary
 
 if TYPE_CHECKING:
     from pokerlab.library.public import database
@@ -53,6 +54,7 @@ __all__ = [
     "draft",
     "family_tree",
     "frequencies",
+    "glossary",
     "lab",
     "layout",
     "load",
