@@ -38,3 +38,29 @@ function follow(model, shows) {
 function watchKernel(manager) {
   manager?.kernel?.disposed?.connect(manager.disconnect, manager);
 }
+
+const PIECE = 1 << 20;
+
+/** A hidden file input, which hands over each file that is chosen. */
+function fileInput(label, chosen) {
+  const onchange = () => {
+    const [file] = input.files;
+    input.value = ""; // so that the same file can be chosen again
+    if (file) chosen(file);
+  };
+  const input = make("input", { type: "file", hidden: true, "aria-label": label, onchange });
+  return input;
+}
+
+/** Send a file in pieces, since the server drops a connection for a large message. Says why, if it cannot. */
+async function sendFile(model, file, most) {
+  const { name, size } = file;
+  if (size > most) return `${name} is over the limit of ${most / 1e6} MB. Split it into smaller files.`;
+  try {
+    const content = await file.arrayBuffer();
+    for (let at = 0; !at || at < size; at += PIECE)
+      model.send({ do: "upload", value: { name, size, at } }, undefined, size ? [content.slice(at, at + PIECE)] : []);
+  } catch (error) {
+    return `The browser could not read ${name}: ${error.message}`;
+  }
+}

@@ -1,16 +1,14 @@
 // The lab's header: the chosen game, the tabs and the upload button.
 
-const PIECE = 1 << 20;
-
 class Header {
   constructor(model) {
     this.model = model;
-    const send = (this.send = (what, value = null, buffers) => model.send({ do: what, value }, undefined, buffers));
+    const send = (this.send = (what, value = null) => model.send({ do: what, value }));
     const { tabs, lessons } = model.get("frame");
     this.picker = new Picker(model, send);
     this.own = make("span", { class: "pl-own" }, "your own rules");
-    this.colours = make("input", { type: "checkbox", onchange: () => send("four_colour", this.colours.checked) });
-    this.file = make("input", { type: "file", hidden: true, "aria-label": "File of games", onchange: () => this.upload() });
+    this.file = fileInput("File of games", (file) => this.upload(file));
+    this.links = make("span", { class: "pl-bar pl-links" });
     this.hand = make("select", { onchange: () => send("hand", this.hand.value) });
     this.hands = make("label", { class: "pl-which" }, "Hand", this.hand);
     this.tabs = tabs.map((tab) => button(tab, () => send("tab", tab), { role: "tab" }));
@@ -20,17 +18,24 @@ class Header {
     this.mend = button("Mend it in Write your own", () => send("mend", model.get("frame").mend), { class: "pl-mend" });
     this.notice = make("div", { class: "pl-notice", role: "status" });
     this.unheeded = make("div", { class: "pl-caution pl-unheeded pl-bar" });
+    this.guide = make("div", { class: "pl-bar pl-guide" }, this.lessons, this.hint, this.hands, this.mend);
     this.root = widgetRoot("pl-lab",
       make("div", { class: "pl-bar pl-masthead" },
-        make("h3", {}, make("span", { "aria-hidden": "true" }, "♠ "), "pokerlab"), this.picker.element, this.own, this.hands,
-        make("label", {}, this.colours, "Four-colour deck"),
-        button("Upload games", () => this.file.click(), { title: "Rule sheets as text or Markdown, the variant database, or a .phh hand history" }), this.file, (this.links = make("span", { class: "pl-bar pl-links" }))),
-      make("div", { role: "tablist", "aria-label": "The lab", onkeydown: (event) => this.pressed(event) }, this.tabs),
-      this.notice, this.unheeded, make("div", { class: "pl-bar pl-guide" }, this.lessons, this.hint, this.mend));
+        make("h3", {}, make("span", { "aria-hidden": "true" }, "♠ "), make("b", {}, "pokerlab")), this.picker.element, this.own,
+        make("div", { role: "tablist", "aria-label": "The lab", onkeydown: (event) => this.pressed(event) }, this.tabs),
+        button("Upload", () => this.file.click(), { title: "Rules as text or Markdown, a saved game, a .phh hand history, or the variant database" }),
+        this.file, this.links),
+      this.notice, this.unheeded, this.guide);
+  }
+
+  /** Bring the header and as much of its page as will fit into view. */
+  reveal() {
+    const { root } = this, box = root.closest(".widget-vbox") ?? root, room = parseInt(root.style.getPropertyValue("--view")) || 0;
+    (box.offsetHeight > room + 12 ? root : box).scrollIntoView({ block: box.offsetHeight > room + 12 ? "start" : "nearest" });
   }
 
   show() {
-    const { tab, lesson, hint, game, own, mend, unheeded, four_colour, notice, hands, hand } = this.model.get("frame");
+    const { tab, lesson, hint, game, own, mend, unheeded, notice, hands, hand } = this.model.get("frame");
     for (const control of this.tabs) {
       control.setAttribute("aria-selected", control.textContent === tab);
       control.tabIndex = control.textContent === tab ? 0 : -1;
@@ -47,12 +52,14 @@ class Header {
     this.unheeded.hidden = !unheeded.length;
     refill(this.unheeded, make("p", {}, make("b", {}, `! ${game} is played without this, which is outside its list of rules: `),
       unheeded.map((sentence) => `“${sentence}”`).join(" ")), button("Mend it in Write your own", () => this.send("mend")));
-    this.colours.checked = four_colour;
+    this.guide.hidden = tab !== "Learn" && !mend;
     // A button far down one page can open another, which would start out of sight.
-    if (this.root.dataset.tab && this.root.dataset.tab !== tab && !this.root.contains(document.activeElement)) {
-      this.tabs.find((control) => !control.tabIndex).focus({ preventScroll: true });
+    const page = `${tab} ${lesson}`;
+    if (this.page && this.page !== page) {
+      if (!this.root.contains(document.activeElement)) this.tabs.find((control) => !control.tabIndex).focus({ preventScroll: true });
       this.root.scrollIntoView({ block: "nearest" });
     }
+    this.page = page;
     Object.assign(this.root.dataset, { tab, game });
     this.say(notice);
   }
@@ -70,19 +77,10 @@ class Header {
         make("summary", {}, "Names and parents that needed settling"), make("ul", {}, problems.map((problem) => make("li", {}, problem)))));
   }
 
-  async upload() {
-    const [file] = this.file.files, most = this.model.get("frame").most_bytes;
-    if (!file) return;
-    const { name, size } = file;
-    this.file.value = ""; // so that the same file can be chosen again
-    try {
-      if (size > most) return this.say({ said: `${name} is over the limit of ${most / 1e6} MB. Split it into smaller files.`, error: true });
-      this.say({ said: `Reading ${name}…`, progress: null });
-      const content = await file.arrayBuffer();
-      for (let at = 0; !at || at < size; at += PIECE) this.send("upload", { name, size, at }, size ? [content.slice(at, at + PIECE)] : []);
-    } catch (error) {
-      this.say({ said: `The browser could not read ${name}: ${error.message}`, error: true });
-    }
+  async upload(file) {
+    this.say({ said: `Reading ${file.name}…`, progress: null });
+    const said = await sendFile(this.model, file, this.model.get("frame").most_bytes);
+    if (said) this.say({ said, error: true });
   }
 
   pressed(event) {
@@ -95,11 +93,25 @@ class Header {
   }
 }
 
+/** The lab is the point of its notebook, so it scrolls into view as soon as its first page is there. */
+function revealOnce(header, el) {
+  const shown = new ResizeObserver(() => {
+    const box = el.closest(".widget-vbox");
+    if (box) shown.observe(box);
+    if (!(box?.offsetHeight > 300)) return;
+    shown.disconnect();
+    // JupyterLab scrolls too, to the last cell that it ran.
+    for (const wait of [50, 400]) setTimeout(() => header.reveal(), wait);
+  });
+  shown.observe(el);
+}
+
 export default {
   render({ model, el }) {
     const header = new Header(model);
     el.append(header.root);
     follow(model, { frame: () => header.show(), links: () => header.showLinks() });
     model.on("msg:custom", (notice) => header.say(notice));
+    revealOnce(header, el);
   },
 };

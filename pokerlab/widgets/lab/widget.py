@@ -1,6 +1,7 @@
 """The lab: every widget behind one row of tabs, around one chosen game."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from os import PathLike
 from typing import Any
 
@@ -8,44 +9,40 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from pokerlab.english import counted, listed, plural
+from pokerlab.engine.setup import checked_names
 from pokerlab.errors import PokerError, quoted
-from pokerlab.library import Catalogue, as_catalogue
-from pokerlab.library.loading import usual_in, variant_in
+from pokerlab.library import Catalogue, as_catalogue, public
+from pokerlab.library.loading import usual_in, variant_in, variants
 from pokerlab.library.names import loose, match_named
-from pokerlab.library.uploads import MOST_BYTES, Upload
+from pokerlab.library.uploads import MOST_BYTES
 from pokerlab.play.game import Game
-from pokerlab.play.phh.reading import HistoryFile, is_history
+from pokerlab.play.opening import Opened, open_upload
 from pokerlab.probability.progress import Progress, in_notebook
 from pokerlab.reader import Variant
 from pokerlab.views.canvas.drawing import Picture
 from pokerlab.widgets.editor.naming import OwnNames
+from pokerlab.widgets.lab.shelf import Shelf, added, offered
 from pokerlab.widgets.lab.still import lab_picture
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
-from pokerlab.widgets.stepper.settings import on_offer
-from pokerlab.widgets.stepper.widget import FIRST_GAME, Stepper, step_through
+from pokerlab.widgets.stepper.settings import Settings
+from pokerlab.widgets.stepper.widget import FIRST_GAME, Stepper
+from pokerlab.widgets.uploading import Pieces
 
-TABS = {
-    "Learn": "Press Next card to follow a deal, rule by rule.",
-    "Play": "You are seat 0, against bots. Press Deal to begin.",
-    "What if": "Change any card, the seats or the rules, and the odds follow. Or ask a question.",
-    "Family tree": "Click a game to choose it, and to see how it differs from its parent.",
-    "Write your own": "Paste a description of a game, or change these rules.",
-}
+TABS = ("Learn", "Play", "What if", "Family tree", "Write your own")
 LESSONS = {
-    "Watch a deal": TABS["Learn"],
+    "Watch a deal": "Press Next card to follow a deal, rule by rule.",
     "Layout and rule card": "See which cards may make a hand.",
     "Who wins?": "Test yourself on this game's showdowns.",
     "All layouts": "Every shape of table, side by side.",
 }
+_WATCH = next(iter(LESSONS))
 _SHORT = {"Family tree": ("family", "tree", "map"), "Write your own": ("write", "own")}
 _REPORT_EVERY = 100  # games
-_MOST_NAMED = 3
 
 
 class _Header(anywidget.AnyWidget):
-    _esm = asset("parts.js", "lab/parts.js", "stepper/settings.js", "lab/widget.js")
-    _css = asset("parts.css", "stepper/widget.css", "lab/widget.css")
+    _esm = asset("parts.js", "lab/parts.js", "stepper/picker.js", "lab/widget.js")
+    _css = asset("parts.css", "stepper/picker.css", "lab/widget.css")
     games: Any = traitlets.List().tag(sync=True)
     frame: Any = traitlets.Dict().tag(sync=True)
     links: Any = traitlets.List().tag(sync=True)
@@ -70,17 +67,16 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         super().__init__([self._header])
         self._pages: dict[str, Any] = {}  # each is built when it is first opened
         self._given: dict[str, tuple[Variant, Catalogue]] = {}  # what each was last told
-        self._lesson = next(iter(LESSONS))
-        self._upload = bytearray()
-        self._histories: HistoryFile | None = None  # the last upload, if it has several hands
-        self._hand = ""
-        self._base, self._uploads = catalogue, Catalogue()
-        self._summed: Catalogue | None = None  # the two together
+        self._lesson, self._people = _WATCH, checked_names(names)
+        self._pieces = Pieces()
+        self._opened: Opened | None = None  # the last saved game or hand history
+        self._shelf = Shelf(catalogue)
         self._typed: Variant | None = None  # the last game from Write your own
         self._heard = 0  # messages, so that the header shows even the same answer to a new one
         self._names = OwnNames()
+        self._names.keep_for(catalogue)
         self._notice: dict[str, Any] = {}
-        self._header.games = _listed(catalogue)
+        self._header.games = offered(catalogue)
         with self.hold_trait_notifications():
             self.catalogue, self.variant, self.tab = catalogue, variant, tab
         self._header.on_msg(lambda _, message, buffers: self._received(message, buffers))
@@ -94,13 +90,14 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def links(self, links: Iterable[tuple[str, str]]) -> None:
         self._header.links = list(links)
 
+    @quietly()
     def follow(self, game: str | None = None, tab: str | None = None) -> None:
         """Go where a link says. Whatever it gets wrong is passed over, with a notice."""
         faults = []
         for what, value in (("tab", tab), ("game", game)):
             try:
                 if value:
-                    self._obey(what, int(value) if self._is_number(value) else value, [])
+                    self._obey(what, int(value) if self._is_number(value) else value)
             except PokerError as error:
                 faults.append(str(error))
         self._notice = {"said": " ".join(faults), "error": True} if faults else {}
@@ -127,11 +124,11 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     @traitlets.observe("catalogue")
     def _relisted(self, change: Any) -> None:
-        if self.catalogue is not self._summed:  # it is new, or has been set from Python
-            self._base, self._uploads = self.catalogue, Catalogue()
-            self._names.keep_for(self._base)
+        if self.catalogue is not self._shelf.games:  # it has been set from Python
+            self._shelf = Shelf(self.catalogue)
+            self._names.keep_for(self.catalogue)
         if change["old"] is not None:
-            self._header.games = _listed(self.catalogue)
+            self._header.games = offered(self.catalogue)
 
     @traitlets.observe("variant", "catalogue", "tab", "four_colour")
     def _changed(self, _: object) -> None:
@@ -141,20 +138,14 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         """Two wordings of a game are equal, so a trait would not notice the change."""
         with self.hold_trait_notifications():
             self.variant, self.tab = variant, tab or self.tab
-            self._lesson = next(iter(LESSONS)) if tab else self._lesson
+            self._lesson = _WATCH if tab else self._lesson
         self._show()
 
     def _adopt(self, variant: Variant, tab: str) -> None:
-        """A typed game joins the others, in place of the last one typed or uploaded as that."""
-        games = self.catalogue
-        if variant not in self._base:
-            upload = Upload.typed(variant, self._base, self._uploads)
-            variant, games = upload.first or variant, upload.games
-            self._uploads, self._summed = upload.uploads, games
-        self._typed = variant
+        self._typed = self._shelf.typed(variant)
         with self.hold_trait_notifications():
-            self.catalogue, self.variant, self.tab = games, variant, tab
-            self._lesson = next(iter(LESSONS))
+            self.catalogue, self.variant, self.tab = self._shelf.games, self._typed, tab
+            self._lesson = _WATCH
         self._show()
 
     # The pages
@@ -179,17 +170,16 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "tab": self.tab,
             "lessons": list(LESSONS),
             "lesson": self._lesson,
-            "hint": (TABS | LESSONS)[name],
+            "hint": LESSONS.get(name, ""),
             "game": self.variant.name,
             "mend": chosen if chosen in self.catalogue.unplayable else None,
-            "own": self.variant not in self._base,
+            "own": self.variant not in self._shelf.base,
             # The tree and the editor say it themselves, of the game that they show.
             "unheeded": () if name in ("Family tree", "Write your own") else self.variant.unheeded,
-            "four_colour": self.four_colour,
             "most_bytes": MOST_BYTES,
             "notice": self._notice,
-            "hands": list(self._histories.hands) if self._histories else [],
-            "hand": self._hand,
+            "hands": self._opened.hands if self._opened else [],
+            "hand": self._opened.hand if self._opened else "",
             "heard": self._heard,
         }
 
@@ -221,9 +211,8 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         variant, games = self.variant, self.catalogue
         match name:
             case "Watch a deal" | "Play":
-                humans = [0] if name == "Play" else None
-                page: Any = step_through(variant, humans=humans, catalogue=games, picker=False)
-                page.show_cards()
+                page: Any = Stepper(*self._seated(name == "Play").deal(), in_lab=True)
+                page.picker, page.on_file = False, self._open_file
                 page.on_kept = lambda: self._choose(page.variant)
                 page.chances.on_open = self._open_position
                 page.chances.on_cover = self._cover_position
@@ -248,15 +237,27 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 from pokerlab.widgets.tree.widget import family_tree
 
                 page = family_tree(games, on_play=lambda game: self._choose(game, "Learn"))
+                page.on_database = lambda _: self._join_database()
                 page.observe(lambda change: self._selected(change["new"]), "selected")
             case _:
                 from pokerlab.widgets.editor.widget import Editor
 
                 page = Editor(self._adopt, self._names)
+        if page.has_trait("stand_ins"):
+            page.stand_ins = True
         if page.has_trait("four_colour"):
             page.four_colour = self.four_colour
             page.observe(lambda change: setattr(self, "four_colour", change["new"]), "four_colour")
         return page
+
+    def _seated(self, playing: bool) -> Settings:
+        """A table with a seat for each name, as far as the game allows."""
+        settings = Settings(self.variant, humans=[0] * playing)
+        if not self._people:
+            return settings
+        seats = len(self._people) if self._people[1:] else Game(self.variant).players
+        names = (*self._people, *[""] * seats)[:seats]
+        return replace(settings, players=seats, names=names).playing(self.variant)
 
     def _open_position(self, game: Game, seat: int | None) -> None:
         self._page("What if").load(game, seat=seat)
@@ -282,30 +283,40 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     @quietly()
     def _received(self, message: dict[str, Any], buffers: list[Any]) -> None:
         self._notice, self._heard = {}, self._heard + 1
+        what, value = message["do"], message.get("value")
         try:
-            self._obey(message["do"], message.get("value"), buffers)
+            if what != "upload":
+                self._obey(what, value)
+            elif (content := self._pieces.add(value, buffers)) is None:
+                return
+            else:
+                self._open_file(value["name"], content)
         except PokerError as error:
             self._notice = {"said": str(error), "error": True}
-        if not self._upload:
-            self._show()
+        self._show()
 
-    def _obey(self, what: str, value: Any, buffers: list[Any]) -> None:
+    def _obey(self, what: str, value: Any) -> None:
         match what:
             case "tab":
                 self.tab = value
+                # Once fetched, as it is on Binder, the whole family need not be asked for again.
+                if (
+                    self.tab == "Family tree"
+                    and self.catalogue is variants()
+                    and public.is_cached()
+                ):
+                    self._join_database()
             case "lesson" if value in LESSONS:
                 self._lesson = value
-            case "four_colour":
-                self.four_colour = bool(value)
             case "game" if value in self.catalogue.unplayable:
                 self._page("Family tree").selected = value
                 self.tab = "Family tree"
             case "game" if match_named(value) and value not in self.catalogue:
-                self._obey("until", match_named(value), [])
+                self._obey("until", match_named(value))
             case "game":
                 self.variant = value
             case "until":
-                if (self.tab, self._lesson) != ("Learn", "Watch a deal"):
+                if (self.tab, self._lesson) != ("Learn", _WATCH):
                     self.tab = "Play"
                 self._page("Play" if self.tab == "Play" else self._lesson).play_until(value)
             case "mend":
@@ -315,35 +326,27 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 elif editor.variant != game:
                     editor.offer(game.name, game.text, asked=True)
                 self.tab = "Write your own"
-            case "upload":
-                # A file comes in pieces, since the server drops a connection for a large message.
-                self._upload[value["at"] :] = buffers[0] if buffers else b""
-                if len(self._upload) >= min(value["size"], MOST_BYTES + 1):
-                    content, self._upload = bytes(self._upload), bytearray()
-                    if is_history(value["name"]):
-                        self._watch(HistoryFile(value["name"], content))
-                    else:
-                        self._add(content, value["name"])
-                return
-            case "hand" if self._histories:
-                self._watch(self._histories, value)
-        self._upload.clear()
+            case "hand" if self._opened:
+                self._watch(self._opened.other(value))
 
-    def _watch(self, file: HistoryFile, hand: str | None = None) -> None:
-        """A hand history goes to the stepper, with any doubts about it in the notice."""
-        self._histories = file if len(file.hands) > 1 else None
-        self._hand = next(iter(file.hands)) if hand is None else hand
-        record, doubts = file.read(self._hand)
-        game = Game.from_record(record).goto(0)
-        self._lesson, self.variant, self.tab = "Watch a deal", game.variant, "Learn"
-        self._page("Watch a deal").load(game)
-        name = f"hand {self._hand} of {file.name}" if self._histories else file.name
-        self._notice = {"said": " ".join([f"Opened {name}.", *doubts])}
+    def _open_file(self, name: str, content: bytes) -> None:
+        if opened := open_upload(name, content):
+            self._watch(opened)
+        else:
+            self._add(content, name)
+        self._show()
 
-    def _add(self, content: bytes, name: str) -> None:
-        upload = Upload.of(content, name, self._base, self._uploads)
-        games, known = upload.games, set(self.catalogue.problems)
+    def _watch(self, opened: Opened) -> None:
+        """A game with people in it goes to Play, and any other to Learn."""
+        game, self._opened = opened.game, opened
+        page = self._page("Play" if game.humans else _WATCH)
+        page.offer_game(game)
+        # The page has the game already, or is asking whether to take it.
+        self._given["Play" if game.humans else _WATCH] = game.variant, self.catalogue
+        self._notice = {"said": opened.said}
+        self._choose(game.variant, "Play" if game.humans else "Learn")
 
+    def _read_all(self, games: Catalogue, name: str) -> None:
         def report(done: int, total: int) -> None:
             if done % _REPORT_EVERY == 0:
                 said = f"Reading {name}: game {done:,} of {total:,}…"
@@ -351,15 +354,28 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
         games.read_all(report)
         self._header.send({"said": f"Adding {name} to the family tree…", "progress": None})
+
+    def _join_database(self) -> None:
+        base = public.with_database(self._shelf.base)
+        self._read_all(base, "the database")
+        self._shelf.rebase(base)
+        self._names.keep_for(base)
+        self._heard += 1
+        self.catalogue = self._shelf.games
+
+    def _add(self, content: bytes, name: str) -> None:
+        upload = self._shelf.file(content, name)
+        games, known = upload.games, set(self.catalogue.problems)
+        self._read_all(games, name)
         chosen = upload.first
-        self._uploads, self._summed = upload.uploads, games
+        self._shelf.keep(upload)
         with self.hold_trait_notifications():
             self.catalogue, self.tab = games, "Family tree"
             self.variant = chosen or self.variant
         if chosen is None and (unread := upload.filed(upload.entries[0]).name) in games.unplayable:
             self._page("Family tree").selected = unread
         problems = [problem for problem in games.problems if problem not in known]
-        self._notice = {"said": _added(upload), "problems": problems[:50]}
+        self._notice = {"said": added(upload), "problems": problems[:50]}
 
     def _still(self) -> Picture:
         return lab_picture(self.variant, list(TABS))
@@ -384,6 +400,7 @@ def lab(
     """Learn, Play, What if, Family tree and Write your own, around one chosen game.
 
     ``catalogue`` is one from ``load``, or the path to give it, in place of the built-in games.
+    It opens on ``tab``, and the seats in Learn and Play have the ``names``.
     """
     if catalogue is None and isinstance(variant, Catalogue | PathLike):
         variant, catalogue = None, variant
@@ -396,25 +413,3 @@ def lab(
         # With nothing in it to play, a catalogue still has rules to read and mend.
         usual = usual_in(games or as_catalogue(None), FIRST_GAME)
         return Lab(usual, games, tab or ("Learn" if games else "Family tree"), names)
-
-
-def _added(upload: Upload) -> str:
-    unplayable = sum(bool(entry.why) for entry in upload.entries)
-    playable = len(upload.entries) - unplayable
-    said = f"Added {upload.name}: {playable:,} {plural('playable game', playable)}"
-    if unplayable:
-        said += f", and {unplayable:,} that cannot be played. Choose one to see why"
-    if names := upload.replaced:
-        which = counted(len(names), "game") if names[_MOST_NAMED:] else listed(names)
-        said += f". It replaces the earlier upload of {which}"
-    return f"{said}."
-
-
-def _listed(games: Catalogue) -> list[dict[str, Any]]:
-    """What the picker offers: the games that play, and then those that do not."""
-    unplayable = [
-        {"name": name, "about": f"Cannot be played. {why[:140]}", "keys": [loose(name)]}
-        | {"aliases": (), "tags": ["unplayable"]}
-        for name, why in sorted(games.unplayable.items())
-    ]
-    return on_offer(games) + unplayable

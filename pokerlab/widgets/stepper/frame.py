@@ -7,7 +7,9 @@ from typing import Any
 from pokerlab.cards import UNKNOWN
 from pokerlab.engine.events import Event
 from pokerlab.engine.view import View
-from pokerlab.english import by_name
+from pokerlab.english import by_name, is_you, listed
+from pokerlab.explaining.deciding_rules import deciding_rules
+from pokerlab.explaining.payouts import Payout, payouts
 from pokerlab.explaining.shown_hands import shown_hands
 from pokerlab.play.game import Game
 from pokerlab.play.match import Match
@@ -17,9 +19,9 @@ from pokerlab.views.canvas.drawing import Picture
 from pokerlab.views.display import captioned
 from pokerlab.views.table.felt import slots_of, table_picture
 from pokerlab.widgets.stepper.film import Replay
+from pokerlab.widgets.stepper.hints import hint
 from pokerlab.widgets.stepper.turn import choosable, controls
 
-_HISTORY = 60
 _BRISK = ("deal", "common", "table", "ante", "blind", "check", "choose", "win")
 
 
@@ -39,8 +41,10 @@ def sheet(replay: Replay) -> dict[str, Any]:
     }
 
 
-def frame(replay: Replay, *, four_colour: bool, focus: int | None) -> dict[str, Any]:
-    view, told, waiting = replay.view, replay.told(_HISTORY), replay.decision
+def frame(
+    replay: Replay, *, four_colour: bool, focus: int | None, room: tuple[int, int]
+) -> dict[str, Any]:
+    view, told, waiting = replay.view, replay.told(), replay.decision
     humans, last = replay.lead.humans, told[-1] if told else None
     deciding = None if replay.handing_over else waiting
     slots = choosable(replay.lead) if deciding else {}
@@ -53,7 +57,8 @@ def frame(replay: Replay, *, four_colour: bool, focus: int | None) -> dict[str, 
         turn=latest.seat if latest else None,
         focus=focus,
         anchor=humans[0] if humans else 0,
-        names={humans[0]: f"{view.name(humans[0])} (you)"} if len(humans) == 1 else None,
+        names=replay.plates,
+        room=room,
         notes=_checked(view, told),
     )
     return {
@@ -62,14 +67,19 @@ def frame(replay: Replay, *, four_colour: bool, focus: int | None) -> dict[str, 
         "table": table.svg(),
         "rule": latest.rule.number if latest and latest.rule else None,
         "said": last.text if last else "The deck is shuffled.",
+        "call": _call(replay, view),
+        "hint": "Everyone else, look away." if replay.handing_over else hint(replay),
         "history": [event.text for event in told],
         "why": view.result.why if view.result else "",
+        "result": view.result and _account(view),
         "hands": _hands(view, four_colour),
         "focus": focus,
         "viewer": replay.viewer,
         "names": view.names,
         "views": _views(replay),
         "over": replay.over,
+        "live": replay.live,
+        "waits": replay.live and any(seat in view.active for seat in humans),
         "stuck": replay.over or waiting is not None,
         "settled": replay.ends_deal,
         "brisk": bool(last and last.kind in _BRISK and not waiting),
@@ -91,12 +101,33 @@ def still(replay: Replay, *, chosen: bool) -> Picture:
             pass
         return captioned(sample.view(), title=f"{game.variant.name}: a sample deal")
     if not replay.position:
-        replay = Replay(replay.game)
+        replay = Replay(replay.game, stand_ins=replay.stand_ins)
         with suppress(Exception):  # a policy that fails is reported by the widget
             replay.to_end()
         while replay.position and (replay.view.result or replay.told(1)[0].kind == "show"):
             replay.goto(replay.position - 1)
     return captioned(replay.view, "".join(event.text for event in replay.told(1)))
+
+
+def _call(replay: Replay, view: View) -> str:
+    """The words that turn to whoever must act."""
+    if replay.decision is None:
+        return ""
+    seat = replay.decision.seat
+    if replay.handing_over:
+        return by_name(f"Pass the screen to seat {seat}.", view.names)
+    return "Your turn." if is_you(view.name(seat)) else f"{view.name(seat)}, your turn."
+
+
+def _account(view: View) -> dict[str, Any]:
+    def said(row: Payout) -> str:
+        won = (f"seat {win.seat}" + f" ({win.chips:,})" * (len(row.wins) > 1) for win in row.wins)
+        hands = listed(dict.fromkeys(win.hand for win in row.wins if win.hand))
+        to = by_name(f"to {listed(won)}", view.names) + f": {hands}" * bool(hands) + "."
+        return " ".join(filter(None, [to * bool(row.wins), row.note]))
+
+    pots = [{"name": row.name, "amount": row.chips, "winners": said(row)} for row in payouts(view)]
+    return {"pots": pots, "rules": deciding_rules(view)}
 
 
 def _views(replay: Replay) -> list[tuple[int | None, str]]:

@@ -1,113 +1,6 @@
-// The stepper's game picker and settings.
+// The stepper's Options.
 
-const NUMBER_WORDS = "two three four five six seven eight nine ten".split(" ");
-let pickers = 0;
-
-/** A name without case, accents or punctuation, with digits spelt out, as the catalogue keeps it. */
-function loose(text) {
-  const words = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.map((word) => (word === "the" ? "" : (NUMBER_WORDS[word - 2] ?? word))).join("");
-}
-
-/** The games that answer to some words: names first, then aliases, then tags and summaries. */
-function search(games, typed) {
-  const key = loose(typed), text = typed.trim().toLowerCase();
-  if (!text) return games;
-  const rank = (game) => {
-    const names = [game.name, ...game.aliases].map((name) => name.toLowerCase());
-    const about = [...names, ...game.tags, game.about].join(" ").toLowerCase();
-    return [
-      game.keys.includes(key) || names.includes(text),
-      String(game.number) === text.replace("#", ""),
-      names[0].startsWith(text) || (key && game.keys[0].startsWith(key)),
-      names.some((name) => name.startsWith(text)),
-      names.some((name) => name.includes(text)) || (key && game.keys.some((name) => name.includes(key))),
-      text.split(/\s+/).every((word) => about.includes(word)),
-    ].findIndex(Boolean);
-  };
-  const ranked = games.map((game) => [rank(game), game]).filter(([place]) => place >= 0);
-  return ranked.sort((a, b) => a[0] - b[0]).map(([, game]) => game);
-}
-
-class Picker {
-  constructor(model, send) {
-    Object.assign(this, { model, send, found: [], at: 0, name: "" });
-    const id = `pl-games-${++pickers}-${Math.random().toString(36).slice(2)}`;
-    this.list = make("div", {
-      id, role: "listbox", "aria-label": "Games", class: "pl-games", hidden: true, tabindex: -1,
-      onmousedown: (event) => event.preventDefault(), // the box keeps the keyboard
-    });
-    this.box = make("input", {
-      type: "text", role: "combobox", "aria-label": "Game", "aria-controls": id, "aria-expanded": "false",
-      "aria-autocomplete": "list", placeholder: "Search the games", autocomplete: "off", spellcheck: "false",
-      onfocus: () => this.box.select(),
-      onclick: () => this.list.hidden && (this.box.select(), this.open("")),
-      oninput: () => this.open(this.box.value),
-      onblur: () => this.close(),
-      onkeydown: (event) => this.pressed(event),
-    });
-    this.element = make("div", { class: "pl-picker" }, this.box, this.list);
-  }
-
-  show(name) {
-    this.name = name;
-    if (this.list.hidden) this.box.value = name;
-  }
-
-  open(typed) {
-    this.found = search(this.model.get("games"), typed);
-    const row = (game, at) =>
-      make("div", { id: `${this.list.id}-${at}`, role: "option", onclick: () => this.choose(game) },
-        make("b", {}, game.name),
-        game.aliases.length > 0 && make("span", { class: "pl-faint" }, ` also ${game.aliases.join("; ")}`),
-        make("small", { class: "pl-faint" }, game.about));
-    this.list.replaceChildren(...this.found.map(row));
-    if (!this.found.length) this.list.append(make("p", { class: "pl-faint" }, "No game matches. Press Enter for near names."));
-    this.list.hidden = false;
-    this.box.setAttribute("aria-expanded", "true");
-    this.point(typed ? 0 : Math.max(this.found.findIndex((game) => game.name === this.name), 0));
-  }
-
-  point(at) {
-    this.list.children[this.at]?.removeAttribute("aria-selected");
-    this.at = Math.min(Math.max(at, 0), this.found.length - 1);
-    const row = this.list.children[this.at];
-    if (!row) return;
-    row.setAttribute("aria-selected", "true");
-    this.box.setAttribute("aria-activedescendant", row.id);
-    keepInSight(this.list, row);
-  }
-
-  close() {
-    this.list.hidden = true;
-    this.box.setAttribute("aria-expanded", "false");
-    this.box.removeAttribute("aria-activedescendant");
-    this.box.value = this.name;
-  }
-
-  choose(game) {
-    const typed = this.box.value;
-    this.close();
-    if (game?.until) this.send("until", game.until);
-    else this.send("game", game?.name ?? typed);
-  }
-
-  pressed(event) {
-    const move = { ArrowDown: 1, ArrowUp: -1, PageDown: 6, PageUp: -6 }[event.key];
-    if (move) this.list.hidden ? this.open("") : this.point(this.at + move);
-    else if (event.key === "Enter" && !this.list.hidden) this.choose(this.found[this.at]);
-    else if (event.key === "Escape" && !this.list.hidden) this.close();
-    else return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-}
-
-/** Scroll a list, and not the notebook, to one of its rows. The list must be positioned. */
-function keepInSight(list, row) {
-  const below = row.offsetTop + row.offsetHeight - list.clientHeight;
-  list.scrollTop = Math.min(Math.max(list.scrollTop, below + 4), row.offsetTop - 4);
-}
+const PACES = [[1700, "Slow"], [850, "Normal"], [250, "Fast"]];
 
 function choices(select, options) {
   const wanted = JSON.stringify(options);
@@ -118,10 +11,9 @@ function choices(select, options) {
 }
 
 class SettingsForm {
-  constructor(model, send) {
+  constructor(send, open) {
     this.send = send;
     this.fields = {};
-    this.picker = new Picker(model, send);
     const field = (name, label, size, attributes = {}, tag = "input") => {
       const onchange = ({ target: { value } }) =>
         value !== String(this.values[name]) && send(name === "deals" ? "until" : name, value);
@@ -137,17 +29,25 @@ class SettingsForm {
       return labelled;
     };
     this.sit = button("", () => send("humans", this.form.humans.length ? [] : [0]));
-    this.more = button("Options", () => {
-      this.panel.hidden = !this.panel.hidden;
-      this.more.setAttribute("aria-expanded", !this.panel.hidden);
-    }, { "aria-expanded": "false" });
+    this.again = button("New deal", () => send("seed", ""));
+    this.more = button("Options", () => this.open(this.panel.hidden), { "aria-expanded": "false" });
+    this.pace = choices(make("select", { "aria-label": "Speed" }), PACES);
+    this.pace.value = PACES[1][0];
+    this.viewer = make("select", { "aria-label": "View", onchange: () => send("view", JSON.parse(this.viewer.value)) });
+    this.file = fileInput("Saved game or hand history", open);
+    // New deal and Take a seat stand in the row of controls until people need the room.
+    this.inRow = make("span", { class: "pl-bar" });
+    this.inPanel = make("span", { class: "pl-bar" });
     this.people = make("span", { class: "pl-bar", role: "group", "aria-label": "Seats played by people" });
     this.colours = make("input", { type: "checkbox", onchange: () => send("four_colour", this.colours.checked) });
     this.usual = button("Usual stakes", () => send("usual"));
     const matches = [["", "One pot"], ["two pots", "Two Pots to Win"], ["freezeout", "Freezeout"], [10, "A run of deals"]];
     const row = (title, ...parts) => [make("h4", {}, title), make("div", { class: "pl-bar" }, ...parts)];
-    this.panel = make("div", { class: "pl-panel pl-options", hidden: true },
-      row("People", this.people, select("policy", "Bots", [])),
+    this.panel = make("div", { class: "pl-panel pl-options", role: "group", "aria-label": "Options", hidden: true },
+      row("Deal", field("players", "Seats", 3.8, { type: "number" }), field("seed", "Seed", 6.2, { inputmode: "numeric" }), this.inPanel),
+      row("People", this.people),
+      row("Names", field("names", "", 16, { "aria-label": "Names", placeholder: "Zoë, Ben" }), select("policy", "Bots", [])),
+      row("Show", make("label", {}, "View", this.viewer), make("label", {}, "Speed", this.pace), make("label", {}, this.colours, "Four-colour deck")),
       row("Match", select("until", "Play for", matches),
         field("deals", "Deals", 5, { type: "number", min: 1 })),
       row("Stakes",
@@ -161,22 +61,27 @@ class SettingsForm {
         field("button_blind", "Button blind", 4, { placeholder: "none" }),
         field("big_blind_ante", "Big blind ante", 4, { placeholder: "none" }),
         field("bring_in", "Bring-in", 4, { placeholder: "none", title: "In stud, paid by the worst up card" })),
-      row("Cards", make("label", {}, this.colours, "Four-colour deck")));
-    this.element = make("div", { class: "pl-settings" },
-      make("div", { class: "pl-bar" }, this.picker.element,
-        field("players", "Seats", 3.8, { type: "number" }),
-        field("seed", "Seed", 6.2, { inputmode: "numeric" }),
-        button("New deal", () => send("seed", "")), this.sit, this.more),
-      this.panel);
+      row("File", button("Save", () => send("save", "json"), { title: "The rules, cards and choices so far, hidden cards too" }),
+        button("Save as a hand history", () => send("save", "phh"), { title: "In the PHH format, for the games that it covers" }),
+        button("Open…", () => this.file.click(), { title: "A saved game, or a PHH hand history" }), this.file));
   }
 
-  show(form, failed) {
+  open(wanted) {
+    if (!wanted && this.panel.contains(document.activeElement)) this.more.focus({ preventScroll: true });
+    this.panel.hidden = !wanted;
+    this.more.setAttribute("aria-expanded", wanted);
+  }
+
+  show({ form, views, viewer, error, question }) {
+    const failed = Boolean(error || question);
     const { fields } = this, counted = typeof form.until === "number";
     const before = this.values ?? {};
     this.form = form;
     this.values = { ...form, until: counted ? 10 : form.until, deals: form.until };
-    this.picker.show(form.game);
-    this.picker.element.hidden = !form.picker;
+    choices(this.viewer, views).value = String(viewer);
+    const home = form.humans.length ? this.inPanel : this.inRow;
+    if (this.again.parentElement !== home) home.append(this.again, this.sit);
+    this.inRow.hidden = home !== this.inRow;
     const policies = form.policies.map((name) => [name, name]);
     choices(fields.policy, form.policy ? policies : [["", "your own"], ...policies]);
     for (const [name, input] of Object.entries(fields)) {
@@ -199,7 +104,7 @@ class SettingsForm {
       this.people.replaceChildren(...seats.map((seat) => button("", () => this.toggle(seat))));
     }
     [...this.people.children].forEach((seat, at) => {
-      seat.textContent = form.names[at] || `Seat ${at}`;
+      seat.textContent = form.called[at];
       seat.setAttribute("aria-pressed", form.humans.includes(at));
     });
   }

@@ -1,19 +1,18 @@
-// The strip under the table: a person's choices, the hand-over, and what to do after the deal.
+// What the row of controls asks of people: a choice, a hand-over, or what to do after the deal.
 
 class TurnPanel {
   constructor(table, send) {
     Object.assign(this, { table, send, chosen: [], key: null });
-    this.element = make("div", { class: "pl-bar pl-panel pl-turn", role: "group", "aria-label": "Your choices", tabindex: -1 });
+    this.element = make("div", { class: "pl-bar pl-turn", role: "group", "aria-label": "Your choices", tabindex: -1 });
     onSlot(table, (slot) => this.toggle(slot));
   }
 
   show(frame) {
-    const { turn, form } = frame;
+    const { turn, form, seat, settled } = frame;
     // Rebuilt only when its contents change, or a click could fall between two buttons.
-    const place = frame.seat === null ? [frame.position > 0, frame.position < frame.length && frame.length] : frame.position;
-    const key = JSON.stringify([place, frame.seat, turn, frame.settled, frame.over, frame.playing, form]);
+    const key = JSON.stringify([seat === null || frame.position, seat, turn, settled, frame.over, form]);
     this.frame = frame;
-    this.element.hidden = !form.humans.length;
+    this.element.hidden = seat === null && !(settled && form.humans.length);
     if (key !== this.key) {
       const focused = this.element.contains(document.activeElement);
       Object.assign(this, { key, chosen: [], confirm: null });
@@ -26,28 +25,22 @@ class TurnPanel {
     this.mark();
   }
 
-  contents({ turn, seat, names, settled, over, playing, position, length }) {
-    const say = (lead, rest = "") => make("p", { role: "status" }, make("b", {}, lead), ` ${rest}`);
+  contents({ turn, seat, names, over }) {
     const primary = { class: "pl-primary" };
     if (turn) {
-      const plain = turn.buttons.map(({ label, answer }) => button(label, () => this.answer("act", answer)));
-      const how = turn.pick ? " Click to choose." : "";
+      const plain = turn.buttons.map(({ label, answer }) => button(label, () => this.answer("act", answer), { "data-answer": answer }));
       if (turn.pick) this.confirm = button(turn.pick.label, () => this.answer("pick", this.chosen), primary);
-      const amount = turn.amount ? this.amount(turn.amount) : [];
-      return [say(`${names[seat] || `Seat ${seat}`}, your turn.`, turn.prompt + how), ...plain, this.confirm, ...amount];
+      return [...plain, this.confirm, turn.amount && this.amount(turn.amount)];
     }
-    const who = names[seat] || `seat ${seat}`;
-    if (seat !== null)
-      return [say(`Pass the screen to ${who}.`, "Everyone else, look away."),
-        button(`Show ${who}'s cards`, () => this.answer("screen"), primary)];
-    if (settled)
-      return [say("The deal is over."), button("Rewind with all cards showing", () => this.send("rewind")),
-        over ? button("Deal again", () => this.answer("seed", ""), primary) : button("Next deal", () => this.answer("play", true), primary)];
-    if (position < length)
-      return [say("Looking back."), button("Return to the game", () => this.send("goto", length), primary)];
-    // On the left, so that no bet comes up under a pointer that was aiming for these.
-    return [button(playing ? "Pause the game" : position ? "Go on" : "Deal", () => this.send("play", !playing), playing ? {} : primary),
-      button("Skip to my turn", () => this.send("skip")), say("", position ? "" : "You have a seat.")];
+    if (seat !== null) return [button(`Show ${names[seat] || `seat ${seat}`}'s cards`, () => this.answer("screen"), primary)];
+    return [button("Rewind with all cards showing", () => this.send("rewind")),
+      over ? button("Deal again", () => this.answer("seed", ""), primary) : button("Next deal", () => this.answer("play", true), primary)];
+  }
+
+  /** Mark the button or the cards that the coach would choose. */
+  advise({ action, slots = [] }) {
+    for (const control of this.element.querySelectorAll("[data-answer]")) control.toggleAttribute("data-advised", control.dataset.answer === action);
+    for (const slot of this.table.querySelectorAll("[data-slot][role=button]")) slot.toggleAttribute("data-advised", slots.includes(slot.dataset.slot));
   }
 
   answer(what, value) {
@@ -69,7 +62,7 @@ class TurnPanel {
       oninput: () => set(box.value, true),
       onkeydown: (event) => event.key === "Enter" && wager.click(),
     });
-    return [make("span", { class: "pl-bar pl-amount" }, slider, box, button(top, () => set(most)), wager)];
+    return make("span", { class: "pl-bar pl-amount" }, slider, box, button(top, () => set(most)), wager);
   }
 
   toggle(slot) {

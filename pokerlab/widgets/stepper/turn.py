@@ -35,7 +35,7 @@ def controls(decision: Decision, view: View, slots: Iterable[str]) -> dict[str, 
     plain = decision.plain
     offered: dict[str, Any] = {
         "kind": decision.kind,
-        "prompt": by_name(decision.prompt, view.names),
+        "prompt": decision.prompt,
         "buttons": [
             {"answer": x, "label": by_name(_label(decision, x), view.names)} for x in plain
         ],

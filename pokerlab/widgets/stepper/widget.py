@@ -10,22 +10,28 @@ import ipywidgets
 import traitlets
 
 from pokerlab.cards import CardsLike
-from pokerlab.english import listed
+from pokerlab.engine.setup import checked_names
+from pokerlab.english import counted, listed
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.library.loading import usual_in, variant_in
 from pokerlab.library.names import match_named
+from pokerlab.library.uploads import MOST_BYTES
 from pokerlab.play.game import Game, Policies
 from pokerlab.play.match import USUAL_GAME, Match
-from pokerlab.play.phh.reading import is_history
+from pokerlab.play.opening import names_a_file, open_to_show, open_upload
+from pokerlab.play.saving import file_name, saved_text
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
 from pokerlab.views.canvas.drawing import Picture
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
+from pokerlab.widgets.people import renamed
+from pokerlab.widgets.stepper.coaching import Coach
 from pokerlab.widgets.stepper.film import Replay
 from pokerlab.widgets.stepper.frame import frame, sheet, still
 from pokerlab.widgets.stepper.settings import Settings, on_offer
 from pokerlab.widgets.stepper.turn import picking
+from pokerlab.widgets.uploading import Pieces
 from pokerlab.widgets.what_if.live_equity import Chances
 
 FIRST_GAME = "Texas Hold'em"
@@ -34,9 +40,13 @@ FIRST_GAME = "Texas Hold'em"
 class _Screen(anywidget.AnyWidget):
     _esm = asset(
         "parts.js", "lab/parts.js", "what_if/figures.js", "what_if/chances.js",
-        "stepper/settings.js", "stepper/turn.js", "stepper/widget.js",
+        "stepper/picker.js", "stepper/settings.js", "stepper/motion.js", "stepper/turn.js",
+        "stepper/coach.js", "stepper/result.js", "stepper/side.js", "stepper/widget.js",
     )  # fmt: skip
-    _css = asset("parts.css", "stepper/widget.css", "what_if/bars.css", "what_if/chances.css")
+    _css = asset(
+        "parts.css", "stepper/picker.css", "stepper/widget.css", "stepper/side.css",
+        "what_if/bars.css", "what_if/chances.css",
+    )  # fmt: skip
     games: Any = traitlets.List().tag(sync=True)
     buttons: Any = traitlets.List().tag(sync=True)
     sheet: Any = traitlets.Dict().tag(sync=True)
@@ -45,6 +55,10 @@ class _Screen(anywidget.AnyWidget):
     chart = traitlets.Bool(False).tag(sync=True)
     opened = traitlets.Bool(False).tag(sync=True)
     answer: Any = traitlets.Dict().tag(sync=True)
+    coached = traitlets.Bool(False).tag(sync=True)
+    advice: Any = traitlets.Dict().tag(sync=True)
+    review: Any = traitlets.Dict().tag(sync=True)
+    room: Any = traitlets.List([860, 420]).tag(sync=True)  # for the table, in pixels
 
 
 class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
@@ -61,19 +75,25 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     picker = Flag(True)
     _playing: bool
 
-    def __init__(self, settings: Settings, game: Game) -> None:
+    def __init__(self, settings: Settings, game: Game, *, in_lab: bool = False) -> None:
+        """``in_lab``, the seats have names and a game opens with its first cards dealt."""
         self._screen = _Screen(layout={"width": "100%", "margin": "0"})
         self.extras = ipywidgets.VBox()
         super().__init__([self._screen, self.extras])
         self._watchers: list[Callable[[Stepper], object]] = []
         self._buttons: list[Callable[[Stepper], object]] = []
-        self._stamp = 0
+        self._stamp, self._notice = 0, ""
         self._seen: object = None
         self.on_kept: Callable[[], object] = lambda: None  # when another game is turned down
-        self.chances = Chances(self, self._screen)
+        self.on_file: Callable[[str, bytes], object] = self._open_file
+        self.chances, self.coach = Chances(self, self._screen), Coach(self._screen)
+        self._in_lab, self._pieces = in_lab, Pieces()
         self._start(settings, game)
+        self._deal_in()
         self._show()
-        self._screen.on_msg(lambda _, message, __: self._received(message))
+        self._screen.on_msg(lambda _, message, buffers: self._received(message, buffers))
+        self._screen.observe(lambda _: self.coach.follow(self.replay), "coached")
+        self._screen.observe(lambda _: self._refit(), "room")
 
     @property
     def game(self) -> Game:
@@ -144,24 +164,25 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._show()
 
     def _start(self, settings: Settings, game: Game) -> None:
-        self.replay, self._settings = Replay(game), settings
+        self.replay, self._settings = Replay(game, stand_ins=self._in_lab), settings
         self._playing = False
         self._focus: int | None = None
         self._proposed: tuple[Settings, Game] | None = None  # waits for the person to agree
 
     def _propose(self, settings: Settings) -> None:
         """Deal again, or ask first if that would lose something."""
-        dealt = settings.deal()
-        if self.replay.at_stake:
-            self._proposed, self._playing = dealt, False
-        else:
-            self._start(*dealt)
+        self._propose_dealt(*settings.deal())
 
-    def show_cards(self) -> None:
-        """Move on, if need be, until there are cards on the table."""
-        while not any(self.replay.view.hands) and not self.replay.decision and self.replay.length:
-            self.replay.next_rule()
-        self._show()
+    def _propose_dealt(self, settings: Settings, game: Game) -> None:
+        if self.replay.at_stake:
+            self._proposed, self._playing = (settings, game), False
+        else:
+            self._start(settings, game)
+
+    def _deal_in(self) -> None:
+        if self._in_lab and not self._proposed and not self._settings.given:
+            self.replay.dealt()
+            self._playing = bool(self.replay.lead.humans)
 
     def offer(self, variant: Variant) -> None:
         """Change to a game that a person has chosen, here or in another widget."""
@@ -169,11 +190,29 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         same = variant.sheet == self.variant.sheet and self.replay.at_stake
         if variant is not self.variant and not same:
             self._propose(self._settings.playing(variant))
+            self._deal_in()
         self._show()
+
+    def offer_game(self, game: Game) -> None:
+        """Show a game that a person has opened, or ask first if that would lose something."""
+        self._propose_dealt(Settings.of(game), game)
+        self._show()
+
+    def _open_file(self, name: str, content: bytes) -> None:
+        if (opened := open_upload(name, content)) is None:
+            raise PokerError(
+                f"{name} is not a saved game or a hand history. "
+                "If it holds the rules of a game, upload it in the lab."
+            )
+        self.offer_game(opened.game)
+        self._notice = opened.said + " It holds more hands, which the lab lists." * bool(
+            opened.hands
+        )
 
     def play_until(self, until: str | int) -> None:
         """Start a match that a person has chosen in another widget."""
         self._propose(self._settings.changed("until", until, played=self.replay.acted))
+        self._deal_in()
         self._show()
 
     def _question(self) -> dict[str, str] | None:
@@ -182,6 +221,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         kind = "match" if isinstance(self.replay.lead, Match) else "deal"
         new = self._proposed[0].variant
         cause = "Starting afresh" if new is self.variant else f"Changing to {new.name}"
+        cause = "Opening the file" if self._proposed[0].given else cause
         return {"said": f"{cause} ends this {kind} of {self.variant.name}.", "kind": kind}
 
     def _reseat(self, humans: list[int]) -> None:
@@ -192,23 +232,36 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         else:
             self._propose(self._settings.changed("humans", humans, played=self.replay.acted))
 
+    def _frame(self) -> dict[str, Any]:
+        width, height = self._screen.room
+        return frame(
+            self.replay, four_colour=self.four_colour, focus=self._focus, room=(width, height)
+        )
+
+    def _refit(self) -> None:
+        """Only the picture changes, so an answer that is on its way still counts."""
+        self._screen.frame = self._screen.frame | {"table": self._frame()["table"]}
+
     def _show(self, error: str = "") -> None:
         replay = self.replay
         self._stamp += 1
-        shown = frame(replay, four_colour=self.four_colour, focus=self._focus)
+        shown = self._frame()
         form = self._settings.form(replay.lead)
         self._playing = self._playing and not (error or shown["stuck"] or shown["settled"])
-        seen = (replay, replay.position, replay.viewer)
+        seen = (replay.lead, replay.position, replay.viewer)
         moved, self._seen = seen != self._seen, seen
         # The odds go with the frame, so that no viewer is left with the last one's.
         with self.chances.lock, self._screen.hold_sync():
             if moved:
                 self.chances.follow()
+                self.coach.follow(replay)
             self._screen.sheet = sheet(replay)
             self._screen.frame = shown | {
                 "form": form | {"four_colour": self.four_colour, "picker": self.picker},
                 "playing": self._playing,
                 "error": error,
+                "notice": self._notice,
+                "most_bytes": MOST_BYTES,
                 "question": self._question(),
                 "stamp": self._stamp,
             }
@@ -217,13 +270,18 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             watcher(self)
 
     @quietly()
-    def _received(self, message: dict[str, Any]) -> None:
+    def _received(self, message: dict[str, Any], buffers: list[Any]) -> None:
+        if "review" in message:
+            return self.coach.review(self.replay)
         # An answer counts only for the frame that it was given to: not twice for a double click.
         if message.get("stamp", self._stamp) != self._stamp:
             return
-        proposed, before = self._proposed, self.replay
+        proposed, before, self._notice = self._proposed, self.replay, ""
         try:
-            self._obey(message)
+            if message["do"] != "upload":
+                self._obey(message)
+            elif (content := self._pieces.add(message["value"], buffers)) is not None:
+                self.on_file(message["value"]["name"], content)
             # Playing on is as good as saying no.
             if proposed and self._proposed is proposed and message["do"] != "four_colour":
                 self._proposed = None
@@ -279,12 +337,22 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "abandon":
                 if self._proposed:
                     self._start(*self._proposed)
+            case "save":
+                game = self.game
+                text = game.phh() if value == "phh" else saved_text(game)
+                self._screen.send({"file": file_name(game, f".{value}"), "text": text})
+            case "names":
+                self._settings = self._settings.named(value, replay.lead)
+                replay.rename(self._settings.names)
             case "humans":
                 self._reseat(value or [])
             case setting:
                 self._propose(self._settings.changed(setting, value, played=replay.acted))
         if self.replay is not replay and message["do"] not in ("game", "button"):
+            # People see their cards arrive.
             self._playing = bool(self.replay.lead.humans)
+            if not self._playing:
+                self._deal_in()
 
     def _still(self) -> Picture:
         return still(self.replay, chosen=self._settings.chosen)
@@ -293,6 +361,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         if hasattr(self, "chances"):
             self._screen.close()
             self.chances.close()
+            self.coach.close()
             self.extras.close()
         super().close()
 
@@ -315,6 +384,7 @@ def step_through(
     board: CardsLike = None,
     table: CardsLike = None,
     dead: CardsLike = None,
+    names: Iterable[str] | None = None,
     catalogue: Catalogue | None = None,
     four_colour: bool = False,
     picker: bool = True,
@@ -322,13 +392,13 @@ def step_through(
     """Step through a deal card by card. Seats in ``humans`` are played by clicking.
 
     The options are those of ``Game``, and with ``until`` those of ``Match``. A game or match that
-    is given opens where it stands, and is not changed. The path of a .phh hand history opens at
-    its start. The picker searches ``catalogue``.
+    is given opens where it stands, and is not changed. So does the path of a saved game, and that
+    of a .phh hand history opens at its start. The picker searches ``catalogue``.
     """
     games = as_catalogue(catalogue)
     pins = {"hands": hands, "board": board, "table": table, "dead": dead}
-    if isinstance(variant, PathLike) or (isinstance(variant, str) and is_history(variant)):
-        variant = Game.open(variant).goto(0)
+    if isinstance(variant, str | PathLike) and names_a_file(variant, games):
+        variant = open_to_show(variant)
     if isinstance(variant, Game):
         fixed = {"players": players, "until": until, "stakes": stakes, "stacks": stacks, **pins}
         if given := [name for name, value in fixed.items() if value is not None]:
@@ -336,12 +406,19 @@ def step_through(
                 f"A game that has begun keeps its own {listed(given)}. Give its variant instead."
             )
         game = variant.branch(seed=seed, policy=policy, humans=humans)
+        if names is not None:
+            if len(called := checked_names(names)) != game.players:
+                raise PokerError(
+                    f"There are {counted(len(called), 'name')} for {game.players} players."
+                )
+            game = renamed(game, called)
         settings = Settings.of(game)
     else:
         if until is None and match_named(variant) and variant not in games:
             until, variant = match_named(variant), usual_in(games, USUAL_GAME)
         chosen = usual_in(games, FIRST_GAME) if variant is None else variant_in(games, variant)
         settings = Settings(chosen, players, seed, humans, until, stakes, stacks, pins=pins)
+        settings = replace(settings, names=checked_names(names))
         settings, game = (settings if policy is None else replace(settings, policy=policy)).deal()
     stepper = Stepper(settings, game)
     stepper.four_colour, stepper.picker, stepper.catalogue = four_colour, picker, games

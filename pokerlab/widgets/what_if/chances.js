@@ -1,4 +1,4 @@
-// The odds under the stepper's table.
+// The odds beside the stepper's table, and their chart below it.
 
 class ChancesPanel {
   constructor(model, send) {
@@ -12,12 +12,16 @@ class ChancesPanel {
     this.notes = make("div");
     this.assumed = make("details", {}, make("summary", { class: "pl-faint" }, "What this assumes"), this.notes);
     this.element = make("div", { class: "pl-live" }, this.shares,
-      make("div", { class: "pl-bar" }, Object.values(this.toggles), button("Open in What if", () => send("what_if")), this.shut, this.status),
-      this.chart, this.assumed);
+      make("div", { class: "pl-bar" }, Object.values(this.toggles), button("Open in What if", () => send("what_if")), this.shut),
+      this.status, this.assumed);
     const show = () => this.show();
     follow(model, { bar: show, chart: show, opened: show, answer: show });
     const below = () => this.element.closest(".widget-vbox")?.querySelector(".pl-what-if");
-    model.on("msg:custom", () => setTimeout(() => below()?.scrollIntoView({ block: "nearest", behavior: "smooth" }), 400));
+    model.on("msg:custom", ({ show }) => show && setTimeout(() => below()?.scrollIntoView({ block: "nearest", behavior: "smooth" }), 400));
+  }
+
+  start() {
+    if (!this.model.get("bar") && !this.model.get("chart")) this.toggles.bar.click();
   }
 
   show() {
@@ -34,6 +38,9 @@ class ChancesPanel {
     chart.hidden = !model.get("chart") || !svg;
     this.assumed.hidden = !wanted || !equity;
     if (svg !== this.svg) chart.innerHTML = (this.svg = svg) ?? "";
+    // It opens below the controls, where it would go unnoticed.
+    if (!chart.hidden && !this.charted && this.element.contains(document.activeElement)) chart.scrollIntoView({ block: "nearest" });
+    this.charted = model.get("chart") && (this.charted || !chart.hidden);
     refill(shares, equity && bars(equity, { folded, brief: true }));
     refill(this.notes, equity && sentences(equity.assumptions));
     Object.assign(this.element.dataset, { at: position, charted: Boolean(charted) });
