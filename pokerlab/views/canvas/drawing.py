@@ -4,22 +4,18 @@ Lengths are in pixels from the top left. Colours are ``#rrggbb`` or ``#rrggbbaa`
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html import escape
 from typing import Any, Literal, TypeAlias
 
+from pokerlab.views.canvas.letters import ems, letters
+
 FONT = "Helvetica,Arial,'Liberation Sans',sans-serif"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_WIDTHS = {
-    letter: ems
-    for letters, ems in (
-        ("ijl'", 0.23), (" .,:;!/ftI·", 0.28), ("r-()", 0.34), ("cksvxyzJ", 0.5),
-        ("ABEFKLPSTVXYZ&", 0.66), ("CDGHNOQRUw", 0.74), ("mM", 0.84), ("W%@…—→", 0.96),
-    )
-    for letter in letters
-}  # fmt: skip
+SQUEEZE = 0.88  # how narrow letters may be made, before they are made smaller
+_SMALLEST = 11
 
 
 @dataclass(frozen=True)
@@ -66,7 +62,10 @@ class Path:
 
 @dataclass(frozen=True)
 class Text:
-    """One line, with ``y`` at the middle of its capitals. It shrinks to ``fit`` a width."""
+    """One line, with ``y`` at the middle of its capitals, and the same ``width`` in any font.
+
+    To ``fit`` a width it is squeezed a little, then shrunk while it can be read, then cut short.
+    """
 
     x: float
     y: float
@@ -79,8 +78,23 @@ class Text:
 
     @property
     def fitted(self) -> float:
-        wide = text_width(self.text, self.size, bold=self.bold)
-        return self.size * self.fit / wide if self.fit and wide > self.fit else self.size
+        """The size that it is drawn at."""
+        wide = SQUEEZE * text_width(self.text, self.size, bold=self.bold)
+        if self.fit is None or wide <= max(self.fit, 0):
+            return self.size
+        return max(self.size * self.fit / wide, min(self.size, _SMALLEST))
+
+    @property
+    def shown(self) -> str:
+        text = " ".join(self.text.split())  # as SVG sets it
+        if self.fit is None:
+            return text
+        return shortened(text, self.fit / SQUEEZE + 0.01, self.fitted, bold=self.bold)
+
+    @property
+    def width(self) -> float:
+        wide = text_width(self.shown, self.fitted, bold=self.bold)
+        return wide if self.fit is None else max(min(wide, self.fit), 0)
 
     @property
     def baseline(self) -> float:
@@ -149,32 +163,48 @@ def as_text(text: object) -> str:
 
 
 def text_width(text: str, size: float, *, bold: bool = False) -> float:
-    """About how wide a line is, the same on every machine."""
-    ems = sum(
-        _WIDTHS.get(letter) or (1 if unicodedata.east_asian_width(letter) in "WF" else 0.56)
-        for letter in text
-    )
-    return ems * size * (1.08 if bold else 1)
+    """How wide a line is drawn."""
+    return ems(text, bold) * size
 
 
 def shortened(text: str, width: float, size: float, *, bold: bool = False) -> str:
     """A line cut to a width, with an ellipsis if anything is lost."""
-    lines = wrapped(text, width - size, size, bold=bold)
-    return text if text_width(text, size, bold=bold) <= width else "".join(lines[:1]) + "…"
+    if text_width(text, size, bold=bold) <= width:
+        return text
+    kept, left = "", width / size - ems("…", bold)
+    for letter in letters(text):
+        if (left := left - ems(letter, bold)) < 0:
+            break
+        kept += letter
+    # Whole words read better, unless that loses much of what fits.
+    words = kept if text[len(kept) :].startswith(" ") else kept.rpartition(" ")[0]
+    kept = words if len(words) > 0.7 * len(kept) else kept
+    return kept.rstrip(" ,:;") + "…" * (width >= size)
 
 
 def wrapped(text: str, width: float, size: float, *, bold: bool = False) -> list[str]:
     """Text broken into lines no wider than ``width``."""
     lines: list[str] = []
-    longest = max(int(width / size), 1)
     for word in text.split():
         fits = text_width(word, size, bold=bold) <= width
-        for part in [word] if fits else re.findall(f".{{1,{longest}}}", word):
+        for part in [word] if fits else _broken(word, width / size, bold):
             if lines and text_width(f"{lines[-1]} {part}", size, bold=bold) <= width:
                 lines[-1] += f" {part}"
             else:
                 lines.append(part)
     return lines
+
+
+def _broken(word: str, room: float, bold: bool) -> list[str]:
+    parts: list[str] = []
+    left = 0.0
+    for letter in letters(word):
+        if not parts or ems(letter, bold) > left:
+            parts.append("")
+            left = room
+        parts[-1] += letter
+        left -= ems(letter, bold)
+    return parts
 
 
 def paragraph(
@@ -214,22 +244,33 @@ def _moved(x: float, y: float, scale: float) -> str:
 
 
 def _svg(shape: Shape) -> str:
+    if isinstance(shape, Group):
+        named = "".join(f' {name}="{as_text(value)}"' for name, value in shape.attributes.items())
+        inside = "".join(map(_svg, shape.shapes))
+        return f"<g{named}{_moved(shape.x, shape.y, shape.scale)}>{inside}</g>"
+    if isinstance(shape, Line):
+        route = " ".join(f"{_number(x)},{_number(y)}" for x, y in shape.points)
+        paint = _paint(None, shape.stroke, shape.line, shape.dashed)
+        return f'<polyline points="{route}"{paint} stroke-linecap="round" stroke-linejoin="round"/>'
+    return _element(shape)
+
+
+@lru_cache(maxsize=2048)  # one step of a deal draws much the same as the last
+def _element(shape: Box | Disc | Path | Text) -> str:
     match shape:
         case Box(x, y, width, height, fill, stroke, line, radius, dashed):
             place = _place(x=x, y=y, width=width, height=height, rx=radius)
             return f"<rect{place}{_paint(fill, stroke, line, dashed)}/>"
         case Disc(x, y, radius, fill, stroke, line):
             return f"<circle{_place(cx=x, cy=y, r=radius)}{_paint(fill, stroke, line)}/>"
-        case Line(points, stroke, line, dashed):
-            route = " ".join(f"{_number(x)},{_number(y)}" for x, y in points)
-            ends = ' stroke-linecap="round" stroke-linejoin="round"'
-            return f'<polyline points="{route}"{_paint(None, stroke, line, dashed)}{ends}/>'
         case Path(outline, x, y, scale, fill):
             return f'<path d="{as_text(outline)}"{_moved(x, y, scale)}{_colour("fill", fill)}/>'
-        case Text(x, _, text, _, fill, anchor, bold):
-            style = f' font-size="{_number(shape.fitted)}"' + ' font-weight="700"' * bold
+        case Text(x, _, _, _, fill, anchor, bold, fit):
+            text, size = shape.shown, shape.fitted
+            style = f' font-size="{_number(size)}"' + ' font-weight="700"' * bold
             style += f' text-anchor="{anchor}"' * (anchor != "start") + _colour("fill", fill)
+            # The browser holds the line to its width, whichever font it finds. A lone letter
+            # with room to spare keeps its own shape.
+            if len(text) > 1 or (text and fit is not None and fit < 1.2 * size):
+                style += f' textLength="{_number(shape.width)}" lengthAdjust="spacingAndGlyphs"'
             return f"<text{_place(x=x, y=shape.baseline)}{style}>{as_text(text)}</text>"
-        case Group(shapes, attributes, x, y, scale):
-            named = "".join(f' {name}="{as_text(value)}"' for name, value in attributes.items())
-            return f"<g{named}{_moved(x, y, scale)}>{''.join(map(_svg, shapes))}</g>"

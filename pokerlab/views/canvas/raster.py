@@ -11,17 +11,7 @@ from pathlib import Path as File
 
 from PIL import Image, ImageDraw, ImageFont
 
-from pokerlab.views.canvas.drawing import (
-    Box,
-    Disc,
-    Group,
-    Line,
-    Path,
-    Picture,
-    Shape,
-    Text,
-    text_width,
-)
+from pokerlab.views.canvas.drawing import Box, Disc, Group, Line, Path, Picture, Shape, Text
 
 Point = tuple[float, float]
 _MOST_PIXELS = 30e6
@@ -69,11 +59,10 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape, left: float, top: float, zoom:
         case Path(outline, x, y, scale, fill):
             for loop in _loops(outline):
                 pen.polygon([at(x + a * scale, y + b * scale) for a, b in loop], fill)
-        case Text(x, _, text, _, fill, anchor, bold) if text.strip():
+        case Text(x, _, _, _, fill, anchor, bold, fit) if text := shape.shown:
             # This font runs wider than a browser's, so it is held to the width allowed for.
-            text = " ".join(text.encode(errors="replace").decode().split())
-            size = shape.fitted * zoom
-            room = text_width(text, size, bold=bold) * (1 if len(text) > 2 else 1.1)
+            text, size = text.encode(errors="replace").decode(), shape.fitted * zoom
+            room = zoom * min(shape.width * (1 if len(text) > 2 else 1.25), fit or math.inf)
             size = min(size, 100 * room / max(_font(100, bold).getlength(text), 1))
             font = _font(max(int(size * 4) / 4, 1), bold)
             pen.text(at(x, shape.baseline), text, fill, font, _ANCHORS[anchor])
