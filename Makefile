@@ -3,10 +3,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: lab test lint bench notebooks
+.PHONY: app lab test lint bench notebooks
 
 lab: $(VENV)/.lab
-	$(BIN)/jupyter lab notebooks/start.ipynb $(ARGS)
+	$(BIN)/pokerlab lab notebooks $(ARGS)
+
+app: $(VENV)/.lab
+	$(BIN)/pokerlab app notebooks $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n 2 --dist loadfile -ra

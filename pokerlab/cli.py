@@ -13,9 +13,10 @@ from pathlib import Path
 import pokerlab as pl
 from pokerlab.english import counted
 from pokerlab.errors import quoted
-from pokerlab.notebook_copy import NotebookCopy
+from pokerlab.files import bundled
+from pokerlab.notebook_copy import USUAL, NotebookCopy
 from pokerlab.survey import survey
-from pokerlab.workspace import USUAL, find_copies, named_folder, open_lab, remember
+from pokerlab.workspace import find_copies, named_folder, open_app, open_lab, remember
 
 GAME_HELP = "a name, an alias, a number written '#88', or a file that holds one game"
 RULE_HELP = "a house rule, to add, change or remove a rule; give it again for another"
@@ -36,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # argparse leaves over any hands that are typed after an option.
     if hasattr(args, "hands") and not any(word.startswith("-") for word in extra):
         args.hands += extra
-    elif extra and args.run is not _lab:
+    elif extra and args.run not in (_app, _lab):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     args.extra = extra
     try:
@@ -59,7 +60,7 @@ def _joined(words: Sequence[str]) -> list[str]:
     """Join each of JupyterLab's options to its value, which would otherwise be taken for DIR."""
     joined: list[str] = []
     for word in words:
-        if joined[1:] and joined[0] == "lab" and _NEEDS_VALUE.fullmatch(joined[-1]):
+        if joined[1:] and joined[0] in ("app", "lab") and _NEEDS_VALUE.fullmatch(joined[-1]):
             joined[-1] += f"={word}"
         else:
             joined.append(word)
@@ -88,11 +89,14 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    lab, notebooks = command(_lab), command(_notebooks)
-    lab.epilog = "Other options, such as --no-browser, go to JupyterLab."
-    for option in ("--ip", "--port", "--browser"):
-        lab.add_argument(option, type=_port if option == "--port" else str, help="for JupyterLab")
-    for sub in (lab, notebooks):
+    app, lab, notebooks = map(command, (_app, _lab, _notebooks))
+    app.add_argument("--game", help="the game to open: a name, an alias or a number")
+    app.add_argument("--tab", help="the tab to open: learn, play, what-if, tree or write")
+    for sub in (app, lab):
+        sub.epilog = "Other options, such as --no-browser, go to the Jupyter server."
+        for option, kind in (("--ip", str), ("--port", _port), ("--browser", str)):
+            sub.add_argument(option, type=kind, help="for the Jupyter server")
+    for sub in (app, lab, notebooks):
         where = f"the working folder (default: your copy, or else a new {USUAL} here)"
         sub.add_argument("dir", nargs="?", metavar="DIR", help=where)
         sub.add_argument("--solutions", action="store_true", help="add the teacher's solutions")
@@ -160,14 +164,27 @@ def _game(args: argparse.Namespace) -> pl.Variant:
     return game.with_rules(args.rule) if args.rule else game
 
 
+def _app(args: argparse.Namespace) -> int:
+    """Open the lab in your browser, with cards on the table. It leads on to your notebooks."""
+    link = {name: vars(args)[name] for name in ("game", "tab") if vars(args)[name]}
+    return open_app(*_served(args), link)
+
+
 def _lab(args: argparse.Namespace) -> int:
     """Open your copy of the notebooks in JupyterLab, making one if you have none."""
-    folder = _prepared(args)
-    remember(first=[folder])
+    return open_lab(*_served(args))
+
+
+def _served(args: argparse.Namespace) -> tuple[Path, list[str]]:
+    """The folder and the options for the server."""
+    folder = named_folder(args.dir or USUAL)
+    if folder != bundled("notebooks").resolve():  # which make opens, and is nobody's copy
+        folder = _prepared(args)
+        remember(first=[folder])
     given = {name: vars(args)[name] for name in ("ip", "port", "browser")}
     options = [f"--{name}={value}" for name, value in given.items() if value]
     _say(f"Opening {folder}")
-    return open_lab(folder, options + args.extra)
+    return folder, options + args.extra
 
 
 def _notebooks(args: argparse.Namespace) -> None:

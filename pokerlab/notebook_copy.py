@@ -15,6 +15,7 @@ from pokerlab.errors import PokerError
 from pokerlab.files import bundled, read_json, write_all, write_text
 
 START = "start.ipynb"
+USUAL = "pokerlab-notebooks"
 RECORD = ".pokerlab-editions.json"
 EARLIER = "earlier-versions"
 # The first release left no record in its copies. This is what it would have written.

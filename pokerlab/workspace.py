@@ -1,20 +1,21 @@
-"""Finding a student's copy of the notebooks, and opening it in JupyterLab."""
+"""Finding a student's copy of the notebooks, and opening it in JupyterLab or the app."""
 
 import json
 import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from glob import glob
 from pathlib import Path
+from urllib.parse import urlencode
 
+from pokerlab.app import CONFIG, ROUTE
 from pokerlab.errors import PokerError, quoted
 from pokerlab.files import missing_home, read_json, write_text
-from pokerlab.notebook_copy import START, NotebookCopy, is_copy
+from pokerlab.notebook_copy import START, USUAL, NotebookCopy, is_copy
 
-USUAL = "pokerlab-notebooks"
 _KNOWN = "~/.pokerlab-folders.json"
 
 
@@ -71,16 +72,43 @@ def _work_in(folder: Path) -> tuple[int, int]:
 
 def open_lab(folder: Path, options: Sequence[str]) -> int:
     """Run JupyterLab in the folder, on the start notebook, until it is stopped."""
+    return _serve(folder, {"--LabApp.default_url": f"/lab/tree/{START}"}, options)
+
+
+def open_app(folder: Path, options: Sequence[str], link: Mapping[str, str]) -> int:
+    """The same server, opening on the app at a link's game and tab."""
+    usual = {
+        "--LabApp.default_url": f"/{ROUTE}",
+        "--PokerlabApp.announce": "True",
+        "--PokerlabApp.link": urlencode(link),
+        "--ServerApp.ip": "127.0.0.1",
+        "--ServerApp.answer_yes": "True",  # so that one Ctrl-C is enough
+        "--log-level": "WARN",
+    }
+    return _serve(folder, usual, options)
+
+
+def _serve(folder: Path, usual: Mapping[str, str], options: Sequence[str]) -> int:
+    # Jupyter refuses an option that is given twice, under any of its names.
+    given = {_setting(option) for option in options}
     command = [
         *(sys.executable, "-P", "-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url=/lab/tree/{START}",
+        *(f"{name}={value}" for name, value in usual.items() if _setting(name) not in given),
         *options,
     ]
+    paths = [os.environ.get("JUPYTER_CONFIG_PATH"), str(CONFIG)]
+    env = os.environ | {"JUPYTER_CONFIG_PATH": os.pathsep.join(filter(None, paths))}
     sys.stdout.flush()
     if sys.platform != "win32":
         # Become the server, so that Ctrl-C and other signals are its own to handle.
-        os.execv(sys.executable, command)
+        os.execve(sys.executable, command, env)
     # Ctrl-C reaches the server too. Leaving now would kill it before it had stopped its kernels.
     signal.signal(signal.SIGINT, lambda *_: None)
-    return subprocess.call(command)
+    return subprocess.call(command, env=env)
+
+
+def _setting(option: str) -> str:
+    """What an option sets: "ip" for both --ip=::1 and --ServerApp.ip."""
+    name = option.split("=")[0].split(".")[-1].lstrip("-").replace("-", "_")
+    return {"debug": "log_level", "y": "answer_yes"}.get(name, name)

@@ -1,8 +1,7 @@
-"""Real JupyterLab on loopback, driven in Chromium: for the browser tests and the benchmark."""
+"""The app and JupyterLab on loopback, driven in Chromium: for the tests and the benchmark."""
 
 import json
 import os
-import secrets
 import shutil
 import subprocess
 import sys
@@ -10,6 +9,7 @@ import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import nbformat
 from playwright.sync_api import sync_playwright
@@ -19,11 +19,11 @@ WAIT = 90  # seconds, since a busy machine starts a kernel slowly
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 _SETTINGS = {
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     # Every cell stays in the page, where a test can find it.
     "notebook-extension/tracker": {"windowingMode": "none"},
     "docmanager-extension/plugin": {"autosave": False},
 }
+CARD = "[data-slot]:visible"
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 
 
@@ -31,26 +31,67 @@ def find_browser():
     return next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
-class Jupyter:
-    """One page of JupyterLab. ``outside`` lists requests to other hosts, which are all blocked,
-    and ``errors`` the scripts' uncaught exceptions.
+class Window:
+    """One page. ``outside`` lists requests to other hosts, which are all blocked, and ``errors``
+    the scripts' uncaught exceptions.
     """
 
-    def __init__(self, browser, url, token, folder):
-        self.folder, self.outside, self.errors = folder, [], []
-        self._opened = 0
-        self.page = browser.new_page(viewport={"width": 1280, "height": 900})
-        self.page.set_default_timeout(WAIT * 1000)
-        local = (url, f"blob:{url}", "data:")
-        self.page.route(lambda address: not address.startswith(local), self._block)
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
-        self.page.goto(f"{url}lab?token={token}")
-        self.page.wait_for_function("window.jupyterapp")
-        self.page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+    def __init__(self, context, url):
+        self.url, self.outside, self.errors = url, [], []
+        context.set_default_timeout(WAIT * 1000)
+        local = (url, f"blob:{'/'.join(url.split('/')[:3])}/", "data:")
+        context.route(lambda address: not address.startswith(local), self._block)
+        context.on("weberror", lambda x: self.errors.append(x.error.stack or str(x.error)))
+        self.page = context.new_page()
 
     def _block(self, route):
         self.outside.append(route.request.url)
         route.abort()
+
+    def resize(self, width, height=900):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def screenshot(self, path, selector=None):
+        """Save the window, or one element of it."""
+        (self.page.locator(selector).first if selector else self.page).screenshot(path=path)
+
+
+class App(Window):
+    """The app at 1366x650. ``options`` are Playwright's for a context, such as ``has_touch``."""
+
+    def __init__(self, browser, url, token, **options):
+        laptop = {"viewport": {"width": 1366, "height": 650}}
+        super().__init__(browser.new_context(**laptop | options), url)
+        self.token = token
+
+    def address(self, query=""):
+        return f"{self.url}pokerlab-app?{query.lstrip('?')}&token={self.token}"
+
+    def visit(self, query=""):
+        """Follow a link such as "?game=Orbit&tab=play", with a new kernel, and wait for the lab."""
+        self.page.goto(self.address(query))
+        self.page.wait_for_selector("#loading", state="detached")
+        return self.page
+
+    def theme(self, name):
+        """Switch the system to "light" or "dark"."""
+        self.page.emulate_media(color_scheme=name)
+
+    def close(self):
+        """Leave the page, which stops its kernel, and close the window."""
+        self.page.goto("about:blank")
+        self.page.context.close()
+
+
+class Jupyter(Window):
+    """JupyterLab at 1280x900."""
+
+    def __init__(self, browser, url, token, folder):
+        super().__init__(browser.new_context(viewport={"width": 1280, "height": 900}), url)
+        self.folder, self._opened = folder, 0
+        self.page.goto(f"{url}lab?token={token}")
+        self.page.wait_for_function("window.jupyterapp")
+        self.page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
 
     def command(self, name, **arguments):
         script = "async ([name, given]) => { await jupyterapp.commands.execute(name, given); }"
@@ -146,56 +187,69 @@ class Jupyter:
             self.page.wait_for_selector(f"body[data-jp-theme-light='{light}']", state="attached")
             self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
-    def resize(self, width, height=900):
-        self.page.set_viewport_size({"width": width, "height": height})
 
-    def screenshot(self, path, selector=None):
-        """Save the window, or one element of it."""
-        (self.page.locator(selector).first if selector else self.page).screenshot(path=path)
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        with playwright.chromium.launch(executable_path=find_browser(), args=_QUIET) as browser:
+            yield browser
 
 
 @contextmanager
 def jupyter_lab():
-    """Start a server that shares nothing with the user's own Jupyter, and a browser on it."""
+    with served() as server, chromium() as browser:
+        yield Jupyter(browser, server.url, server.token, server.folder)
+
+
+@contextmanager
+def voila_app(**options):
+    with served() as server, chromium() as browser:
+        yield App(browser, server.url, server.token, **options)
+
+
+@contextmanager
+def served(*options):
+    """Run ``pokerlab app``, which serves JupyterLab too, sharing nothing with the user's own."""
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        token = secrets.token_hex(16)
-        server = _serve(
-            home, token, stack.enter_context((home / "log").open("w", encoding="utf-8"))
-        )
-        stack.callback(_stop, server)
-        playwright = stack.enter_context(sync_playwright())
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
-        stack.callback(browser.close)
-        yield Jupyter(browser, _address(server, home), token, home / "work")
+        log = stack.enter_context((home / "log").open("w", encoding="utf-8"))
+        process = _serve(home, options, log)
+        stack.callback(_stop, process)
+        found = _started(process, home)
+        yield SimpleNamespace(
+            url=found["url"], token=found["token"], folder=home / "work", log=home / "log",
+            process=process,
+        )  # fmt: skip
 
 
-def _serve(home, token, log):
+def _serve(home, options, log):
     for plugin, values in _SETTINGS.items():
         file = home / "config/lab/user-settings/@jupyterlab" / f"{plugin}.jupyterlab-settings"
         file.parent.mkdir(parents=True)
         file.write_text(json.dumps(values), encoding="utf-8")
-    (home / "work").mkdir()
-    folders = {f"JUPYTER_{x.upper()}_DIR": str(home / x) for x in ("config", "data", "runtime")}
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    own = {"JUPYTER_TOKEN": token, "IPYTHONDIR": str(home / "ipython"), "PATH": path}
-    options = [
-        "--no-browser", "--allow-root", "--expose-app-in-browser", "--ip=127.0.0.1", "--port=0",
-        "--LabApp.extension_manager=readonly", f"--ServerApp.root_dir={home / 'work'}",
+    own = {f"JUPYTER_{x.upper()}_DIR": str(home / x) for x in ("config", "data", "runtime")}
+    own |= {"HOME": str(home), "USERPROFILE": str(home), "IPYTHONDIR": str(home / "ipython")}
+    # A new home would have no list of fonts, which is slow to make.
+    own["MPLCONFIGDIR"] = os.environ.get("MPLCONFIGDIR", str(Path.home() / ".cache/matplotlib"))
+    own["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    command = [
+        sys.executable, "-m", "pokerlab", "app", home / "work", "--no-browser", "--allow-root",
+        "--expose-app-in-browser", "--port=0", "--LabApp.extension_manager=readonly",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate", *options,
     ]  # fmt: skip
-    command = [sys.executable, "-m", "jupyterlab", *options]
-    return subprocess.Popen(command, env=os.environ | folders | own, stdout=log, stderr=log)
+    env = {name: x for name, x in os.environ.items() if name != "JUPYTER_TOKEN"} | own
+    return subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
 
 
-def _address(server, home):
+def _started(server, home):
     deadline = time.monotonic() + WAIT
     while server.poll() is None and time.monotonic() < deadline:
         for file in home.glob("runtime/jpserver-*.json"):
             if (text := file.read_text(encoding="utf-8")).endswith("}"):
-                return json.loads(text)["url"]
+                return json.loads(text)
         time.sleep(0.1)
     log = (home / "log").read_text(encoding="utf-8", errors="replace")
-    raise RuntimeError(f"JupyterLab did not start:\n{log}")
+    raise RuntimeError(f"The server did not start:\n{log}")
 
 
 def _stop(server):

@@ -111,7 +111,7 @@ def test_an_account_whose_home_is_missing_is_refused(run, home, monkeypatch):
 
 
 def test_on_windows_ctrl_c_is_left_to_the_server(monkeypatch, home):
-    def interrupted(_):
+    def interrupted(_, env):
         signal.raise_signal(signal.SIGINT)
         return 7
 
