@@ -97,7 +97,26 @@ def _starting(kind: str, word: str, broad: bool) -> list[Phrase]:
     """The phrases of a kind that can start with a word."""
     if not broad:
         return [phrase for phrase in _starting(kind, word, True) if not phrase.broad]
-    return [phrase for phrase in _phrases(kind) if _starts(phrase.pattern, word)]
+    words, kinds = _index(kind)
+    found = {*words.get(word, ())}
+    for inner, places in kinds.items():
+        single = SINGLE_WORDS.get(inner)
+        if (single and single(word)) is not None or _starting(inner, word, True):
+            found.update(places)
+    return [_phrases(kind)[place] for place in sorted(found)]
+
+
+@cache
+def _index(kind: str) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
+    """Which of a kind's phrases can open with each word, and with each other kind of phrase."""
+    words, kinds = defaultdict(list), defaultdict(list)
+    for place, phrase in enumerate(_phrases(kind)):
+        for first in _openings(phrase.pattern):
+            if isinstance(first, Ref):
+                kinds[first.kind].append(place)
+            elif first is not None:
+                words[first].append(place)
+    return words, kinds
 
 
 @cache
@@ -111,16 +130,15 @@ def _needed(pattern: Pattern) -> set[str]:
     return {item for item in pattern if isinstance(item, str)}.union(*choices)
 
 
-def _starts(pattern: Pattern, word: str) -> bool | None:
-    """``None`` if it cannot, but may have no words at all."""
+def _openings(pattern: Pattern) -> "set[str | Ref | None]":
+    """The words and phrases that can come first, and ``None`` if it may have no words at all."""
+    found: set[str | Ref | None] = set()
     for item in pattern:
-        if isinstance(item, Ref):
-            single = SINGLE_WORDS.get(item.kind)
-            return (single and single(word)) is not None or bool(_starting(item.kind, word, True))
-        ways = {item == word} if isinstance(item, str) else {_starts(x, word) for x in item}
-        if True in ways or None not in ways:
-            return True in ways
-    return None
+        first = set().union(*map(_openings, item)) if isinstance(item, list) else {item}
+        found |= first - {None}
+        if None not in first:
+            return found
+    return found | {None}
 
 
 @lru_cache(maxsize=4096)
