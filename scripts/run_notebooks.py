@@ -12,6 +12,7 @@ import base64
 import io
 import os
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -63,7 +64,7 @@ def tidy(notebook: NotebookNode) -> None:
 
 def run(path: Path, timeout: int) -> None:
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(
+    client = NotebookClient(
         notebook,
         kernel_name="python3",
         timeout=timeout,
@@ -71,7 +72,10 @@ def run(path: Path, timeout: int) -> None:
         store_widget_state=False,
         coalesce_streams=True,
         resources={"metadata": {"path": str(path.parent)}},
-    ).execute()
+    )
+    # What is stored must not depend on a database that this machine has cached, or could fetch.
+    with tempfile.TemporaryDirectory() as cache:
+        client.execute(env=os.environ | {"POKERLAB_CACHE": cache, "POKERLAB_DATABASE_URL": "none"})
     tidy(notebook)
     nbformat.validate(notebook)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8")

@@ -2,12 +2,13 @@
 
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeAlias
 from urllib.parse import urlsplit
 
 from pokerlab.errors import PokerError, quoted
@@ -21,9 +22,10 @@ FILE = "poker_db.db"
 COMMIT = "8c95daa4ec7753b260144bd8d46dd80de2013e30"
 SHA256 = "994aa1d1919a2bde3d3efe51b3862708a3c625e2b9c26e516e296d9bf51f77b2"
 URL = f"https://raw.githubusercontent.com/ichabod801/poker_db/{COMMIT}/{FILE}"
-GAMES = 1_131
-_MOST_BYTES = 2_000_000  # four times its size
+GAMES, BYTES = 1_131, 466_944
+_MOST_BYTES, _PIECE = 4 * BYTES, 16_384
 _SILENCE, _IN_ALL = 15.0, 120.0  # seconds to wait for a word from the server, and for the file
+Report: TypeAlias = Callable[[int, int], object]  # told how many bytes have come, and of how many
 
 
 def database(url: str | None = None) -> Catalogue:
@@ -34,9 +36,14 @@ def database(url: str | None = None) -> Catalogue:
     return _read(read_bytes(fetch(url), _MOST_BYTES))
 
 
-def with_database(games: Catalogue) -> Catalogue:
+def with_database(games: Catalogue, public: Catalogue | None = None) -> Catalogue:
     """These games and the database's, with one of each that is both built in and there."""
-    return games + Catalogue.of_entries(beside_built_in(database(), games), [])
+    entries = beside_built_in(database() if public is None else public, games)
+    return games + Catalogue.of_entries(entries, [])
+
+
+def holds_database(games: Catalogue) -> bool:
+    return any(entry.file == FILE for entry in games.given)
 
 
 def cached_file() -> Path:
@@ -67,7 +74,7 @@ def keep(content: bytes) -> Catalogue:
     return _read(content)
 
 
-def fetch(url: str | None = None) -> Path:
+def fetch(url: str | None = None, report: Report = lambda *_: None) -> Path:
     """The cached file, downloaded first if it is absent or damaged. Its games are not read."""
     if url is not None and not isinstance(url, str):
         raise PokerError(f"url must be a web address as text, not {quoted(url)}.")
@@ -78,11 +85,18 @@ def fetch(url: str | None = None) -> Path:
     host = _host(address)
     import pooch
 
+    def download(address: str, draft: str, _: object) -> None:
+        with open(draft, "wb") as file:
+            get = pooch.HTTPDownloader(timeout=_SILENCE, chunk_size=_PIECE)
+            get(address, _Bounded(file, report), None)
+        with suppress(OSError):  # Pooch's draft is private, and a class may share the cache.
+            os.chmod(draft, 0o644)
+
     # Pooch would announce the download in red, in the middle of a notebook.
     log = pooch.get_logger()
     was, log.disabled = log.disabled, True
     try:
-        pooch.retrieve(address, f"sha256:{SHA256}", FILE, path.parent, downloader=_download)
+        pooch.retrieve(address, f"sha256:{SHA256}", FILE, path.parent, downloader=download)
     except (OSError, ValueError) as error:
         raise _not_fetched(_cause(error, host, path.parent)) from None
     finally:
@@ -124,8 +138,9 @@ def _host(address: str) -> str:
 class _Bounded:
     """A file that stops a download which is too long or too slow to be the database."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self.file, self.flush, self.deadline = file, file.flush, time.monotonic() + _IN_ALL
+    def __init__(self, file: IO[bytes], report: Report) -> None:
+        self.file, self.flush, self.report = file, file.flush, report
+        self.deadline = time.monotonic() + _IN_ALL
 
     def write(self, piece: bytes) -> None:
         if self.file.tell() + len(piece) > _MOST_BYTES:
@@ -133,15 +148,7 @@ class _Bounded:
         if time.monotonic() > self.deadline:
             raise PokerError("was too slow")
         self.file.write(piece)
-
-
-def _download(address: str, draft: str, _: object) -> None:
-    import pooch
-
-    with open(draft, "wb") as file:
-        pooch.HTTPDownloader(timeout=_SILENCE)(address, _Bounded(file), None)
-    with suppress(OSError):  # Pooch's draft is private, and a class may share the cache.
-        os.chmod(draft, 0o644)
+        self.report(min(self.file.tell(), BYTES), BYTES)
 
 
 def _cause(error: Exception, host: str, folder: Path) -> str:

@@ -63,6 +63,15 @@ def test_the_environment_names_a_mirror_and_an_argument_beats_it(content, monkey
     assert asked == ["/poker_db.db?mirror", "/poker_db.db?given"]
 
 
+def test_progress_is_reported_and_a_catalogue_knows_that_it_has_the_database(content):
+    told = []
+    with serving(content) as (address, _):
+        public.fetch(address, lambda done, total: told.append((done, total)))
+    assert told == sorted(told) and told[-1] == (len(content), 466_944)
+    assert public.holds_database(public.with_database(pl.variants(), pl.database()))
+    assert not public.holds_database(pl.variants())
+
+
 def test_a_redirect_is_followed(content):
     def answer(request):
         if request.path == "/moved":
