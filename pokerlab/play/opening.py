@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import PurePath
 
 from pokerlab.english import seats
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.files import MAX_BYTES, decode, read_file
 from pokerlab.library.sources import holds_sheets
 from pokerlab.play.game import Game, Policies
@@ -90,9 +90,8 @@ def _open(
     name, content = read_file(path, MAX_BYTES)
     kind = _kind(name, content, _named(os.fsdecode(path)) or _SAVED)
     if kind is None:
-        raise PokerError(
-            f"{name} is not a saved game, for it holds rules and not JSON. Read it with pl.load."
-        )
+        way = in_python("Read it with pl.load.", otherwise="Use Upload, at the top of the lab.")
+        raise PokerError(f"{name} is not a saved game, for it holds rules and not JSON. {way}")
     if kind == _HISTORY:
         record, doubts = HistoryFile(name, content).read(hand)
         if doubts:

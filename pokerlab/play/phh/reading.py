@@ -5,7 +5,7 @@ from decimal import Decimal
 from pathlib import PurePath
 
 from pokerlab.english import counted
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, in_python, quoted
 from pokerlab.files import decode, typed_path
 from pokerlab.play.phh.fields import Fields, HandHistory
 from pokerlab.play.record import Record
@@ -33,9 +33,10 @@ class HistoryFile:
         heading = first if hand is None and not others else str(hand)
         if heading not in self.hands:
             span = quoted(first) + (f" to {quoted(others[-1])}" if others else "")
+            call = f", as in Game.open(path, hand={first if first.isdecimal() else quoted(first)})"
             raise PokerError(
-                f"{self.name} has {counted(len(self.hands), 'hand')}, headed {span}. Choose one, "
-                f"as in Game.open(path, hand={first if first.isdecimal() else quoted(first)})."
+                f"{self.name} has {counted(len(self.hands), 'hand')}, headed {span}. Choose one"
+                f"{in_python(call)}."
             )
         name = f"hand {heading} of {self.name}" if others else self.name
         try:

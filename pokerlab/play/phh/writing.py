@@ -6,7 +6,7 @@ from typing import Any
 
 from pokerlab.engine.events import Event, History
 from pokerlab.english import listed
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.play.game import Game
 from pokerlab.play.phh.fields import Fields, HandHistory
 from pokerlab.play.phh.forms import FORMS, SMALL_ROUNDS, by_seat, variant_of
@@ -31,7 +31,7 @@ def written(game: Game) -> str:
     except PokerError as error:
         raise PokerError(
             f"This game of {game.variant.name} cannot be written as PHH: {error}. "
-            "Save it as .json instead."
+            + in_python("Save it as .json instead.", otherwise="Use Save instead.")
         ) from None
     history = game.record.setup.history or History()
     lines = {name: as_toml(_money(value, history.scale)) for name, value in fields.items()}
@@ -77,7 +77,9 @@ def _code(game: Game) -> str:
         raise PokerError(f"the format has only {games}, with no change to their rules")
     if game.stakes.limit not in limits:
         kinds = listed((f"Stakes(limit={limit!r})" for limit in limits), "or")
-        raise PokerError(f"the format has it only at another limit, as with {kinds}")
+        plain = listed((f"{limit} limit" for limit in limits), "or")
+        which = in_python(f"another limit, as with {kinds}", otherwise=plain)
+        raise PokerError(f"the format has it only at {which}")
     return limits[game.stakes.limit]
 
 
@@ -92,7 +94,8 @@ def _stakes(game: Game, rounds: int) -> Fields:
     }
     if game.variant.plan.brings_in:
         if not stakes.bring_in:
-            raise PokerError("the format's stud has a bring-in, as in Stakes(bring_in=1, bets=2)")
+            example = in_python(", as in Stakes(bring_in=1, bets=2)")
+            raise PokerError(f"the format's stud has a bring-in{example}")
         fields["bring_in"] = stakes.bring_in
     elif not (stakes.ante or any(dead + blinds)):
         raise PokerError("the format needs an ante or a blind")
