@@ -19,9 +19,8 @@ function button(label, onclick, attributes = {}) {
 /** A widget's outermost element. JupyterLab's one-key shortcuts do not fire inside it. */
 function widgetRoot(name, ...children) {
   const attributes = { class: `pl-widget ${name}`, "data-lm-suppress-shortcuts": "true" };
-  const wake = "voila" in document.body.dataset ? "reload the page" : "choose Run in the menu, then Run All Cells";
   const asleep = make("p", { class: "pl-asleep", role: "alert" },
-    make("b", {}, "The lab has stopped, so this cannot answer. "), `To wake it, ${wake}.`);
+    make("b", {}, "The lab has stopped, so this cannot answer. "), "To wake it, choose Run in the menu, then Run All Cells.");
   const root = make("div", attributes, asleep, ...children);
   actOnce(root);
   measureView(root);

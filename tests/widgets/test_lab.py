@@ -28,7 +28,7 @@ def test_tabs_are_built_when_opened_and_share_the_game_and_the_deck():
     for tab in TABS:
         page(lab, tab)
     send(lab.children[0], "game", "razz")
-    send(lab.children[0], "four_colour", True)
+    send(page(lab, "Learn").children[0], "four_colour", True)
     assert page(lab, "Write your own").text == pl.variant("Razz").text
     assert page(lab, "Family tree").selected == "Razz"
     assert page(lab, "Play").game.humans == (0,)
@@ -91,7 +91,8 @@ def test_the_lab_opens_a_file_even_if_nothing_in_it_plays(tmp_path):
     path = tmp_path / "games.md"
     path.write_text(GAMES, encoding="utf-8")
     for lab in (pl.lab(catalogue=str(path)), pl.lab(catalogue=pl.load(path)), pl.lab(path)):
-        assert [game["name"] for game in lab.children[0].games] == [lab.variant.name, "Moonshot"]
+        offered = [game["name"] for game in lab.children[0].games if "until" not in game]
+        assert offered == [lab.variant.name, "Moonshot"]
     path.write_text(GAMES[GAMES.index("# Moonshot") :], encoding="utf-8")
     lab = pl.lab(catalogue=path)
     assert lab.tab == "Family tree" and list(page(lab).catalogue.unplayable) == ["Moonshot"]

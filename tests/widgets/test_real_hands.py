@@ -41,7 +41,7 @@ def test_a_new_deal_is_not_put_down_to_the_real_players(tmp_path):
     (path := tmp_path / "river.phh").write_text(text_of(HOLDEM), "utf-8")
     stepper = pl.step_through(path)
     screen = stepper.children[0]
-    assert (screen.frame["form"]["seed"], screen.frame["form"]["names"][0]) == ("", "Ada")
+    assert (screen.frame["form"]["seed"], screen.frame["form"]["called"][0]) == ("", "Ada")
     send(screen, "ante", "1")
     assert (stepper.game.names, stepper.game.stakes.ante) == ((), 1)
     stepper.close()
@@ -49,5 +49,5 @@ def test_a_new_deal_is_not_put_down_to_the_real_players(tmp_path):
 
 def test_the_chart_marks_each_card_with_initials():
     moments = [Moment("A♠", str(seat), (0.5, 0.25, 0.25), (0, 0, 0)) for seat in range(3)]
-    svg = chances_chart(moments, [0, 1, 2], names=["Ada King", "Ben", ""]).svg()
+    svg = chances_chart(moments * 9, [0, 1, 2], names=["Ada King", "Ben", ""]).svg()
     assert all(f">{label}<" in svg for label in ("AK", "Be", "2"))

@@ -15,23 +15,23 @@ def labels(turn):
 @pytest.mark.parametrize(
     ("game", "kind", "choice", "told"),
     [
-        ("Five Card Draw", "bet", "Bet 2", "Seat 0 bets 2."),
-        ("Five Card Draw", "draw", "Stand pat", "Seat 0 stands pat."),
-        ("Five Card Draw", "draw", ["seat:0:1", "seat:0:3"], "Seat 0 discards {1} {3}."),
-        ("Pineapple", "discard", ["seat:0:2"], "Seat 0 discards {2}."),
-        ("Ebola", "pass", ["seat:0:3"], "Seat 0 passes {3} to seat 1."),
-        ("Tic-Tac-Toe", "flip", ["common:1", "common:8"], "Seat 0 turns up common card 2"),
-        ("Hollywood", "declare", "Declare low", "Seat 0 chooses low."),
-        ("Three Card Guts", "guts", "I'm out", "Seat 0 is out."),
-        ("Control", "redeal", "Call a redeal", "Seat 0 calls a redeal."),
-        ("Crazy Fives", "push", "Keep", "Seat 0 keeps"),
-        (GATHERED, "pass", ["seat:0:0", "seat:0:2"], "Seat 0 chooses {0} {2} to pass."),
-        (GATHERED, "face", "Face down", "Seat 0 pays 2 to have the card face down."),
-        (GATHERED, "offer", "Buy for 4", "Seat 0 pays 4 for a card."),
-        (GATHERED, "roll", ["seat:0:1"], "Seat 0 chooses {1} to turn up."),
-        (GATHERED, "stack", ["seat:0:2"], "Seat 0 chooses {2} for place 1 in the stack."),
-        (GATHERED, "market", "Buy from the deck", "Seat 0 pays 3 for a card."),
-        (GATHERED, "pay", "Pay 2", "Seat 0 pays 2 to stay in."),
+        ("Five Card Draw", "bet", "Bet 2", "You bet 2."),
+        ("Five Card Draw", "draw", "Stand pat", "You stand pat."),
+        ("Five Card Draw", "draw", ["seat:0:1", "seat:0:3"], "You discard {1} {3}."),
+        ("Pineapple", "discard", ["seat:0:2"], "You discard {2}."),
+        ("Ebola", "pass", ["seat:0:3"], "You pass {3} to seat 1."),
+        ("Tic-Tac-Toe", "flip", ["common:1", "common:8"], "You turn up common card 2"),
+        ("Hollywood", "declare", "Declare low", "You choose low."),
+        ("Three Card Guts", "guts", "I'm out", "You are out."),
+        ("Control", "redeal", "Call a redeal", "You call a redeal."),
+        ("Crazy Fives", "push", "Keep", "You keep"),
+        (GATHERED, "pass", ["seat:0:0", "seat:0:2"], "You choose {0} {2} to pass."),
+        (GATHERED, "face", "Face down", "You pay 2 to have the card face down."),
+        (GATHERED, "offer", "Buy for 4", "You pay 4 for a card."),
+        (GATHERED, "roll", ["seat:0:1"], "You choose {1} to turn up."),
+        (GATHERED, "stack", ["seat:0:2"], "You choose {2} for place 1 in the stack."),
+        (GATHERED, "market", "Buy from the deck", "You pay 3 for a card."),
+        (GATHERED, "pay", "Pay 2", "You pay 2 to stay in."),
     ],
     ids=str,
 )
@@ -61,7 +61,7 @@ def test_big_bets_have_an_amount(limit, most, top):
     amount = user.until("bet")["amount"]
     assert (amount["least"], amount["most"], amount["top"]) == (4, most, top)
     assert "not legal" in user.do("act", f"raise {most + 1}")["error"]
-    assert user.do("act", "raise 5")["said"] == "Seat 1 raises to 5."
+    assert user.do("act", "raise 5")["said"] == "You raise to 5."
 
 
 def test_a_fourth_card_needs_the_ace_kept():
@@ -72,7 +72,7 @@ def test_a_fourth_card_needs_the_ace_kept():
     for refused in (slots[:4], slots, [], ["seat:1:0"]):
         frame = user.do("pick", refused)
         assert "cannot be chosen" in frame["error"] and frame["position"] == position
-    assert user.click(*slots[1:])["said"] == "Seat 0 shows A♠, to draw 4."
+    assert user.click(*slots[1:])["said"] == "You show A♠, to draw 4."
 
 
 def test_a_double_click_answers_once():
@@ -128,7 +128,7 @@ def test_cards_held_up_are_hidden_from_their_holder_alone():
 def test_all_cards_show_only_after_the_deal():
     user = User("Five Card Draw", **DRAW, seed=None)
     user.until("bet")
-    assert user.frame["views"] == [(0, "Seat 0's view")] and user.frame["form"]["seed"] == ""
+    assert user.frame["views"] == [(0, "Your view")] and user.frame["form"]["seed"] == ""
     for peek in (("view", None), ("view", 1), ("rewind",)):
         assert "hidden until the deal is over" in user.do(*peek)["error"]
     assert user.stepper.secret and "king of" not in user.sent

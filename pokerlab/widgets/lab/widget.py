@@ -30,7 +30,7 @@ from pokerlab.widgets.uploading import Pieces
 
 TABS = ("Learn", "Play", "What if", "Family tree", "Write your own")
 LESSONS = {
-    "Watch a deal": "Press Next card to follow a deal, rule by rule.",
+    "Watch a deal": "",  # the stepper has its own hints
     "Layout and rule card": "See which cards may make a hand.",
     "Who wins?": "Test yourself on this game's showdowns.",
     "All layouts": "Every shape of table, side by side.",

@@ -28,13 +28,14 @@ class CoachCard {
   }
 
   contents({ action, label, why, close, options, assumptions }) {
+    const once = { names: this.model.get("frame").names, seen: new Set() };
     const obey = () => this.send("act", action, { stamp: this.model.get("frame").stamp });
     return [
       make("div", { class: "pl-bar" }, make("b", {}, `Coach: ${label}`), close && make("span", { class: "pl-close" }, "close"),
         button("Do that", obey, { class: "pl-primary" })),
-      make("p", { class: "pl-advice" }, explained(why)),
-      make("ul", { class: "pl-meanings" }, options.map(([name, meaning]) => make("li", {}, make("b", {}, `${name}: `), explained(meaning)))),
-      make("details", {}, make("summary", {}, "What this assumes"), make("ul", {}, assumptions.map((line) => make("li", {}, explained(line))))),
+      make("p", { class: "pl-advice" }, explained(why, once)),
+      make("ul", { class: "pl-meanings" }, options.map(([name, meaning]) => make("li", {}, make("b", {}, `${name}: `), explained(meaning, once)))),
+      make("details", {}, make("summary", {}, "What this assumes"), make("ul", {}, explainedEach("li", assumptions, once))),
     ];
   }
 }

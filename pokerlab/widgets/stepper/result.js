@@ -43,7 +43,7 @@ class ResultPane {
     const { asked, text, position } = review;
     if (!asked) return refill(this.review, button("Review this deal", () => this.ask()));
     refill(this.review, make("h4", {}, "What mattered most"), !text ? awaited(review) :
-      make("p", {}, explained(text), " ", position != null && button("Show me", () => this.send("goto", position))));
+      make("p", {}, explained(text, { names: this.model.get("frame").names }), " ", position != null && button("Show me", () => this.send("goto", position))));
   }
 
   showHands(hands, focus, names) {

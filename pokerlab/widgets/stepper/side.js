@@ -35,12 +35,13 @@ class SidePanes {
 
   showSheet() {
     const { name, summary, facts, rules, notes } = this.model.get("sheet");
+    const once = { seen: new Set() };
     this.about.replaceChildren(make("h3", {}, name), make("p", {}, explained(summary)),
       make("p", { class: "pl-faint" }, explained(facts[0].toUpperCase() + facts.slice(1))));
     this.rules.replaceChildren(...rules.map(([text, standing]) =>
-      make("li", {}, make("span", {}, explained(text), standing && make("small", { class: "pl-faint" }, " throughout")))));
+      make("li", {}, make("span", {}, explained(text, once), standing && make("small", { class: "pl-faint" }, " throughout")))));
     this.notes.hidden = !notes.length;
-    this.notes.replaceChildren(make("summary", {}, "Notes"), make("ul", {}, notes.map((note) => make("li", {}, explained(note)))));
+    this.notes.replaceChildren(make("summary", {}, "Notes"), make("ul", {}, explainedEach("li", notes)));
     this.scroller.scrollTop = 0;
     this.showRule();
   }
@@ -73,13 +74,12 @@ class SidePanes {
   }
 
   showHistory() {
-    const { history } = this.model.get("frame"), list = this.history;
+    const { history, names } = this.model.get("frame"), list = this.history;
     const differs = this.logged.findIndex((line, at) => line !== history[at]);
     const kept = differs < 0 ? this.logged.length : differs;
     while (list.children.length > kept) list.lastElementChild.remove();
-    list.append(...history.slice(kept).map((line) => make("li", {}, explained(line))));
+    list.append(...history.slice(kept).map((line) => make("li", {}, explained(line, { names }))));
     this.logged = history;
     list.scrollTop = list.scrollHeight;
   }
 }
-function explained(text) { return document.createTextNode(text); } // TEMP

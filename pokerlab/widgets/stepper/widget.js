@@ -28,6 +28,7 @@ class Screen {
     this.said = make("p", { class: "pl-said", "aria-live": "polite" });
     this.why = make("p", { class: "pl-why" });
     this.hint = make("p", { class: "pl-hint", role: "status" });
+    this.unsure = make("p", { class: "pl-faint pl-unsure" }, "Not sure? Press Coach.");
     this.table = make("div", { class: "pl-picture pl-table", onclick: (event) => this.clicked(event) });
     this.picker = new Picker(model, send);
     this.settings = new SettingsForm(send, async (file) => (this.error.textContent = (await sendFile(model, file, model.get("frame").most_bytes)) ?? ""));
@@ -39,7 +40,7 @@ class Screen {
     this.stage = make("div", { class: "pl-stage" }, this.picker.element,
       make("div", { class: "pl-main" }, make("div", { class: "pl-narration" }, this.said, this.why, this.hint), this.table),
       make("div", { class: "pl-foot" }, this.error, this.notice, this.question,
-        make("div", { class: "pl-bar pl-controls" }, back, this.onward, this.turn.element,
+        make("div", { class: "pl-bar pl-controls" }, back, this.onward, this.unsure, this.turn.element,
           make("span", { class: "pl-bar" }, settings.inRow, this.side.coach.toggle, settings.more)),
         settings.panel),
       this.side.element);
@@ -100,9 +101,9 @@ class Screen {
     if (frame.playing) this.timer = setTimeout(tick, this.settings.pace.value * (frame.brisk ? 0.3 : 1));
   }
 
-  narrate({ said, why, hint, call, turn }) {
+  narrate({ said, why, hint, call, turn, names }) {
     const write = (line, lead, text) => {
-      if (line.textContent !== lead + text) refill(line, lead && make("b", {}, lead), explained(text));
+      if (line.textContent !== lead + text) refill(line, lead && make("b", {}, lead), explained(text, { names }));
     };
     write(this.said, "", said === why ? "The hands are compared." : said);
     write(this.why, "", why);
@@ -118,7 +119,8 @@ class Screen {
     play.ariaDisabled = stuck && !over;
     end.textContent = live && position < length ? "Return to the game" : waits ? "Skip to my turn" : "To the end";
     play.textContent = playing ? "Pause" : over ? "Replay" : !live ? "Play" : position ? "Go on" : "Deal";
-    next.classList.toggle("pl-primary", !live);
+    next.classList.toggle("pl-primary", !live && !over);
+    this.settings.again.classList.toggle("pl-primary", over && !this.settings.inRow.hidden);
     play.classList.toggle("pl-primary", live && !playing);
     this.onward.toggleAttribute("data-live", live);
   }
@@ -126,6 +128,7 @@ class Screen {
   showAdvice() {
     this.side.coach.show();
     this.turn.advise(this.model.get("advice"));
+    this.unsure.hidden = !this.model.get("frame").turn || this.model.get("coached");
   }
 
   // While the timeline is dragged, one request is out at a time and the latest place wins.

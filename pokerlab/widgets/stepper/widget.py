@@ -24,6 +24,7 @@ from pokerlab.play.saving import file_name, saved_text
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
 from pokerlab.views.canvas.drawing import Picture
+from pokerlab.widgets.glossary import glossary_script
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.people import renamed
 from pokerlab.widgets.stepper.coaching import Coach
@@ -38,14 +39,14 @@ FIRST_GAME = "Texas Hold'em"
 
 
 class _Screen(anywidget.AnyWidget):
-    _esm = asset(
+    _esm = glossary_script() + asset(
         "parts.js", "lab/parts.js", "what_if/figures.js", "what_if/chances.js",
         "stepper/picker.js", "stepper/settings.js", "stepper/motion.js", "stepper/turn.js",
         "stepper/coach.js", "stepper/result.js", "stepper/side.js", "stepper/widget.js",
     )  # fmt: skip
     _css = asset(
         "parts.css", "stepper/picker.css", "stepper/widget.css", "stepper/side.css",
-        "what_if/bars.css", "what_if/chances.css",
+        "glossary.css", "what_if/bars.css", "what_if/chances.css",
     )  # fmt: skip
     games: Any = traitlets.List().tag(sync=True)
     buttons: Any = traitlets.List().tag(sync=True)
