@@ -190,9 +190,11 @@ class Jupyter(Window):
 
 @contextmanager
 def chromium():
-    with sync_playwright() as playwright:
-        with playwright.chromium.launch(executable_path=find_browser(), args=_QUIET) as browser:
-            yield browser
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=find_browser(), args=_QUIET) as browser,
+    ):
+        yield browser
 
 
 @contextmanager
@@ -237,7 +239,9 @@ def _serve(home, options, log):
         "--expose-app-in-browser", "--port=0", "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate", *options,
     ]  # fmt: skip
-    env = {name: x for name, x in os.environ.items() if name != "JUPYTER_TOKEN"} | own
+    offline = {"POKERLAB_DATABASE_URL": "none", "POKERLAB_CACHE": str(home / "cache")}
+    env = offline | dict(os.environ) | own
+    env.pop("JUPYTER_TOKEN", None)
     return subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
 
 
