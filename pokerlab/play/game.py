@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from os import PathLike
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from pokerlab.bots.policies import Policy, as_policy, call
 from pokerlab.cards import Card, CardsLike
@@ -22,6 +22,9 @@ from pokerlab.play.record import Record, fresh_table
 from pokerlab.play.snapshot import Snapshot
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
+
+if TYPE_CHECKING:
+    from pokerlab.coach.advice import Advice
 
 Policies = str | Policy | Iterable[str | Policy]
 T = TypeVar("T")
@@ -240,6 +243,12 @@ class Game:
         from pokerlab.probability.odds import game_odds
 
         return game_odds(self, seat, **options)
+
+    def advice(self) -> "Advice":
+        """What the seat to act should do and why, from only what that seat can see."""
+        from pokerlab.coach.advising import advise
+
+        return advise(self)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the rules, cards and choices to a JSON file, or ``phh()`` to a .phh file."""

@@ -1,0 +1,134 @@
+"""``Game.advice``: find the decision, weigh it from its seat's view, and say what is assumed."""
+
+from pokerlab.cards import UNKNOWN
+from pokerlab.coach.advice import Advice, Meaning
+from pokerlab.coach.holding import held
+from pokerlab.coach.meanings import label, meanings
+from pokerlab.coach.picks import pick
+from pokerlab.coach.playouts import Playouts
+from pokerlab.coach.tells import Tells, tells
+from pokerlab.coach.wagers import Verdict, Wager, about, is_wager
+from pokerlab.coach.weighing import Chances, Scales
+from pokerlab.engine.decision import Decision
+from pokerlab.engine.view import View
+from pokerlab.english import by_name, seats
+from pokerlab.errors import PokerError
+from pokerlab.play.game import Game
+from pokerlab.probability.replay.history import past_of
+
+
+def advise(game: Game, *, effort: float = 1.0) -> Advice:
+    """Advice for the seat to act. ``effort`` scales the work, and so the margins."""
+    game = _with_a_person_to_act(game)
+    assert game.decision
+    seat = game.decision.seat
+    past, view = past_of(game, seat), game.view(seat)
+    decision = past.waiting  # with seats as numbers, since names go in last
+    assert decision
+    told = tells(view, past)
+    rivals = [other for other in view.active if other != seat]
+    read = rivals if decision.kind == "declare" else list(told.doubts)
+    scales = Scales(Playouts(past, view, read, told.folding), told, effort)
+    if decision.kind == "show":
+        verdict = _show(scales)
+    else:
+        verdict = Wager(scales).verdict() if is_wager(decision) else pick(scales)
+    found, price = verdict.chances, verdict.price
+    options = meanings(view, decision, price.risk if price else 0)
+    notes = (
+        *_method(found),
+        *_reading(view, told, found),
+        *verdict.notes,
+        *_rest(view, decision, told),
+    )
+
+    def named(words: str) -> str:
+        return by_name(words, game.names)
+
+    return Advice(
+        seat=seat,
+        action=verdict.action,
+        label=named(label(view, decision, verdict.action)),
+        why=named(verdict.why),
+        options=tuple(Meaning(*map(named, row)) for row in options),
+        assumptions=tuple(map(named, notes)),
+        close=verdict.close,
+        chance=found.chance.mean,
+        margin=found.chance.margin,
+        chance_at_random=found.at_random.mean,
+        price=price.needed if price else None,
+    )
+
+
+def _with_a_person_to_act(game: Game) -> Game:
+    """The game itself, or a copy in which a person has the seat of the bot that is next."""
+    if game.decision:
+        return game
+    if game.over:
+        raise PokerError("The game is over, so there is nothing to advise on. Use undo() first.")
+    if game.humans:
+        # A bot's advice would show its cards, and act() would make it the person's move.
+        raise PokerError("It is not a person's turn yet. Use advance(), and then ask for advice.")
+    if waiting := past_of(game, None, deciding=True).waiting:
+        return game.branch(humans=waiting.seat)
+    raise PokerError(
+        "Nobody has a choice to make just now. Use step() to go on to one, or name a seat in "
+        "humans= and use advance()."
+    )
+
+
+def _show(scales: Scales) -> Verdict:
+    why = f"{held(scales.view)}. Show it: that costs nothing, and a mucked hand cannot win."
+    return Verdict("show", why, False, scales.guess())
+
+
+def _method(found: Chances) -> list[str]:
+    what = "Your chance is your average share of the pot, so a tie or a half counts in part."
+    if found.exact:
+        return [what, "Every way that the cards you cannot see could lie was counted."]
+    if not found.deals:
+        return [what, "This deal is too unusual to imagine often, so that is only a rough guess."]
+    return [
+        what,
+        f"It comes from {found.deals:,} deals of the cards that you cannot see, and ± is its 95% "
+        "margin in points.",
+    ]
+
+
+def _reading(view: View, told: Tells, found: Chances) -> list[str]:
+    rivals = [seat for seat in view.active if seat != view.seat]
+    if not any(UNKNOWN in view.hands[seat] for seat in rivals):
+        return []
+    if not told.doubts:
+        notes = ["The others could hold any cards that you have not seen."]
+    else:
+        signs = {"betting": told.bettors, "standing pat": told.pat, "going in": told.went_in}
+        named = "; ".join(f"{seats(who)} for {sign}" for sign, who in signs.items() if who)
+        notes = [
+            f"Some hands are taken to be better than average ({named}), with room for a bluff."
+            if named
+            else "Those who have stayed in are taken to hold better hands than average.",
+            f"Against random hands your chance would be {about(found.at_random)}.",
+        ]
+    return notes + ["Those who drew are taken to have kept their best cards."] * any(
+        view.drew[seat] for seat in rivals
+    )
+
+
+def _rest(view: View, decision: Decision, told: Tells) -> list[str]:
+    plan = view.plan
+    ahead = plan.ahead(view.step + 1) + plan.triggered
+    notes = ["Nobody else folds."]
+    if decision.kind == "guts":
+        notes = ["Everyone who has not said out goes in."]
+    elif told.folding:
+        notes = [f"So large a bet is taken to drive out {seats(told.folding)}, and nobody else."]
+    if ahead.moves and ahead.asks - {"bet", "pay", "declare", "guts", "roll", "redeal", "stack"}:
+        notes.append("Later choices of cards are made as the sensible bot would make them.")
+    if "declare" in ahead.asks:
+        notes.append("The declaration to come is left out: the best hands win.")
+    if ahead.does & {"pay", "fee", "fee-fold"} and decision.kind != "guts":
+        notes.append("What the rules may charge later is left out.")
+    if plan.house.legs or any(view.marks) or (view.outset and view.outset.legs):
+        notes.append("It takes several deals to win this pot, and only this one is counted.")
+    return notes
