@@ -10,7 +10,7 @@ from pokerlab.reader.sheet import MAX_RULE_LENGTH, MAX_RULES
 from pokerlab.views.diagram.layout import layout_svg
 
 
-def details_html(games: Catalogue, name: str | None, *, error: str = "") -> str:
+def details_html(games: Catalogue, name: str | None) -> str:
     """What to show for the chosen game, or for none."""
     if name is None:
         return _welcome(games)
@@ -22,8 +22,6 @@ def details_html(games: Catalogue, name: str | None, *, error: str = "") -> str:
     changes = games.changes(name) if known else None
 
     parts = [_header(entry)]
-    if error:
-        parts.append(f'<p class="pl-error" role="alert">{_text(error)}</p>')
     if sheet.aliases:
         parts.append(_faint("Also known as " + "; ".join(sheet.aliases[:30])))
     if sheet.summary:
@@ -58,9 +56,11 @@ def _welcome(games: Catalogue) -> str:
     )
     return (
         "<header><h3>Family tree</h3></header>"
-        "<p>Each game is a small change to its parent. Click a name to see the change, read the "
-        "rules and play it. Click the number beside a name to open its branch.</p>"
-        + _faint("Arrow keys move, open and close. Enter chooses. Drag to pan; Ctrl+scroll zooms.")
+        "<p>Each game is a small change to its parent. Choose one on the map or in the list to "
+        "see the change, read the rules and play it.</p>"
+        "<p>Press a game on the map again to zoom to its branch. Search, or pick a mechanism, to "
+        "light up the games that have it.</p>"
+        + _faint("Arrow keys move, Enter chooses and Escape zooms out. Ctrl+scroll magnifies.")
         + ("<h4>Problems in the files</h4>" + problems if problems else "")
     )
 

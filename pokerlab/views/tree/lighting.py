@@ -12,9 +12,9 @@ from pokerlab.library.names import exact, loose
 
 @dataclass(frozen=True)
 class Lighting:
-    """The positions of the lit games, and what they have in common."""
+    """The names of the lit games, and what they have in common."""
 
-    games: frozenset[int]
+    games: frozenset[str]
     said: str
 
 
@@ -45,7 +45,8 @@ def lighting(
             key, letters = loose(typed), exact(typed)
             lit = {game for game in lit if _answers(records[game], key, letters)}
             said.append(f"“{typed}”")
-    return Lighting(frozenset(lit), ", ".join(said)) if said else None
+    names = frozenset(records[game]["name"] for game in lit)
+    return Lighting(names, ", ".join(said)) if said else None
 
 
 def _known(kind: str, given: object, known: set[str]) -> str:

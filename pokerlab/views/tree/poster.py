@@ -18,14 +18,14 @@ from matplotlib.textpath import TextToPath
 
 from pokerlab.english import plural
 from pokerlab.errors import PokerError, quoted
-from pokerlab.library import Catalogue, variants
+from pokerlab.library import Catalogue
 from pokerlab.library.catalogue import GameName
 from pokerlab.views.canvas.drawing import text_width
 from pokerlab.views.tree.branches import tree_data
+from pokerlab.views.tree.credit import CREDIT, from_database
 from pokerlab.views.tree.lighting import Lighting, lighting
 from pokerlab.views.tree.radial import GREY
 
-CREDIT = "Games and genealogy from Craig O'Brien's database: github.com/ichabod801/poker_db"
 MOST_NAMES = 10_000
 _INK, _FAINT = "#1f2933", "#66717d"
 _SMALLEST = 7  # type for the names around the rim
@@ -44,10 +44,11 @@ def poster(
         raise PokerError(f"size is a width in inches, from 4 to 200, not {quoted(size)}.")
     branch = None if game is None else games.entry(game).name
     records = tree_data(games)
-    return poster_figure(records, branch, lighting(records, **light), size)
+    return poster_figure(games, records, branch, lighting(records, **light), size)
 
 
 def poster_figure(
+    games: Catalogue,
     records: list[dict[str, Any]],
     branch: str | None,
     light: Lighting | None,
@@ -61,7 +62,7 @@ def poster_figure(
     page.name_rim()
     page.name_forks()
     page.write_heading()
-    page.write_legend()
+    page.write_legend(from_database(games))
     return page.figure
 
 
@@ -101,8 +102,8 @@ class _Poster:
         self._measure(size)
         rows = math.ceil(len({game["family"] for game in self.games.values()}) / 3)
         half, self.unit = self.width / 2, self.width / 600
-        self.left, self.head = -half + 24 * self.unit, half + 62 * self.unit
-        self.foot = -half - (50 + 15 * rows) * self.unit
+        self.left, self.head = -half + 24 * self.unit, self.above + 80 * self.unit
+        self.foot = self.below - (66 + 15 * rows) * self.unit
         inches = self.width / 72, (self.head - self.foot) / 72
         self.figure = Figure(inches, dpi=min(100, _MOST_PIXELS / inches[1]), facecolor="white")
         self.axes = self.figure.add_axes((0, 0, 1, 1), xlim=(-half, half))
@@ -124,6 +125,9 @@ class _Poster:
         if self.type < 5.5:
             self.type = 0
         self.radius = (room * corner - ems * self.type).min(initial=0.95 * room)
+        tips = (self.radius + ems * self.type) * np.cos(angles)
+        self.above = tips.max(initial=1.05 * self.radius)
+        self.below = tips.min(initial=-1.05 * self.radius)
         self.pitch = math.tau * self.radius / slots
         self.dot = min(max(0.3 * self.pitch, self.width / 420), self.width / 150)
         self.rows = min(math.ceil(2.2 * self.dot / self.pitch), 4) if not self.type else 1
@@ -145,10 +149,10 @@ class _Poster:
         return self.dot * (1 + 0.22 * math.log2(game["end"] - game["start"]))
 
     def _lit(self, number: int) -> bool:
-        return self.light is not None and number in self.light.games
+        return self.light is not None and self.games[number]["name"] in self.light.games
 
     def _faded(self, number: int) -> bool:
-        return self.light is not None and number not in self.light.games
+        return self.light is not None and not self._lit(number)
 
     def draw_families(self) -> None:
         """A wash behind each run of one colour, and a band along its rim."""
@@ -173,9 +177,9 @@ class _Poster:
             (begin, near), (angle, far) = map(self._polar, (self.games[game["parent"]], game))
             sweep = angle - begin if near else 0
             bend = min(self.radius * (1 - game["bend"] / self.inset), far)
-            t = np.linspace(0, 1, 12 + int(80 * abs(sweep)))
-            curve = _point(angle - sweep * _eased(1 - t), _mix(near, bend, t))
-            lines.append(np.vstack([np.column_stack(curve), _point(angle, far)]))
+            t = np.linspace(0, 1, 16 + int(80 * abs(sweep)))
+            reach = _mix(near, bend, t) + (far - bend) * t**8
+            lines.append(np.column_stack(_point(angle - sweep * _eased(1 - t), reach)))
             colours.append(to_rgba(game["colour"], 0.2 if self._faded(number) else 0.7))
             widths.append(0.22 * self.dot * (1 + 0.5 * math.log2(game["end"] - game["start"])))
         self.axes.add_collection(
@@ -273,7 +277,7 @@ class _Poster:
             fitted = min(size * self.unit, -2 * self.left / _ems(text))
             self._write(0, self.head - drop * self.unit, text, fitted, ha="center", **style)
 
-    def write_legend(self) -> None:
+    def write_legend(self, credited: bool) -> None:
         real = {n: game for n, game in self.games.items() if game["state"] != "missing"}
         counts = Counter(game["family"] for game in real.values())
         lit = Counter(game["family"] for n, game in real.items() if self._lit(n))
@@ -281,7 +285,7 @@ class _Poster:
         column, unit = -2 * self.left / 3, self.unit
         indent = self.left + column * max(3 - len(families), 0) / 2 + 16 * unit
         for place, head in enumerate(families):
-            x, y = indent + column * (place % 3), -self.width / 2 - (6 + 15 * (place // 3)) * unit
+            x, y = indent + column * (place % 3), self.below - (24 + 15 * (place // 3)) * unit
             name = "Smaller families" if head is None else _label(self.records[head], 30)
             text = f"{name}  " + f"{lit[head]:,} of " * bool(self.light) + f"{counts[head]:,}"
             colour = GREY if head is None else self.records[head]["colour"]
@@ -289,21 +293,14 @@ class _Poster:
             self._write(x + 9 * unit, y, text, min(9 * unit, 0.9 * column / _ems(text)))
         states = {game["state"] for game in self.games.values()}
         key = "     ".join(text for state, text in _KEY.items() if state in states)
-        credit = f"{CREDIT}. " * _from_database(self.records, self.games) + "Drawn by pokerlab."
+        credited &= any(game["number"] for game in self.games.values())
+        credit = f"{CREDIT}. " * credited + "Drawn by pokerlab."
         for rise, text in ((36, key), (21, credit)):
             self._write(0, self.foot + rise * unit, text, 8 * unit, color=_FAINT, ha="center")
 
     def _write(self, x: float, y: float, text: str, size: float, **style: Any) -> None:
         style = {"color": _INK, "va": "center", "family": "DejaVu Sans", "zorder": 5} | style
         self.axes.text(x, y, text, size=size, parse_math=False, usetex=False, **style)
-
-
-def _from_database(records: list[dict[str, Any]], drawn: dict[int, dict[str, Any]]) -> bool:
-    """Whether the games' numbers are the database's: some built-in game is here under its own."""
-    ours = {(name, entry.sheet.number) for name, entry in variants().entries.items()}
-    return any(game["number"] for game in drawn.values()) and any(
-        game["number"] and (game["name"], game["number"]) in ours for game in records
-    )
 
 
 def _label(game: dict[str, Any], longest: int = _LONGEST) -> str:

@@ -8,24 +8,33 @@ import ipywidgets
 import traitlets
 
 from pokerlab.errors import PokerError, quoted
-from pokerlab.library import Catalogue, as_catalogue
+from pokerlab.library import Catalogue, as_catalogue, public
 from pokerlab.library.catalogue import GameName
 from pokerlab.reader import Variant
 from pokerlab.views.tree.branches import tree_data, tree_png, tree_summary
+from pokerlab.views.tree.credit import holds_database
 from pokerlab.views.tree.details import details_html
+from pokerlab.views.tree.lighting import Lighting
+from pokerlab.widgets.glossary import glossary_script
 from pokerlab.widgets.parts import Pictured, asset, quietly
+
+_SCRIPTS = ("finder", "list", "wheel", "map", "steering", "widget")
+_REPORT_EVERY = 100  # games
 
 
 class _Tree(anywidget.AnyWidget):
-    _esm = asset("parts.js", "lab/parts.js", "tree/widget.js")
-    _css = asset("parts.css", "tree/widget.css")
+    _esm = glossary_script() + asset(
+        "parts.js", "lab/parts.js", *(f"tree/{x}.js" for x in _SCRIPTS)
+    )
+    _css = asset("parts.css", "glossary.css", "tree/widget.css", "tree/map.css")
+    offer = traitlets.Bool().tag(sync=True)  # of the public database
     games: Any = traitlets.List().tag(sync=True)
     selected = traitlets.Unicode(None, allow_none=True).tag(sync=True)
     details = traitlets.Unicode().tag(sync=True)
 
 
 class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
-    """A catalogue as a tree. ``selected`` and ``catalogue`` can be set and observed."""
+    """A catalogue as a list and a map. ``selected`` and ``catalogue`` can be set and observed."""
 
     children: Any
     catalogue: Any = traitlets.Any()
@@ -37,15 +46,20 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         *,
         selected: GameName | None = None,
         on_play: Callable[[Variant], object] | None = None,
+        on_database: Callable[[Catalogue], object] | None = None,
     ) -> None:
         games = as_catalogue(catalogue)
         if selected is not None:
             games.lineage(selected)
         if on_play is not None and not callable(on_play):
             raise PokerError(f"on_play must be a function of a variant, not {quoted(on_play)}.")
+        if on_database is not None and not callable(on_database):
+            raise PokerError(
+                f"on_database must be a function of a catalogue, not {quoted(on_database)}."
+            )
         self._tree = _Tree(layout={"width": "100%", "margin": "0"})
         super().__init__([self._tree])
-        self.on_play = on_play
+        self.on_play, self.on_database = on_play, on_database
         self.catalogue, self.selected = games, selected
         self._tree.observe(self._clicked, "selected")
         self._tree.on_msg(self._received)
@@ -85,6 +99,7 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             if all(game["name"] != self.selected for game in games):
                 self.selected = None
             self._tree.games = games
+            self._tree.offer = not holds_database(self.catalogue)
             self._show_selected(None)
 
     @traitlets.observe("selected")
@@ -101,10 +116,43 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     @quietly()
     def _received(self, _: object, message: dict[str, Any], __: object) -> None:
+        answer: dict[str, Any] = {}
         try:
-            self.play(message["play"])
+            if "play" in message:
+                self.play(message["play"])
+            elif message["do"] == "database":
+                self._add_database()
+            else:
+                answer = {"said": self._send_poster(message)}
         except PokerError as error:
-            self._tree.details = details_html(self.catalogue, self.selected, error=str(error))
+            answer = {"said": str(error), "error": True}
+        finally:
+            self._tree.send(answer)  # the page waits for this, whatever went wrong
+
+    def _add_database(self) -> None:
+        def report(done: int, total: int) -> None:
+            if done % _REPORT_EVERY == 0:
+                said = f"Reading the database: game {done:,} of {total:,}…"
+                self._tree.send({"said": said, "progress": done / total})
+
+        database = public.database()
+        if self.on_database is not None:
+            self._tree.send({"said": "Reading the database…", "progress": None})
+            self.on_database(database)
+        else:
+            games = public.with_database(self.catalogue)
+            games.read_all(report)
+            self.catalogue = games
+
+    def _send_poster(self, asked: dict[str, Any]) -> str:
+        """Send the map as the page has it, and say what the file lacks."""
+        from pokerlab.views.tree.poster import poster_figure, poster_file
+
+        light = None if asked["lit"] is None else Lighting(frozenset(asked["lit"]), asked["said"])
+        figure = poster_figure(self.catalogue, self._tree.games, asked["branch"], light)
+        content, complete = poster_file(figure, asked["kind"])
+        self._tree.send({"title": f"{asked['branch'] or 'poker'} family tree"}, [content])
+        return "" if complete else "The PDF's font lacks some letters of these names. SVG has them."
 
     def __repr__(self) -> str:
         return tree_summary(self.catalogue)
@@ -118,9 +166,11 @@ def family_tree(
     *,
     selected: GameName | None = None,
     on_play: Callable[[Variant], object] | None = None,
+    on_database: Callable[[Catalogue], object] | None = None,
 ) -> FamilyTree:
-    """Browse a catalogue, the built-in one by default, as a tree of parents and children.
+    """Browse a catalogue, the built-in one by default, as a list and a map of its families.
 
     Play opens a stepper below the tree, or calls ``on_play`` with the variant if that is given.
+    A button downloads the public database and adds its games, or hands it to ``on_database``.
     """
-    return FamilyTree(catalogue, selected=selected, on_play=on_play)
+    return FamilyTree(catalogue, selected=selected, on_play=on_play, on_database=on_database)
