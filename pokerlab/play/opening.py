@@ -19,10 +19,14 @@ from pokerlab.play.saving import restored
 _SAVED, _HISTORY = "saved game", "hand history"
 _ENDINGS = {".json": _SAVED, ".phh": _HISTORY, ".phhs": _HISTORY}
 _SIGNS = {
-    _SAVED: re.compile(r"""\A\s*\{\s*["“']"""),
+    _SAVED: re.compile(r"""\A\s*\{\s*["“']|"format": ?"pokerlab game\""""),
     _HISTORY: re.compile(r"^[ \t]*(?:actions|starting_stacks)[ \t]*=[ \t]*\[", re.M),
 }
 _POKER_SITE = re.compile(r"^\*\*\* ?(?:HOLE CARDS|SUMMARY) ?\*\*\*", re.M)
+_TAKEN_OVER = (
+    "It was played with a bot that a file cannot hold. Where the saved choices end, the "
+    '"sensible" bot takes over.'
+)
 
 
 @dataclass(frozen=True)
@@ -59,8 +63,7 @@ def open_upload(name: str, content: bytes) -> Opened | None:
         file = HistoryFile(name, content)
         return _real_hand(file, next(iter(file.hands)))
     game, taken_over = restored(name, content)
-    doubt = f'A program of its own played {seats(taken_over)}, and the "sensible" bot takes over.'
-    return Opened(game, name, (doubt,) if taken_over else ())
+    return Opened(game, name, (_TAKEN_OVER,) if taken_over else ())
 
 
 def names_a_file(given: object, games: Container[object] = ()) -> bool:
