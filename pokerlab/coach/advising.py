@@ -1,5 +1,7 @@
 """``Game.advice``: find the decision, weigh it from its seat's view, and say what is assumed."""
 
+from threading import Event
+
 from pokerlab.cards import UNKNOWN
 from pokerlab.coach.advice import Advice, Meaning
 from pokerlab.coach.holding import held
@@ -12,23 +14,18 @@ from pokerlab.coach.weighing import Chances, Scales
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 from pokerlab.english import by_name, seats
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.play.game import Game
 from pokerlab.probability.replay.history import past_of
 
 
-def advise(game: Game, *, effort: float = 1.0) -> Advice:
-    """Advice for the seat to act. ``effort`` scales the work, and so the margins."""
-    game = _with_a_person_to_act(game)
-    assert game.decision
-    seat = game.decision.seat
-    past, view = past_of(game, seat), game.view(seat)
-    decision = past.waiting  # with seats as numbers, since names go in last
-    assert decision
-    told = tells(view, past)
-    rivals = [other for other in view.active if other != seat]
-    read = rivals if decision.kind == "declare" else list(told.doubts)
-    scales = Scales(Playouts(past, view, read, told.folding), told, effort)
+def advise(game: Game, *, effort: float = 1.0, stop: Event | None = None) -> Advice:
+    """Advice for the seat to act. ``effort`` scales the work, and so the margins.
+
+    Setting ``stop`` from another thread raises ``concurrent.futures.CancelledError``.
+    """
+    scales = scales_for(game, effort, stop)
+    view, decision, told = scales.view, scales.decision, scales.told
     if decision.kind == "show":
         verdict = _show(scales)
     else:
@@ -46,7 +43,7 @@ def advise(game: Game, *, effort: float = 1.0) -> Advice:
         return by_name(words, game.names)
 
     return Advice(
-        seat=seat,
+        seat=decision.seat,
         action=verdict.action,
         label=named(label(view, decision, verdict.action)),
         why=named(verdict.why),
@@ -60,21 +57,32 @@ def advise(game: Game, *, effort: float = 1.0) -> Advice:
     )
 
 
+def scales_for(game: Game, effort: float = 1.0, stop: Event | None = None) -> Scales:
+    """The decision in hand, ready to weigh. Its texts have seats as numbers, and no names."""
+    game = _with_a_person_to_act(game)
+    assert game.decision
+    seat, kind = game.decision[:2]
+    past, view = past_of(game, seat), game.view(seat)
+    told = tells(view, past)
+    read = [x for x in view.active if x != seat] if kind == "declare" else list(told.doubts)
+    return Scales(Playouts(past, view, read, told.folding), told, effort, stop)
+
+
 def _with_a_person_to_act(game: Game) -> Game:
     """The game itself, or a copy in which a person has the seat of the bot that is next."""
     if game.decision:
         return game
     if game.over:
-        raise PokerError("The game is over, so there is nothing to advise on. Use undo() first.")
+        way = in_python(" Use undo() to go back to a decision.")
+        raise PokerError(f"The game is over, so there is nothing to advise on.{way}")
     if game.humans:
         # A bot's advice would show its cards, and act() would make it the person's move.
-        raise PokerError("It is not a person's turn yet. Use advance(), and then ask for advice.")
+        way = in_python(" Use advance(), and then ask for advice.")
+        raise PokerError(f"It is not a person's turn yet.{way}")
     if waiting := past_of(game, None, deciding=True).waiting:
         return game.branch(humans=waiting.seat)
-    raise PokerError(
-        "Nobody has a choice to make just now. Use step() to go on to one, or name a seat in "
-        "humans= and use advance()."
-    )
+    way = in_python(" Use step() to go on to one, or name a seat in humans= and use advance().")
+    raise PokerError(f"Nobody has a choice to make just now.{way}")
 
 
 def _show(scales: Scales) -> Verdict:

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pokerlab.cards import UNKNOWN, Card, pretty
+from pokerlab.cards import UNKNOWN, Card, pretty, rank_name
 from pokerlab.coach.playouts import Ending
 from pokerlab.engine import holdings, pots
 from pokerlab.engine.view import View
 from pokerlab.english import listed, plural
 from pokerlab.hands import Hand, Ranking, best_score, category_of, hand_size
 from pokerlab.hands.rankings import HIGH_CARD, PAIR, SETS
-from pokerlab.hands.scores import shape_of, unfavoured
+from pokerlab.hands.scores import shape_of, unfavoured, values_of
 
 _LIKELY, _WORTH = 0.04, 0.15  # a hand that comes, or then wins, less often is not worth naming
 _WITH_A = ("pair", "straight", "flush", "full", "badugi", "royal")
@@ -30,7 +30,8 @@ def held(view: View, endings: Sequence[Ending] = (), *, hoping: bool = True) -> 
     lead = "The cards that you can see make" if UNKNOWN in view.hand else "You hold"
     words = f"{lead} {listed(parts)}" if parts else f"You hold {pretty(hand)}"
     wild = view.wilds(view.seat)
-    if wilds := [card for card in hand if card in wild]:
+    used = {card for side in sides if (best := view.best(side)) for card in best.wilds}
+    if wilds := [card for card in (*hand, *view.board) if card in wild and card in {*hand, *used}]:
         words += f", with {pretty(wilds)} wild"
     hope = hopes(view, endings) if hoping else ""
     joint = "; " if parts[1:] else ", and "
@@ -51,7 +52,7 @@ def _side(view: View, side: str) -> str:
     if not set(hand.cards) & set(view.hand):
         name += " from the common cards alone"
     elif _only_kickers(view, hand):
-        name += " (which everyone shares)"
+        name += " (both common cards)"
     if ranking.low and split and not qualifies:
         unsettled = plan.ahead(view.step).unsettled
         return "no low yet" if unsettled else "no low"
@@ -59,7 +60,9 @@ def _side(view: View, side: str) -> str:
         return f"{name}, which does not {'yet ' * plan.ahead(view.step).unsettled}qualify"
     if ranking.low and ranking.kind == "poker" and not hand.name.endswith(" low"):
         return f"a poor low ({name})" if split else f"{name}, which is bad in a game for low"
-    if side == "split" or ({"high", "low"} <= {*plan.sides} and not name.endswith(" low")):
+    if side == "split" or (
+        len({*plan.sides} & {*plan.rankings}) > 1 and not name.endswith((" low", " high"))
+    ):
         return f"{name} for {'the split hand' if side == 'split' else side}"
     return name
 
@@ -141,7 +144,8 @@ def _goal(view: View, side: str, now: Hand, score: int) -> str:
     category = category_of(score, ranking)
     if whole and (score <= now.score or category == now.category):
         return ""
-    return f"{'an' if category[0] in '8aA' else 'a'} {category.replace(' high', '-high')} low"
+    top = rank_name(ranking.rank_at(values_of(score, ranking)[0]))
+    return f"{'an' if top[0] in 'ae' else 'a'} {top}-high low"
 
 
 def _clean(score: int, ranking: Ranking) -> bool:

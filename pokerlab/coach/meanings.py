@@ -24,6 +24,8 @@ _PLAIN = {
     "wild pay": "Put {cost} in the pot to make the card wild, so that it can be any card.",
     "wild leave": "Pay nothing. The card counts only as itself.",
     "hand pay": "Put {cost} more in the pot and keep your hands.",
+    "hand high": "That hand plays for high, and any other for low.",
+    "hand low": "That hand plays for low.",
     "hand fold": "Give up that hand, and play on with the rest.",
     "hand discard": "Throw that hand away, and play on with the rest.",
     "offer stand": "Take no card.",
@@ -76,7 +78,15 @@ def label(view: View, decision: Decision, answer: str) -> str:
         whole = decision.completes and answer == f"raise {decision.least}"
         answer = answer.replace("raise", "complete to" if whole else "raise to")
     answer = {"in": "go in", "out": "stay out", "buy deck": "buy from the deck"}.get(answer, answer)
-    if decision.kind == "roll":
+    if decision.kind == "offer" and answer in ("take", "buy"):
+        answer += " a card" + f" for {decision.cost}" * bool(decision.cost)
+    elif decision.kind == "push" and answer == "keep":
+        answer += f" {decision.items[0]}"
+    elif decision.kind == "hand" and answer.startswith("hand"):
+        answer = f"play {answer}"
+    elif decision.kind == "sort":
+        answer = " ".join(("set aside", *decision.picked(answer)))
+    elif decision.kind == "roll":
         answer = answer.replace("flip", "turn up").replace("stand pat", "turn up nothing")
     elif decision.kind == "face" and answer in ("up", "down"):
         answer = f"take it face {answer}"
@@ -107,7 +117,7 @@ def meanings(view: View, decision: Decision, risk: int = 0) -> tuple[Meaning, ..
         words = words.format(some=f"{some} {plural('card', sizes[-1])}")
         words = words.replace("as many new ones", "a new one") if sizes == (1,) else words
         words += f" Each costs {decision.cost}." * bool(decision.cost and decision.kind == "draw")
-        verb = "turn up" if decision.verb == "flip" else decision.verb
+        verb = {"flip": "turn up", "sort": "set aside"}.get(decision.verb, decision.verb)
         rows.append(Meaning(verb.capitalize(), words))
     return tuple(rows)
 

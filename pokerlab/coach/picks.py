@@ -17,7 +17,6 @@ _GIVING = ("draw", "discard", "pass", "trade")
 _SHOWING = {
     "roll": "to give the least away",
     "stack": "to keep your best cards hidden for longest",
-    "flip": "or any others",
 }
 
 
@@ -97,12 +96,14 @@ def _reason(scales: Scales, best: str, second: str, gaps: dict[str, Gap], close:
     if not second:
         return f"{do}, which is all that you can do: your chance is {chance}"
     if gaps[second].same:
-        aim = _SHOWING.get(decision.kind, "or choose freely")
-        return f"Your chance is {chance} whichever you choose, so {_lower(do)} {aim}"
+        aim = _SHOWING.get(decision.kind)
+        end = f"{_lower(do)} {aim}" if aim else f"you may as well {_lower(do)}"
+        return f"Your chance is {chance} whichever you choose, so {end}"
     other, theirs = _lower(label(view, decision, second)), gaps[second].chances
     lead = f"{do}{_costing(gaps[best])}: your chance is then {chance}"
     if close:
-        return f"{lead}, but it is close, and you might instead {other}{_costing(gaps[second])}"
+        rival = f"“{label(view, decision, second)}”"
+        return f"{lead}, but it is close, since {rival} does about as well"
     if theirs.chance.mean < found.chance.mean - 0.005:
         return f"{lead}, against {percent(theirs.chance.mean)} if you {other}"
     if _spent(gaps[second]) > _spent(gaps[best]):

@@ -18,6 +18,7 @@ from pokerlab.engine import holdings
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.dispatch import Redealt
+from pokerlab.engine.interpreter import play_deal
 from pokerlab.engine.settling import called_down, settle
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.state import Play, State
@@ -31,7 +32,7 @@ from pokerlab.probability.replay.worlds import Luck, Misfit, Question, World
 LEAVING = ("fold", "out")
 _GIVING = ("draw", "discard", "pass", "trade")
 _STAYING = ("bet", "pay", "redeal", "guts", "declare", "show")  # later ones are answered passively
-_WORLD, _EVENT, _CHOICE, _SCORE = 110e-6, 6e-6, 70e-6, 22e-6
+_WORLD, _EVENT, _CHOICE, _SCORE = 100e-6, 9e-6, 80e-6, 35e-6
 _MOST_EVENTS = 5000  # in one deal
 
 
@@ -92,6 +93,17 @@ class _Playout(World):
             raise Misfit
         return self.run(self._play, answer)
 
+    def deal_again(self, state: State, seed: int) -> None:
+        """Take up a table of this world's again, with its unseen cards shuffled."""
+        self.luck, self.guessed, self.drawn = Dice(seed), {}, len(self.past.draws)
+        self.state = state = state.snapshot()
+        stock = state.stock + [*self.blank_at]
+        swap = {card: stock.pop(self.luck.card(stock, ())) for card in self.blank_at}  # type: ignore[arg-type]
+        for row in (*state.hands, state.board, state.table):
+            row[:] = map(swap.get, row, row)
+        state.stock, state.blind = stock, {swap.get(card, card) for card in state.blind}
+        state.muck = {swap.get(card, card): by for card, by in state.muck.items()}
+
     def _later(self, asked: Decision) -> str:
         if asked.seat in self.folding and self.state.wagering and "fold" in asked.plain:
             return "fold"
@@ -119,6 +131,8 @@ class Playouts:
             for at in survey.order
         ]
         self._seeds = Random(0)
+        self._plain = not survey.barred and _tells_nothing(past, view)
+        self._called: dict[str, tuple[_Playout, State]] = {}  # as the round ends, by answer
         self.work = 0.0
         plan, self._declaring = view.plan, decision.kind == "guts"
         undeclared = "guts" in plan.ahead(view.step).asks and not self._declaring
@@ -127,13 +141,16 @@ class Playouts:
         self._mid_deal = mid_deal[0] if mid_deal else None
         self._scoring = _scoring(view)
         racing = any(x.cards.which == "to beat" for x in plan.footprint.moves)
-        self._event = _EVENT + racing * _SCORE * (5 if plan.wilds else 2)
+        watched = plan.triggers or plan.moving_wilds or "gather" in plan.footprint.does
+        self._event = _EVENT * (2.5 if watched else 1) + racing * _SCORE * (4 if plan.wilds else 2)
 
     def sample(self, answers: Sequence[str]) -> list[Ending] | None:
         """One deal with each answer, on the same cards, or ``None`` if it does not fit."""
         seed, endings = self._seeds.getrandbits(62), list[Ending]()
         cards: dict[Place, Card] = {}
         try:
+            if answers[0] in self._called:
+                return [self._dealt_again(*self._called[answers[0]], seed)]
             for answer in answers:
                 world = self._world(Dice(seed))
                 if answers[1:]:
@@ -161,6 +178,15 @@ class Playouts:
                 return None
             if not odometer.turn():
                 return endings
+
+    def _dealt_again(self, world: _Playout, called: State, seed: int) -> Ending:
+        """Where the past says nothing about the hidden cards, it need not be played each time."""
+        world.deal_again(called, seed)
+        self.work += _WORLD / 2
+        strengths = self._strengths(world.state)
+        ending = self._finish(world, world.run(play_deal(world.state), None))
+        ending.strengths = strengths
+        return ending
 
     def _world(self, luck: Luck) -> _Playout:
         pool = list(self._unseen)
@@ -210,14 +236,26 @@ class Playouts:
             gain = state.stacks[seat] - stack
             share = float(gain > 0 or state.marks[seat] > marks)
             return Ending(share, self.view.pot, won=max(gain, 0), matched=max(-gain, 0))
+
+        def stop_betting(state: State) -> None:
+            state.on_step = None
+            state.stop_betting(declaring=self._declaring, commons=0, hurried=True)
+            marked = (state.labels, state.held_up, state.dead, state.glimpsed, state.on_top)
+            if self._plain and not (self.matching or world.guessed or any(marked)):
+                self._called[answer] = world, state.snapshot()
+
         # The rest of this step is played for chips, so that the others call or pay as well.
-        state.on_step = self._stop_betting
+        state.on_step = stop_betting
         if answer == "check" or self.decision.kind == "declare":
-            self._stop_betting(state)
-        finished = world.go_on(answer)
-        ending, state.declared = Ending(spent=stack - state.stacks[seat]), self._declared(state)
+            state.stop_betting(declaring=False, commons=0, hurried=True)
+        return self._finish(world, world.go_on(answer))
+
+    def _finish(self, world: _Playout, finished: bool) -> Ending:
+        state, seat = world.state, self.decision.seat
+        ending = Ending(spent=self.view.stacks[seat] - state.stacks[seat])
+        state.declared = self._declared(state)
         verdict = called_down(state, declared=True) if finished and state.active else None
-        self.work += len(state.active) * self._scoring
+        self.work += _WORLD / 2 + len(state.active) * self._scoring
         if verdict:
             ending.verdict = verdict
             _take_share(ending, verdict, seat)
@@ -238,13 +276,21 @@ class Playouts:
         said = {seat: word for seat, word in enumerate(self.view.declared) if word}
         return said if said.keys() >= set(state.active) else {}
 
-    def _stop_betting(self, state: State) -> None:
-        state.on_step = None
-        state.stop_betting(declaring=self._declaring, commons=0, hurried=True)
-
     def _halt(self, state: State) -> None:
         if self._mid_deal is not None and state.step > self._mid_deal:
             raise _MidDeal
+
+
+def _tells_nothing(past: Past, view: View) -> bool:
+    """Whether, at a bet, any order of the cards that the seat has not seen is as likely."""
+    plan = view.plan
+    return (
+        plan.steps[view.step].footprint.does <= {"bet", "forced-bet"}
+        and not (plan.footprint.tells or past.start.history)
+        and not {"round", "passed out"} & plan.on.keys()
+        and all(drawn.fresh for drawn in past.draws)
+        and not any(x.answer is None and x.kind in _GIVING for x in past.choices)
+    )
 
 
 def _take_share(ending: Ending, verdict: Showdown, seat: int) -> None:
@@ -274,6 +320,7 @@ def _scoring(view: View) -> float:
         ]
         tied = any(x.least or x.most < min(size, 5) for size, x in sizes)
         picks = prod(comb(size, min(x.most, size)) for size, x in sizes)
-        total += 1 + tied * min(1 + picks / 50, 8)
+        total += 1 + tied * min(0.5 + picks / 35, 14)
     slow = any(x.kind != "poker" or x.home_hands for x in plan.scored) or plan.partly_wild
-    return _SCORE * total * len(plan.scored) * (1.6 if plan.wilds else 1) * (2.5 if slow else 1)
+    total *= (1.4 if plan.wilds else 1) * (2 if slow else 1)
+    return _SCORE * total * len(plan.scored)

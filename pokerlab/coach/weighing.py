@@ -1,8 +1,10 @@
 """The numbers behind advice: a hand's chances and its price, or how the options compare."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import dataclass, replace
 from statistics import fmean, median_low
+from threading import Event
 from typing import NamedTuple
 
 from pokerlab.bots.guessing import chances
@@ -13,7 +15,7 @@ from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 
 # Work, in reckoned seconds: for a first look, a close decision, and a game whose deals are slow.
-FIRST, CLOSE, MOST = 0.22, 0.6, 1.3
+FIRST, CLOSE, MOST = 0.27, 0.7, 1.4
 _WANTED, _FEWEST = 150, 12  # deals
 _ROUGH = 0.2  # the margin of the bot's guess, which is no count of deals
 
@@ -60,8 +62,8 @@ class Gap(NamedTuple):
 class Scales:
     """Plays deals until the answer is clear or the budget is spent."""
 
-    def __init__(self, playouts: Playouts, told: Tells, effort: float) -> None:
-        self.playouts, self.told, self.effort = playouts, told, effort
+    def __init__(self, playouts: Playouts, told: Tells, effort: float, stop: Event | None) -> None:
+        self.playouts, self.told, self.effort, self.stop = playouts, told, effort, stop
         self.view, self.decision = playouts.view, playouts.decision
 
     def chances(self, answer: str, is_close: Callable[[Chances], bool]) -> Chances:
@@ -160,6 +162,8 @@ class Scales:
             or (had + len(rows) < wanted and playouts.work < MOST * self.effort)
             or (had + len(rows) < _FEWEST and playouts.work < MOST)
         ):
+            if self.stop and self.stop.is_set():
+                raise CancelledError
             if row := playouts.sample(answers):
                 rows.append(row)
         return rows
@@ -177,7 +181,7 @@ class Scales:
     def _gaps(
         self, columns: dict[str, list[Ending]], growth: int, *, exact: bool = False
     ) -> tuple[str, dict[str, Gap]]:
-        usual, seats = next(iter(columns)), len(self.view.active)
+        usual, seat, seats = next(iter(columns)), self.decision.seat, len(self.view.active)
         by = weights(columns[usual], self.view, self.told, exact=exact)
         worth = {
             answer: [
@@ -186,6 +190,7 @@ class Scales:
             ]
             for answer, endings in columns.items()
         }
+        fates = {x: (worth[x], [_hands(e, seat) for e in columns[x]]) for x in columns}
         span = max(self.view.pot + growth * seats, 1) / 2
 
         def gain(answer: str, over: str) -> Estimate:
@@ -197,10 +202,14 @@ class Scales:
         best = max(better, key=lambda answer: gains[answer].mean, default=usual)
         return best, {
             x: Gap(
-                self._summed(endings, exact=exact, by=by), gain(x, best), worth[x] == worth[best]
+                self._summed(endings, exact=exact, by=by), gain(x, best), fates[x] == fates[best]
             )
             for x, endings in columns.items()
         }
+
+
+def _hands(ending: Ending, seat: int) -> list[int | None]:
+    return [scores.get(seat) for scores in ending.verdict.raw.values()] if ending.verdict else []
 
 
 def _among_all(endings: Sequence[Ending], seat: int, side: str) -> list[float]:
