@@ -16,22 +16,27 @@ _SPELLED = dict(enumerate(_NUMBERS.split()))
 
 YOU = "You"
 _SEATS = re.compile(r"\b([Ss]eat(?: \d+|s \d+(?:, \d+)* (?:and|or) \d+))\b")
-_IRREGULAR = {"is": "are", "was": "were", "has": "have"}
+_SECOND_PERSON = {"is": "are", "was": "were", "has": "have", "isn't": "aren't", "wasn't": "weren't"}
+_SECOND_PERSON |= {"hasn't": "haven't", "doesn't": "don't"}
+_PRONOUNS = {"their": "your", "theirs": "yours", "themselves": "yourself"}
 _ADVERBS = "(?: (?:already|also|always|alone|now|never|only|still|then|just|[a-z]{3,}(?<!pp)ly))*"
 # After "and", a word in -s may as well be a plural, so a second verb must be a known one.
 _VERBS = (
     "is was has does goes antes beats bets bids buys calls checks chooses declares discards draws "
-    "folds gets gives holds keeps leads leaves loses makes misses needs offers passes pays picks "
-    "plays posts puts qualifies raises shares shows splits stands stays takes ties turns wins"
+    "folds gets gives holds keeps leads leaves loses makes misses names needs offers passes pays "
+    "picks plays posts puts qualifies raises scoops shares shows splits stands stays takes ties "
+    "trades turns wins"
 ).replace(" ", "|")
-_FIRST_VERB = re.compile(rf"({_ADVERBS} )([a-z]+)\b")
-_NEXT_VERB = re.compile(rf"((?:,| and| but| so| then| or){_ADVERBS} )({_VERBS})\b")
+_FIRST_VERB = re.compile(rf"({_ADVERBS} )([a-z]+(?:'t)?)\b")
+_NEXT_VERB = re.compile(
+    rf"((?:,| and| but| so| or){_ADVERBS} )({_VERBS}|(?<=, then )[a-z]+)\b(?!')"
+)
 _NEW_SUBJECT = re.compile(
-    r"[.!?;:](?: |$)|\b(?:which|that|who|because|when|while|if|nobody)\b(?<!holds that)"
+    r"[.!?;:](?: |$)|\b(?:which|who|because|when|while|if|nobody|that(?! rank| card))\b"
     r"|, (?:and|but|so) (?:the|an?|it|there|everyone)\b"
 )
-_OBJECT = re.compile(rf"\b(?:to|of|for|with|from|by|against|on|in|make|{_VERBS}) $")
-_ALONE = re.compile(r"'s(?:$|[.,;:!?)]| (?:is|was|and|or|by)\b)")
+_OBJECT = re.compile(rf"\b(?:to|of|for|with|from|by|against|on|in|make|pay|beat|{_VERBS}) $")
+_ALONE = re.compile(r"'s(?:$|[.,;:!?)]| (?:is|was|and|or|by)\b)")  # "yours", with no noun
 
 
 def plural(noun: str, count: float = 2) -> str:
@@ -78,56 +83,55 @@ def is_you(name: str) -> bool:
 
 @lru_cache(maxsize=4096)  # a log is told again at every step
 def _by_name(text: str, names: tuple[str, ...]) -> str:
-    before, *parts = _SEATS.split(text)
-    said = [before]
-    for mention, after in zip(parts[::2], parts[1::2], strict=True):
-        numbers = [int(number) for number in re.findall(r"\d+", mention)]
-        known = {seat: names[seat] for seat in numbers if names[seat : seat + 1] > ("",)}
-        numbers.sort(key=lambda seat: not is_you(known.get(seat, "")))  # "you and Ben"
-        words = [known.get(seat, f"seat {seat}") for seat in numbers]
-        if is_you(words[0]) or numbers[0] not in known:
-            words[0] = words[0].capitalize() if mention[0] == "S" else words[0].lower()
-        called = listed(words, "or" if " or " in mention else "and") if known else mention
-        if is_you(called):
-            called, after = _to_you(before, called, after)
-        elif is_you(words[0]):
-            after = _yours(after)
+    parts = _SEATS.split(text)
+    said, of_you = [parts[0]], False  # whether the clause in hand has "you" for its subject
+    for before, mention, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
+        called, done_to = _called(mention, names), _OBJECT.search(before)
+        if not is_you(called):
+            of_you = of_you and bool(done_to)
+        elif after.startswith("'s"):
+            called, after = called + ("rs" if _ALONE.match(after) else "r"), after[2:]
+        elif after.startswith(", who "):
+            after, of_you = ", and you" + _conjugated(after.removeprefix(", who")), True
+        elif not done_to:
+            after, of_you = _conjugated(after), bool(_FIRST_VERB.match(after))
+        if of_you:
+            end = _NEW_SUBJECT.search(after)
+            cut, of_you = end.start() if end else len(after), not end
+            clause = _NEXT_VERB.sub(_second_person, after[:cut])
+            after = re.sub(r"\bthe\w+", lambda x: _PRONOUNS.get(x[0], x[0]), clause) + after[cut:]
         said += [called, after]
-        before = after
     return "".join(said)
 
 
-def _to_you(before: str, you: str, after: str) -> tuple[str, str]:
-    """The word for a seat that is "you", and the words up to the next seat made to agree."""
-    if after.startswith("'s"):
-        return you + ("rs" if _ALONE.match(after) else "r"), after[2:]
-    if after.startswith(", who "):
-        after = after.replace(", who ", ", and you ", 1)
-        return you, ", and you" + _agreeing(after.removeprefix(", and you"))
-    return you, after if _OBJECT.search(before) else _agreeing(after)
+def _called(mention: str, names: tuple[str, ...]) -> str:
+    """The names for "seat 1" or "Seats 0, 1 and 2", with "you" first."""
+    numbers = [int(number) for number in re.findall(r"\d{1,9}", mention)]
+    known = {seat: names[seat] for seat in numbers if seat < len(names) and names[seat]}
+    if not known:
+        return mention
+    numbers.sort(key=lambda seat: not is_you(known.get(seat, "")))
+    first, *rest = (known.get(seat, f"seat {seat}") for seat in numbers)
+    if is_you(first) or numbers[0] not in known:
+        first = first.capitalize() if mention[0] == "S" else first.lower()
+    return listed([first, *rest], "or" if " or " in mention else "and")
 
 
-def _agreeing(after: str) -> str:
-    """What is said of a subject, in the second person."""
-    first = _FIRST_VERB.match(after)
-    if first is None:
-        return after
-    end = _NEW_SUBJECT.search(after, first.end())
-    cut = end.start() if end else len(after)
-    rest = _NEXT_VERB.sub(lambda x: x[1] + _second_person(x[2]), after[first.end() : cut])
-    return first[1] + _second_person(first[2]) + _yours(rest) + after[cut:]
+def _conjugated(words: str) -> str:
+    """The words that follow "you", with their first verb made to agree."""
+    verb = _FIRST_VERB.match(words)
+    return _second_person(verb) + words[verb.end() :] if verb else words
 
 
-def _yours(after: str) -> str:
-    sentence, stop, rest = after.partition(". ")
-    return re.sub(r"\btheir\b", "your", sentence) + stop + rest
-
-
-def _second_person(verb: str) -> str:
-    if verb in _IRREGULAR:
-        return _IRREGULAR[verb]
-    if re.search("(ss|sh|ch|x|z|o)es$", verb):
-        return verb[:-2]
-    if re.search("..ies$", verb):
-        return verb[:-3] + "y"
-    return verb if re.search("(ss|us|^as|^its|^this)$", verb) else verb.removesuffix("s")
+def _second_person(found: re.Match[str]) -> str:
+    lead, verb = found.groups()
+    lead += "you " * lead.endswith(" so ")
+    if verb in _SECOND_PERSON:
+        verb = _SECOND_PERSON[verb]
+    elif re.search("(ss|sh|ch|x|o)es$", verb):
+        verb = verb[:-2]
+    elif re.search("..ies$", verb):
+        verb = verb[:-3] + "y"
+    elif not re.search("(ss|us|^as|^its|^this)$", verb):
+        verb = verb.removesuffix("s")
+    return f"{lead}{verb}"

@@ -10,7 +10,7 @@ from itertools import islice
 from numbers import Integral
 
 from pokerlab.english import listed, spelled
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, in_python, quoted
 from pokerlab.files import bundled
 from pokerlab.reader.lines import NAME_AND_NUMBER, plain
 from pokerlab.reader.sheet import MAX_NAME_LENGTH, Sheet
@@ -156,21 +156,22 @@ class Names:
             raise PokerError(f"{quoted(wanted)} could be {listed(found, 'or')}. Use its name.")
         if not isinstance(wanted, str):
             number = f" {wanted}" if abs(int(wanted)) < 10**18 else ""  # type: ignore[call-overload]
-            raise PokerError(f"No game has the number{number}. The catalogue's table() lists them.")
+            raise PokerError(f"No game has the number{number}. {_all_listed()}")
         key = loose(wanted[:MAX_NAME_LENGTH])
         if until := match_named(wanted):
             raise PokerError(
                 f"{quoted(wanted)} is a match of several deals of any game, not a variant. "
-                f'Play it with pl.Match("Five Card Draw", until="{until}").'
+                + in_python(
+                    f'Play it with pl.Match("Five Card Draw", until="{until}").',
+                    otherwise="Choose a game first, and then the match under Options.",
+                )
             )
         if "\n" in wanted.strip():
-            raise PokerError("That looks like rules, not a name. Make a game of them with pl.read.")
+            way = in_python("with pl.read", otherwise="in the lab, under Write your own")
+            raise PokerError(f"That looks like rules, not a name. Make a game of them {way}.")
         near = self._near(key)
         hint = f"Did you mean {listed(near, 'or')}?" if near else ""
-        raise PokerError(
-            f"There is no game called {quoted(wanted)}. "
-            + (hint or "The catalogue's table() lists them all, as in pl.variants().table().")
-        )
+        raise PokerError(f"There is no game called {quoted(wanted)}. " + (hint or _all_listed()))
 
     def _near(self, key: str) -> list[str]:
         """A slip of one letter or so comes first, and then the games that people know."""
@@ -184,3 +185,10 @@ class Names:
         names = [name for other in best for name in known[other]] + [famous[x] for x in likely]
         names += (name for other in (*within[:4], *close) for name in known[other])
         return list(dict.fromkeys(names))[:5]
+
+
+def _all_listed() -> str:
+    return in_python(
+        "The catalogue's table() lists them all, as in pl.variants().table().",
+        otherwise="Empty the game box to see them all.",
+    )

@@ -154,7 +154,8 @@ class Match(Game):
         """A chart of the stacks, deal by deal."""
         from pokerlab.views.charts.stacks import match_chart
 
-        return match_chart(self.history(), title or f"{self.variant.name}: {self.title}", ax=ax)
+        title = title or f"{self.variant.name}: {self.title}"
+        return match_chart(self.history(), title, ax=ax, names=self.names)
 
     def __repr__(self) -> str:
         stacks = " ".join(map(str, self.stacks))
@@ -204,5 +205,5 @@ def _check_one_winner(game: Variant) -> None:
         if found:
             raise PokerError(
                 f"Two Pots to Win needs a game with a single winner each deal, and {game.name} "
-                f'{fault}. Choose another game, or until="{FREEZEOUT}" or a number of deals.'
+                f"{fault}. Choose another game, or play a freezeout or a number of deals."
             )

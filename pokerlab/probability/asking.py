@@ -28,7 +28,7 @@ _DONE = {
     "take": "takes a card",
     "buy": "buys a card",
     "buy deck": "buys from the deck",
-    "keep": "keeps its new card",
+    "keep": "keeps the new card",
     "in": "goes in",
     "out": "goes out",
 }

@@ -5,7 +5,7 @@ from threading import Event
 from typing import Any
 
 from pokerlab.cards import CardsLike
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.play.game import Game, Policies
 from pokerlab.probability.answers import Odds, odds_from
 from pokerlab.probability.asking import Asked, Hands, Subject, ask, assumptions
@@ -68,8 +68,8 @@ def check_finished(asked: Asked, tally: Tally, exact: bool) -> None:
         how = "Every deal" if exact else f"Each of {tally.deals:,} deals"
         raise PokerError(
             f"{how} of {asked.name} with these cards ends in a redeal, or with nobody winning, so "
-            "there are no odds to give. Change the cards that cause it, or use policy='call' to "
-            "play on through redeals."
+            "there are no odds to give. Change the cards that cause it"
+            + in_python(", or use policy='call' to play on through redeals.", otherwise=".")
         )
 
 

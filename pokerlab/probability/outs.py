@@ -12,7 +12,7 @@ from pokerlab.engine import holdings
 from pokerlab.engine.dealer import Place
 from pokerlab.engine.imagining import Imagined
 from pokerlab.engine.setup import seat_of
-from pokerlab.errors import PokerError, quoted, word
+from pokerlab.errors import PokerError, in_python, quoted, word
 from pokerlab.hands import Hand
 from pokerlab.play.game import Policies
 from pokerlab.probability.answers import Answer, Odds
@@ -32,6 +32,8 @@ from pokerlab.probability.workers import Workers
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.axes import Axes
+
+_MORE = " Ask for more deals."
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -186,7 +188,7 @@ def outs(
     check_finished(asked, whole, exact)
     found = {CARD_AT[bit]: tally for bit, tally in tallies.items() if bit}
     if not found:
-        raise PokerError(f"None of {whole.deals:,} deals reached that card. Ask for more deals.")
+        raise PokerError(f"None of {whole.deals:,} deals reached that card.{in_python(_MORE)}")
     order = sorted(found, key=lambda card: -card.code)
     chance = {card: float(found[card].weight / whole.weight) for card in order}
     before, candidates = as_odds(asked, whole, exact), 0
@@ -198,7 +200,7 @@ def outs(
         else:
             said += ("Each card's chance is estimated from the same deals.",)
         if len(order) < candidates:
-            said += (f"Only {len(order)} of the {candidates} cards came up. Ask for more deals.",)
+            said += (f"Only {len(order)} of the {candidates} cards came up.{in_python(_MORE)}",)
     answer = Outs(
         variant=asked.name,
         exact=exact,
@@ -307,9 +309,10 @@ def _with_next_card(asked: Asked, to: int | str | None) -> tuple[Asked, World]:
             if world.watched:
                 return replace(asked, question=watched), world
     everything = asked.of_game and question.past.seat is None and not question.past.now.result
+    way = " Give seat= to count face-down cards as unknown." if everything else " Ask for odds."
     raise PokerError(
-        f"No unknown card is still to come{'' if to is None else ' there'}, so there are no outs. "
-        + ("Give seat= to count face-down cards as unknown." if everything else "Ask for odds.")
+        f"No unknown card is still to come{'' if to is None else ' there'}, so there are no outs."
+        + in_python(way)
     )
 
 

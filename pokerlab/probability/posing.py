@@ -1,13 +1,15 @@
 """A question typed with no Python around it: is it an event, a quantity or two, and about what?"""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any
 
-from pokerlab.english import spelled
+from pokerlab.english import is_you, spelled
 from pokerlab.errors import PokerError
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.answers import Chance, Distribution
@@ -72,10 +74,11 @@ class Posed:
         if self.scenario and self.scenario.game:
             pinned, given = replace(self.scenario, game=None), self.options["given"]
             with suppress(PokerError):
-                asked = tuple(_seated(part, pinned) for part in self.asked)
-                return replace(
-                    self, asked=asked, options={"given": given and _seated(given, pinned)}
+                *asked, given = (
+                    _seated(_impersonal(part, pinned), pinned)
+                    for part in (*self.asked, given or "")
                 )
+                return replace(self, asked=tuple(asked), options={"given": given or None})
         return self
 
 
@@ -100,7 +103,8 @@ def of_a_deck(typed: str, given: str, options: Mapping[str, Any]) -> Posed:
 
 def of_a_scenario(typed: str, given: str, scenario: Scenario) -> Posed:
     """Seats are named as they are at its table, where some may have folded."""
-    typed, given = _seated(typed, scenario), _seated(given, scenario)
+    typed = _seated(_unnamed(typed, scenario, partial(_understood, in_game=True)), scenario)
+    given = _seated(_unnamed(given, scenario, partial(_read, kind="event", in_game=True)), scenario)
     try:
         event, parts = _understood(typed, in_game=True)
     except PokerError as error:
@@ -154,14 +158,57 @@ def _also_a_quantity(typed: str, *, in_game: bool) -> Reading | None:
     return None
 
 
+def _unnamed(typed: str, scenario: Scenario, read: Callable[[str], object]) -> str:
+    """With a seat's number for each player's name, and for "I" or "you".
+
+    A name may be a word of the question too, as Jack is, so it is first taken only as it is spelt.
+    """
+    typed = _impersonal(typed, scenario)
+    seats = {name: seat for seat, name in enumerate(scenario.names) if name and not is_you(name)}
+    loosely = {x.lower(): seat for name, seat in seats.items() for x in (name, _unaccented(name))}
+    ways = [_numbered(typed, seats, str), _numbered(typed, loosely, str.lower)]
+    for way in dict.fromkeys([*ways, typed]) if ways[1] != typed else ():
+        with suppress(PokerError):
+            read(way)
+            return way
+    return ways[1]
+
+
+def _numbered(typed: str, seats: Mapping[str, int], level: Callable[[str], str]) -> str:
+    def number(found: re.Match[str]) -> str:
+        seat = seats.get(level(found[0]))
+        return found[0] if seat is None else f"seat {seat}"
+
+    names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
+    return re.sub(rf"(?i)(?<!\w)(?<!seat )(?:{names})(?!\w)", number, typed)
+
+
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)) or name
+
+
+def _impersonal(typed: str, scenario: Scenario) -> str:
+    """A question's own "I" is its first seat, which need not be the person's."""
+    seat = scenario.own_seat
+    typed = re.sub(r"(?i)\b(i|you|we)(?:['’](?:m|re)| am| are)\b", r"\1 is", typed)
+    typed = re.sub(r"(?i)\b(i|you|we)['’]ve\b", r"\1 have", typed)
+    if seat in (None, scenario.playing[unnamed_place(scenario)]):
+        return typed
+    typed = re.sub(r"(?i)\b(?:i|me|you|we|hero)\b(?!['’])", f"seat {seat}", typed)
+    # Opponents are those of the seat that the question names, if it names one.
+    spared = "(?! opp)" * (f"seat {seat}" in typed)
+    return re.sub(rf"(?i)\b(?:my|your|our)\b{spared}", f"seat {seat}'s", typed)
+
+
+def unnamed_place(scenario: Scenario) -> int:
+    """Whom a question means if it names nobody, among the seats as it numbers them."""
+    return (scenario.seat or 0) if scenario.game else 0
+
+
 def _seated(typed: str, scenario: Scenario) -> str:
     """With seats numbered as in a question, which has only those still in, in dealing order."""
     seats = scenario.playing
-    for seat, name in sorted(enumerate(scenario.names), key=lambda named: -len(named[1])):
-        typed = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", f"seat {seat}", typed) if name else typed
-    if scenario.seat not in (None, seats[0]) and not scenario.game:
-        typed = re.sub(r"(?i)\b(?:i|me|you|we|hero)\b(?!['’])", f"seat {scenario.seat}", typed)
-        typed = re.sub(r"(?i)\b(?:my|your|our)\b(?! opp)", f"seat {scenario.seat}'s", typed)
     if seats == tuple(range(len(scenario.hands))):
         return typed
 
@@ -170,7 +217,7 @@ def _seated(typed: str, scenario: Scenario) -> str:
         with suppress(ValueError):
             return str(seats.index(seat))
         if seat in scenario.folded:
-            raise PokerError(f"Seat {seat} has folded. Bring it back, or ask about another.")
+            raise PokerError(f"Seat {seat} has folded. Bring that seat back, or ask about another.")
         raise PokerError(f"There is no seat {seat}: they go from 0 to {len(scenario.hands) - 1}.")
 
     return _SEATS.sub(lambda named: re.sub(f"(?i){_NUMBER}", place, named[0]), typed)

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from pokerlab.cards import UNKNOWN, Card, CardsLike, cards
 from pokerlab.engine.setup import set_up
+from pokerlab.english import by_name, is_you
 from pokerlab.errors import PokerError, quoted, several, whole
 from pokerlab.hands.ranges import Range, read_range
 from pokerlab.play.game import Game
@@ -84,6 +85,11 @@ class Scenario:
         return tuple(seat for seat in self.order if seat not in self.folded)
 
     @property
+    def own_seat(self) -> int | None:
+        """The seat that "I" means: the one called "You", or else the one that it is seen from."""
+        return next((seat for seat, name in enumerate(self.names) if is_you(name)), self.seat)
+
+    @property
     def zones(self) -> dict[str, Cards]:
         """The cards of each zone, named as the table's slots are."""
         held = {f"seat:{seat}": hand for seat, hand in enumerate(self.hands)}
@@ -126,6 +132,10 @@ class Scenario:
             return str(seats[at] if (at := int(number[0])) < len(seats) else at)
 
         return _SEATS.sub(lambda named: re.sub(r"\d+", true, named[0]), words)
+
+    def said(self, words: str) -> str:
+        """The same, with the players' names."""
+        return by_name(self.renumbered(words), self.names)
 
     def room(self, zone: str) -> int:
         """The most cards that can be given for a zone."""
@@ -217,7 +227,8 @@ class Scenario:
 
     def cleared(self) -> "Scenario":
         hands = ((),) * len(self.hands)
-        return Scenario(self.base, self.variant, hands, rules=self.rules, outs_of=self.outs_of)
+        kept: dict[str, Any] = {"rules": self.rules, "outs_of": self.outs_of, "names": self.names}
+        return Scenario(self.base, self.variant, hands, **kept)
 
     def dealt(self, rng: Random) -> "Scenario":
         """Random cards for all that is dealt face up, or to the players, before the first bet."""

@@ -20,7 +20,7 @@ def sketch(scenario: Scenario) -> View:
     """The table with every place of the deal on it, and ``??`` where the card is not known."""
     plan = scenario.variant.plan
     if scenario.game:
-        return scenario.game.view(scenario.seat)
+        return scenario.game.view(scenario.seat)._replace(names=scenario.names)
     lie = hand_faces(plan)
     hands = tuple(padded(hand, len(lie)) for hand in scenario.hands)
     # Each unknown card needs a name of its own to be followed.

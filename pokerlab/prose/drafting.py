@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from typing import Literal
 
 from pokerlab.english import listed
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, in_python, quoted
 from pokerlab.prose import describing
 from pokerlab.prose.describing import SHOWDOWN, Account
 from pokerlab.prose.following import Outcome
@@ -80,7 +80,10 @@ class Draft:
         self._passages: list[Passage] = []
         if whole[1:]:
             names = listed([*(x.name for x in sheets[:3]), *["more"] * (len(sheets) > 3)])
-            problem = f"The text holds {len(sheets)} games ({names}). Use load() for several."
+            way = in_python(
+                "Use load() for several", otherwise="Keep one, or upload them as a file"
+            )
+            problem = f"The text holds {len(sheets)} games ({names}). {way}."
             account = Account(problem=problem)
         elif not sheets:
             problem = "There are no rules to read. Write one to a line: '1. Deal each player...'"
@@ -200,9 +203,10 @@ class Draft:
         where = f"rule {passage.item}" if passage.listed else f"sentence {at + 1}"
         nearest = "".join(NEAREST.format(x) for x in first.suggestions[:1])
         others = f" {len(failed) - 1} more cannot be read either." * (len(failed) > 1)
+        more = in_python(" pl.draft(text) shows what is made of each sentence.")
         raise PokerError(
             f"{self.name}: {where} (line {first.line}), {quoted(first.text, 200)}, cannot be read: "
-            f"{first.why}.{others} pl.draft(text) shows what is made of each sentence.{nearest}"
+            f"{first.why}.{others}{more}{nearest}"
         )
 
     def __repr__(self) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 import IPython
 import traitlets
 
-from pokerlab.errors import PokerError, quoted, several
+from pokerlab.errors import PokerError, quoted, several, without_python
 from pokerlab.views.canvas.drawing import Picture, as_text
 
 
@@ -21,8 +21,9 @@ def asset(*names: str) -> str:
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """Without the warnings of words that have no effect, which the lab shows in place."""
-    with warnings.catch_warnings():
+    """With no Python in messages, and no warnings of words that have no effect, which the lab
+    shows in place."""
+    with warnings.catch_warnings(), without_python():
         shown = "(?s).*(, cannot act: | is not obeyed|, is taken to mean )"
         warnings.filterwarnings("ignore", shown, UserWarning)
         yield

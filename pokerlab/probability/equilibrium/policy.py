@@ -8,7 +8,7 @@ from pokerlab.engine.decision import Decision
 from pokerlab.engine.events import Outset
 from pokerlab.engine.setup import Setup
 from pokerlab.engine.view import View
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.probability.equilibrium.spots import Spot, Symmetry
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
@@ -81,7 +81,10 @@ class Strategist:
         elif not self._plays(variant):
             fault = f", and this game of {variant.name} has other rules. Solve that game instead."
         elif stakes != self.setup.stakes:
-            fault = f" with {self.setup.stakes!r}, not {stakes!r}. Solve it for those stakes."
+            fault = in_python(
+                f" with {self.setup.stakes!r}, not {stakes!r}. Solve it for those stakes.",
+                otherwise=f" with {self.setup.stakes}. Change the stakes back, or the bots.",
+            )
         elif outset.dead:
             fault = " with its whole deck. Remove the dead cards by a rule, and solve that game."
         elif outset.legs != (variant.plan.house.legs or 0):

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from pokerlab.cards import Card, CardsLike
-from pokerlab.errors import PokerError, several
+from pokerlab.errors import PokerError, in_python, several
 from pokerlab.hands.wilds import WildsLike
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.answers import Chance, Distribution
@@ -150,7 +150,6 @@ def _read(typed: object, kind: str) -> Reading:
         return read_question(typed, kind, TABLE_GRAMMAR)
     except PokerError as error:
         if isinstance(typed, str) and _GAME_WORDS.search(typed):
-            raise PokerError(
-                f"{error} For a question inside a game, name one with game=."
-            ) from None
+            way = in_python(" For a question inside a game, name one with game=.")
+            raise PokerError(f"{error}{way}") from None
         raise

@@ -4,7 +4,7 @@ from functools import reduce
 from typing import Any
 
 from pokerlab.english import ORDINALS, listed, plural, spelled
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.grammar import Grammar
 from pokerlab.probability.questions.phrases import DECK_GRAMMAR
@@ -157,12 +157,17 @@ def seat_count(nodes: list[Any], players: int | None) -> int:
     named = [x for node in nodes for x in node.parts(Players)]
     if players is None and not any(x.bridge for x in named):
         raise PokerError(
-            'The question speaks of players. Name a game, as in game="Texas Hold\'em", or say how '
-            "to deal, as in players=4, cards=13."
+            "The question speaks of players. "
+            + in_python(
+                'Name a game, as in game="Texas Hold\'em", or say how to deal, as in players=4, '
+                "cards=13.",
+                otherwise="Ask it about a game.",
+            )
         )
     for x in named:
         if (x.bridge and players not in (None, 4)) or max(x.seats) >= (players or 4):
-            raise PokerError(f"With players={players}, {x.name} is not dealt. Change players=.")
+            way = in_python(" Change players=.")
+            raise PokerError(f"With {players or 4} players, {x.name} is not dealt.{way}")
     return players or 4
 
 

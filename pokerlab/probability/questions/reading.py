@@ -7,7 +7,7 @@ from typing import Any
 
 from pokerlab.cards import ACE
 from pokerlab.english import listed
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, in_python, quoted
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.examples import EVENTS, QUANTITIES
 from pokerlab.probability.questions.grammar import Grammar, QuestionParser, Word, question_words
@@ -35,17 +35,18 @@ def read_question(
         return Reading(t.Function(typed, kind == "event"))
     if not isinstance(typed, str) or not typed.strip():
         raise PokerError(
-            f"{name} is English, such as {examples[0]!r}, or a function of a tuple of cards, not "
-            f"{quoted(typed)}."
+            f"{name} is English, such as {examples[0]!r}"
+            f"{in_python(', or a function of a tuple of cards')}, not {quoted(typed)}."
         )
-    too_long = f"{name} can have up to {_MOST_WORDS} words and {_DEEPEST} pairs of brackets. "
+    too_long = f"{name} can have up to {_MOST_WORDS} words and {_DEEPEST} pairs of brackets."
+    too_long += in_python(" For more, write a function of the cards.")
     if len(typed) > _MOST_LETTERS:
-        raise PokerError(too_long + "For more, write a function of the cards.")
+        raise PokerError(too_long)
     aces = _ACES.search(typed)
     words = question_words(typed[: aces.start()].rstrip(", ") if aces else typed)
     plain = [word.plain for word in words]
     if len(words) > _MOST_WORDS or plain.count("{") > _DEEPEST:
-        raise PokerError(too_long + "For more, write a function of the cards.")
+        raise PokerError(too_long)
     parser = QuestionParser(words, grammar, 1 if aces and aces[1] else ACE)
 
     def readings(of: str) -> list[Reading]:
@@ -59,8 +60,11 @@ def read_question(
     if not found:
         reached = parser.reached
         if readings("quantity" if kind == "event" else "event"):
-            other = "a quantity: ask distribution" if kind == "event" else "an event: ask chance"
-            raise PokerError(f"{quoted(typed)} is {other} for it. {_offer(typed, examples)}")
+            other, ask = (
+                ("a quantity", "distribution") if kind == "event" else ("an event", "chance")
+            )
+            way = in_python(f": ask {ask} for it", otherwise=f", and this must be {name.lower()}")
+            raise PokerError(f"{quoted(typed)} is {other}{way}. {_offer(typed, examples)}")
         raise PokerError(f"{_stopped(typed, words, reached)} {_offer(typed, examples)}")
     _check_clear(typed, found)
     parts = (part for tree in found[0][:2] if tree for part in tree.parts(t.Part))
@@ -83,7 +87,8 @@ def _stopped(typed: str, words: list[Word], reached: int) -> str:
 
 def _offer(typed: str, examples: Sequence[str]) -> str:
     nearest = sorted(examples, key=lambda x: -SequenceMatcher(None, typed[:80].lower(), x).ratio())
-    return f"Try words like {listed(map(repr, nearest[:3]), 'or')}, or a function of the cards."
+    offered = listed(map(repr, nearest[:3]), "or") + in_python(", or a function of the cards")
+    return f"Try words like {offered}."
 
 
 def _check_clear(typed: str, found: list[Reading]) -> None:

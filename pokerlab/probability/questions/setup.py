@@ -7,7 +7,7 @@ import numpy as np
 
 from pokerlab.cards import ACE, CARDS, cards
 from pokerlab.english import counted, listed
-from pokerlab.errors import PokerError, quoted, whole
+from pokerlab.errors import PokerError, in_python, quoted, whole
 from pokerlab.probability.questions import players
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.answers import Asked, Found
@@ -44,7 +44,8 @@ class Setup:
 
         for size in {x.deck for x in self._readings} - {None, len(deck) + len(dead), len(deck)}:
             raise PokerError(
-                f"The question speaks of a deck of {size}, but this has {len(deck)}. Set deck=."
+                f"The question speaks of a deck of {size}, but this has {len(deck)}. "
+                + in_python("Set deck=.", otherwise="Choose another deck.")
             )
         seats = options["players"]
         self._seats = None if seats is None else whole(seats, "players", 1, _MOST_PLAYERS)
@@ -58,7 +59,7 @@ class Setup:
         replace, size = self._replace(options["replace"]), self._size(options["cards"])
         if replace and not size:
             raise PokerError(
-                "With replacement the deck never runs out. Say how many to deal, with cards=."
+                f"With replacement the deck never runs out. Say how many to deal{_with_cards()}."
             )
         self._each = size or max(len(deck) // (self._seats or 1), 1)
         self.dealing = Dealing(deck, self._each * (self._seats or 1), replace)
@@ -87,11 +88,15 @@ class Setup:
     def _size(self, option: object) -> int | None:
         sizes = {x.cards for x in self._readings if x.cards}
         sizes |= {x.cards for x in self._parts if isinstance(x, t.Handful)}
-        sizes |= set() if option is None else {whole(option, "cards", 1, MOST_CARDS)}
+        name = in_python("cards", otherwise="The number of cards")
+        sizes |= set() if option is None else {whole(option, name, 1, MOST_CARDS)}
         if len(sizes) > 1:
             raise PokerError(
-                f"The question and cards= must agree, but they speak of {listed(sorted(sizes))} "
-                "cards. For a part of the hand, say 'the first two cards'."
+                in_python(
+                    "The question and cards= must agree, but they speak", otherwise="This speaks"
+                )
+                + f" of {listed(sorted(sizes))} cards. "
+                "For a part of the hand, say 'the first two cards'."
             )
         return max(sizes, default=None)
 
@@ -99,20 +104,21 @@ class Setup:
         dealt, deck = self.dealing.cards, len(self.dealing.deck)
         if dealt > (MOST_CARDS if self.dealing.replace else deck):
             raise PokerError(
-                f"A deck of {deck} cannot deal {dealt:,} cards. Deal fewer, with cards=."
+                f"A deck of {deck} cannot deal {dealt:,} cards. Deal fewer{_with_cards()}."
             )
         for part in self._parts:
             if isinstance(part, t.Places) and max(map(abs, part.places)) > self._each:
                 raise PokerError(
                     f"The question speaks of {places_said(part.places)}, but the hand has only "
-                    f"{counted(self._each)}. Deal more, with cards=."
+                    f"{counted(self._each)}. Deal more{_with_cards()}."
                 )
 
     def _remarks(self, *, sized: bool) -> Iterator[str]:
         """What a reader might otherwise be surprised by."""
         deck = self.dealing.deck
         if not (sized or t.has(self._parts, t.Places, t.Position, t.Neighbours)):
-            yield "For a hand rather than the whole deck, say how many cards, as in cards=5."
+            example = in_python(", as in cards=5")
+            yield f"For a hand rather than the whole deck, say how many cards{example}."
         for part in self._parts:
             if isinstance(part, t.Count | t.Position | t.Complete):
                 there = sum(CARDS[card.code] in part.cards for card in deck)
@@ -140,11 +146,15 @@ class Setup:
         if not found.weights and found.exact:
             raise PokerError(
                 f"The condition cannot happen: it is impossible that {self.asked.given}. "
-                f"{self.asked.setting} Change given=, or the cards."
+                f"{self.asked.setting} Change the condition, or the cards."
             )
         if not found.weights:
             raise PokerError(
                 f"The condition, that {self.asked.given}, was never met in the simulation. Either "
-                "it cannot happen, or it is so rare that it needs more deals=."
+                f"it cannot happen, or it is so rare that it needs more deals{in_python('=')}."
             )
         return found
+
+
+def _with_cards() -> str:
+    return in_python(", with cards=")

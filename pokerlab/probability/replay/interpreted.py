@@ -17,7 +17,7 @@ from pokerlab.engine.decision import Decision
 from pokerlab.engine.result import Result
 from pokerlab.engine.showdown import Showdown
 from pokerlab.engine.view import View
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.probability.batch.masks import BIT
 from pokerlab.probability.ranged import Ranges
 from pokerlab.probability.replay.outline import Survey
@@ -227,7 +227,7 @@ class Interpreted:
             )
         return PokerError(
             f"No deal of {name} {how} looked like this one from that seat: what it has seen is "
-            "too rare to sample. Ask without seat=, which uses all the cards dealt."
+            "too rare to sample." + in_python(" Ask without seat=, which uses all the cards dealt.")
         )
 
     def sample(self, seed: int, deals: int) -> Showdowns:

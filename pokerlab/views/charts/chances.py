@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from pokerlab.english import by_name
+from pokerlab.english import by_name, is_you
 from pokerlab.views.canvas.card_art import CHALK
 from pokerlab.views.canvas.drawing import Box, Disc, Group, Line, Picture, Shape, Text, shortened
 from pokerlab.views.table.felt import ROOM
@@ -39,8 +39,8 @@ def chances_chart(
         shapes.append(Line([(_LEFT, y), (width - _RIGHT, y)], _GRID))
         shapes.append(Text(_LEFT - 9, y, f"{share:.0%}", 13, _FAINT, "end"))
     shapes.append(Text(_LEFT - 9, _TOP + tall + 36, "Who" if names else "Seat", 13, _FAINT, "end"))
-    initials = _initials(names)
     every = ceil(20 / across)
+    initials = _short_names(names, every * across - 2)
     for at in range(len(moments) - 1, -1, -every):
         x, room = point(at, 0)[0], every * across - 2
         shapes.append(Text(x, _TOP + tall + 19, moments[at].what, 14, CHALK, "middle", True, room))
@@ -79,10 +79,15 @@ def chances_chart(
     return Picture(width, _TOP + tall + _FOOT, shapes, said)
 
 
-def _initials(names: Sequence[str]) -> dict[str, str]:
-    """Two letters for each named seat."""
-    words = {str(seat): name.split() for seat, name in enumerate(names) if name}
-    return {seat: x[0][0] + x[-1][0] if x[1:] else x[0][:2] for seat, x in words.items()}
+def _short_names(names: Sequence[str], room: float) -> dict[str, str]:
+    """Each named seat's name, or two letters of it if they do not all fit."""
+    whole = all(shortened(name, room, 13) == name for name in names)
+
+    def short(name: str) -> str:
+        first, *rest = name.split()
+        return name if whole or is_you(name) else first[0] + rest[-1][0] if rest else first[:2]
+
+    return {str(seat): short(name) for seat, name in enumerate(names) if name}
 
 
 def _figure(moment: Moment, seat: int) -> str:

@@ -18,6 +18,7 @@ from pokerlab.play.match import TITLES, Match
 from pokerlab.probability.equilibrium.policy import Strategist
 from pokerlab.reader import Variant
 from pokerlab.rules import Stakes
+from pokerlab.widgets.stepper.amounts import amount, amounts
 
 USUAL_DEALS = 10
 _FORCED = {
@@ -161,10 +162,10 @@ class Settings:
                 return replace(self, humans=typed)
             case "until":
                 named = typed in ("", *TITLES)
-                until = (typed or None) if named else _number(typed, "The number of deals")
+                until = (typed or None) if named else amount(typed, "The number of deals")
                 return replace(self, until=until)
             case "stacks":
-                sizes = _numbers(typed, "A stack")
+                sizes = amounts(typed, "A stack", seats=self.players)
                 return replace(self, stacks=_one_or_each(sizes) if sizes else None)
             case "policy":
                 return replace(self, policy=typed)
@@ -242,14 +243,18 @@ def _restaked(stakes: Stakes, name: str, typed: Any) -> Stakes:
     given = dict(vars(stakes))
     match name:
         case "ante":
-            given[name] = _number(typed or "0", "The ante")
+            given[name] = amount(typed, "The ante")
         case "blinds":
-            # The size of a bet follows the big blind.
-            given |= {name: _numbers(typed, "A blind"), "bets": None}
+            # Blinds take the place of the ante, and the size of a bet follows the big blind.
+            given |= {name: amounts(typed, "A blind"), "bets": None}
+            if any(given[name]):
+                given["ante"] = 0
+            elif stakes.blinds and not stakes.ante:
+                given["ante"] = None  # the usual one, or there would be nothing to play for
         case _ if name in _FORCED:
-            given[name] = _number(str(typed).strip() or "0", _FORCED[name])
+            given[name] = amount(typed, _FORCED[name])
         case "bets":
-            given[name] = _numbers(typed, "A bet")
+            given[name] = amounts(typed, "A bet")
         case "raises":
             given[name] = _number(typed, "Raises") if str(typed).strip() else None
         case "limit":
@@ -270,10 +275,6 @@ def _number(typed: object, name: str) -> int:
     if not re.fullmatch(r"\s*[0-9]{1,15}\s*", str(typed)):
         raise PokerError(f"{name} must be a whole number, such as 4, not {quoted(typed)}.")
     return int(str(typed))
-
-
-def _numbers(typed: object, name: str) -> tuple[int, ...]:
-    return tuple(_number(word, name) for word in re.findall(r"[^\s/,]+", str(typed)))
 
 
 def _one_or_each(values: tuple[Any, ...]) -> Any:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pokerlab.english import by_name
 from pokerlab.probability.scenario import Scenario
 
 DECKS: dict[str, dict[str, int]] = {
@@ -29,14 +30,23 @@ def examples(scenario: Scenario) -> dict[str, Any]:
     return {
         "decks": list(DECKS),
         "deck": _OF_A_DECK,
-        "game": _of_a_game(scenario.cleared(), new=True),
-        "table": _of_a_game(scenario, new=False),
+        "game": _named(_of_a_game(scenario.cleared(), new=True), scenario),
+        "table": _named(_of_a_game(scenario, new=False), scenario),
+        "typical": by_name(f"{_asked_of(scenario)} makes a flush", scenario.names),
     }
 
 
+def _asked_of(scenario: Scenario) -> str:
+    seat = scenario.own_seat
+    return f"seat {seat if seat in scenario.playing else min(scenario.playing)}"
+
+
+def _named(found: list[dict[str, str]], scenario: Scenario) -> list[dict[str, str]]:
+    return [{key: by_name(text, scenario.names) for key, text in x.items()} for x in found]
+
+
 def _of_a_game(scenario: Scenario, *, new: bool) -> list[dict[str, str]]:
-    plan = scenario.variant.plan
-    seat = f"seat {scenario.seat if scenario.seat in scenario.playing else min(scenario.playing)}"
+    plan, seat = scenario.variant.plan, _asked_of(scenario)
     high = plan.rankings.get("high")
     poker = bool(high and plan.sides[0] == "high" and high.kind == "poker" and high.size == 5)
     offered = {

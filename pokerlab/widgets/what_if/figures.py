@@ -55,7 +55,9 @@ def outs_for(scenario: Scenario, odds: "Odds", stop: Event) -> Iterator[Report]:
     known = [seat for seat in still_in if set(scenario.hands[seat]) - {UNKNOWN}] or still_in
     behind = min(known, key=lambda seat: odds.equity[seats.index(seat)])
     seat = next(
-        wanted for wanted in (scenario.outs_of, scenario.seat, behind) if wanted in still_in
+        wanted
+        for wanted in (scenario.outs_of, scenario.seat, scenario.own_seat, behind)
+        if wanted in still_in
     )
     subject, options = scenario.question
     try:
@@ -64,7 +66,7 @@ def outs_for(scenario: Scenario, odds: "Odds", stop: Event) -> Iterator[Report]:
         )
         found = outs(subject, **options, to=to, stop=stop, progress=False)
     except PokerError as error:
-        yield {"outs": {"none": str(error).partition(". ")[0].removesuffix(".") + "."}}
+        yield {"outs": {"none": scenario.said(str(error))}}
         return
     yield {"outs": _outs(found, scenario, seat) | {"seat": seat, "choices": still_in}}
 
@@ -148,7 +150,7 @@ def _outs(outs: "Outs", scenario: Scenario, whose: int) -> dict[str, Any]:
         }
 
     return {
-        "place": by_name(scenario.renumbered(outs.place), scenario.names),
+        "place": scenario.said(outs.place),
         "slot": slot,
         "method": outs.method,
         "seats": {

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from pokerlab.cards import UNKNOWN, pretty
 from pokerlab.engine.events import Event
+from pokerlab.english import by_name
 from pokerlab.errors import PokerError
 from pokerlab.play.game import Game
 from pokerlab.play.snapshot import ONLOOKER
@@ -38,7 +39,7 @@ class Chances:
         self._secret: tuple[object, int | None] | None = None  # whose cards were opened
         self._stepper, self._screen = stepper, screen
         self._below: WhatIf | None = None
-        self._worker = Worker(partial(add_to_answer, self._screen))
+        self._worker = Worker(self._answered)
         self.lock = self._worker.lock
         self._deal: object = None
         self._viewer: object = None
@@ -53,8 +54,8 @@ class Chances:
             self.on_cover()
         with self.lock:
             self._worker.cancel()
-            if replay is not self._deal:
-                self._deal, self._known = replay, {}
+            if replay.lead is not self._deal:  # a change of names makes a new one too
+                self._deal, self._known = replay.lead, {}
             # Figures may wait, greyed, for the next ones. Another viewer's must go at once.
             waiting = screen.answer if self._viewer == (replay, seat) else {}
             self._viewer = replay, seat
@@ -67,6 +68,11 @@ class Chances:
                 self._worker.start(
                     partial(_followed, replay.shown, seat, self._known, screen.chart)
                 )
+
+    def _answered(self, report: Report) -> None:
+        if "error" in report:
+            report["error"] = by_name(report["error"], self._stepper.replay.lead.names)
+        add_to_answer(self._screen, report)
 
     def open(self) -> None:
         """Open the position in What if, knowing no more than the view on show."""
@@ -82,6 +88,7 @@ class Chances:
 
         if self._below is None:
             self._below = what_if(game, seat=seat, four_colour=self._stepper.four_colour)
+            self._below.stand_ins = self._stepper.replay.stand_ins
             self._stepper.extras.children += (self._below,)
         else:
             self._below.load(game, seat=seat)

@@ -8,6 +8,7 @@ from itertools import cycle
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
+from pokerlab.english import by_name
 from pokerlab.errors import PokerError, whole
 from pokerlab.probability.scenario import Scenario
 from pokerlab.widgets.what_if.as_code import question_code
@@ -20,15 +21,6 @@ if TYPE_CHECKING:
     from pokerlab.widgets.what_if.replies import Reply
 
 _MOST_DEALS, _MOST_AT_ONCE = 100_000, 3
-_PLAINLY = {
-    r", or a function of the cards|,? (as in|with) cards=\d*": "",
-    r": ask distribution for it": ", and what is given must be an event",
-    r"^cards(?= must)": "The number of cards",
-    r"\bcards=(?!\d)": "the number of cards",
-    r"\bgiven=": "the Given box",
-    r"\bdeck=": "the deck",
-}
-_PYTHON = re.compile(r"[a-z]=(?!=)|\(\)|\.probabilities|a function")
 
 
 @dataclass
@@ -120,9 +112,10 @@ def _answered(question: _Question, stop: Event) -> Iterator[Report]:
         answer = posed.answer()
     except PokerError as error:
         of_a_game = isinstance(error, posing.AboutAGame)
-        yield {"error": _without_python(str(error)), "of_a_game": of_a_game}
+        names = question.scenario.names if question.scenario else ()
+        yield {"error": by_name(str(error), names), "of_a_game": of_a_game}
         return
-    reply = replies.Reply(answer, question.scenario, _without_python)
+    reply = replies.Reply(answer, question.scenario)
     question.found = posed, reply
     yield {"answer": reply.summary(), "code": question_code(posed, None, 0)}
     yield {"picture": reply.picture(), "busy": False}
@@ -134,14 +127,6 @@ def _simulated(question: _Question, deals: int, seed: int, stop: Event) -> Itera
     try:
         trial = reply.beside(deals, seed)
     except PokerError as error:
-        yield {"failed": _without_python(str(error)), "busy": False}
+        yield {"failed": reply.said(str(error)), "busy": False}
     else:
         yield trial | {"code": question_code(posed, deals, seed), "busy": False}
-
-
-def _without_python(words: str) -> str:
-    """A message that names the box's fields, and leaves out advice that only Python can take."""
-    for python, plain in _PLAINLY.items():
-        words = re.sub(python, plain, words)
-    first, *rest = re.split(r"(?<=\.) (?=[A-Z])", words)
-    return " ".join([first, *(sentence for sentence in rest if not _PYTHON.search(sentence))])

@@ -1,6 +1,6 @@
 """The answer to a question as the browser shows it: words, figures, and the rows of a picture."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -8,9 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from pokerlab.english import by_name
+from pokerlab.probability.posing import unnamed_place
 from pokerlab.probability.questions.answers import Chance, Distribution, Found
 from pokerlab.probability.questions.breakdown import Breakdown, again, breakdown
+from pokerlab.probability.questions.in_games.nodes import ME, seat_said
 from pokerlab.probability.questions.showing import method, percent, value_shown
 from pokerlab.probability.scenario import Scenario
 from pokerlab.probability.solving import Method
@@ -22,18 +23,15 @@ _MANY, _MOST_VALUES, _MOST_CELLS, _MOST_DIGITS = 16, 400, 3000, 24
 
 @dataclass(frozen=True)
 class Reply:
-    """``plain`` rewords a note for someone who has no Python."""
-
     answer: Chance | Distribution
     scenario: Scenario | None
-    plain: Callable[[str], str]
 
     def summary(self) -> dict[str, Any]:
         answer = self.answer
         return {
-            "question": self._said(answer.question),
-            "setting": self._said(f"{answer.setting} {method(answer)}"),
-            "notes": [self._said(self.plain(note)) for note in answer.notes],
+            "question": self.said(answer.question),
+            "setting": self.said(f"{answer.setting} {method(answer)}"),
+            "notes": [self.said(note) for note in answer.notes],
             "exact": answer.exact,
             "working": answer.formula and {"latex": answer.formula.latex, "text": answer.working},
             **_figures(answer),
@@ -60,9 +58,13 @@ class Reply:
         assert isinstance(self.answer, Chance)
         return breakdown(self.answer)
 
-    def _said(self, words: str) -> str:
-        scenario = self.scenario
-        return by_name(scenario.renumbered(words), scenario.names) if scenario else words
+    def said(self, words: str) -> str:
+        """With each seat called as it is at the table."""
+        if (scenario := self.scenario) is None:
+            return words
+        if scenario.names:
+            words = words.replace(seat_said(ME), f"seat {unnamed_place(scenario)}")
+        return scenario.said(words)
 
     def _event(self, chance: Chance, how: Method | None) -> tuple[dict[str, Any], Chance]:
         """The event among all that could happen, and the chance of it in any simulation."""
@@ -78,7 +80,7 @@ class Reply:
         if seen:
             weights = {(True,): seen.within.total(), (False,): seen.without.total()}
             chance = Chance(chance.asked, Found(weights, exact=False))
-        return {"words": [self._said(parts.words)], "rows": rows, "event": True}, chance
+        return {"words": [self.said(parts.words)], "rows": rows, "event": True}, chance
 
     def _values(self, answer: Distribution, trial: Distribution | None) -> dict[str, Any]:
         axes = answer.probabilities.axes
@@ -93,7 +95,7 @@ class Reply:
         def named(at: int, value: Hashable) -> str:
             return value_shown(answer.asked.nodes[at], value)
 
-        picture: dict[str, Any] = {"words": [*map(self._said, answer.asked.words)]}
+        picture: dict[str, Any] = {"words": [*map(self.said, answer.asked.words)]}
         if not answer.joint:
             # In a long run of whole numbers, those that cannot happen must show as gaps.
             if axes[0].dtype.kind == "i" and _MANY < len(axes[0]) <= np.ptp(axes[0]) < _MOST_VALUES:

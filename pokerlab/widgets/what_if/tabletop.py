@@ -7,7 +7,7 @@ from math import comb
 from typing import Any
 
 from pokerlab.cards import RANKS, TWINS, UNKNOWN, Card
-from pokerlab.english import listed
+from pokerlab.english import by_name, listed
 from pokerlab.errors import quoted
 from pokerlab.hands.ranges import class_of
 from pokerlab.probability.scenario import Cards, Scenario, hand_faces
@@ -54,7 +54,7 @@ def frame(scenario: Scenario, *, four_colour: bool) -> dict[str, Any]:
         **listing(scenario.base, variant),
         "own": scenario.game is not None,
         "seat": scenario.seat,
-        "simplified": scenario.simplified,
+        "simplified": [by_name(note, scenario.names) for note in scenario.simplified],
         "takes_ranges": scenario.takes_ranges,
         "ranks": [RANKS[rank - 2] for rank in _ranks(variant.plan.deck)],
         "ranges": {str(seat): _range(scenario, seat) for seat in scenario.ranges},

@@ -13,7 +13,7 @@ import traitlets
 
 from pokerlab.cards import Card, CardsLike
 from pokerlab.engine.setup import seat_of
-from pokerlab.english import listed
+from pokerlab.english import by_name, listed
 from pokerlab.errors import PokerError, quoted
 from pokerlab.library import as_variant
 from pokerlab.play.game import Game
@@ -24,6 +24,7 @@ from pokerlab.views.canvas.card_art import CHALK, PAPER
 from pokerlab.views.canvas.drawing import Box, Picture, Shape, Text, shortened
 from pokerlab.views.table.felt import ROOM
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
+from pokerlab.widgets.people import called
 from pokerlab.widgets.stepper.widget import FIRST_GAME
 from pokerlab.widgets.what_if import house_rules
 from pokerlab.widgets.what_if.as_code import code
@@ -57,10 +58,14 @@ class _Screen(anywidget.AnyWidget):
 
 
 class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
-    """What ``what_if`` returns. ``variant`` and ``four_colour`` can be set and observed."""
+    """What ``what_if`` returns. ``variant`` and ``four_colour`` can be set and observed.
+
+    With ``stand_ins``, as in the lab, seats that have no name are called Ana, Ben and so on.
+    """
 
     variant: Any = traitlets.Any()
     four_colour = Flag(False)
+    stand_ins = Flag(False)
 
     def __init__(self, scenario: Scenario) -> None:
         self._screen = _Screen(layout={"width": "100%", "margin": "0"})
@@ -106,7 +111,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         now = self._scenario
         if (variant := as_variant(proposal["value"])) is not now.base:
             seats = min(max(len(now.hands), variant.min_players), variant.max_players)
-            new = _example(variant, seats)
+            new = replace(_example(variant, seats), names=now.names)
             # Beside a kept scenario, the question is how the same cards fare in another game.
             if self._kept and len(hand_faces(variant.plan)) == len(hand_faces(now.variant.plan)):
                 with suppress(PokerError):
@@ -120,6 +125,16 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         if self._kept:
             table = picture(self._kept, four_colour=self.four_colour).svg()
             self._screen.kept = self._screen.kept | {"table": table}
+
+    @traitlets.observe("stand_ins")
+    def _renamed(self, _: object) -> None:
+        self._set(self._scenario)
+
+    @property
+    def _named(self) -> Scenario:
+        """The scenario with the names on show."""
+        now = self._scenario
+        return replace(now, names=called(now.names, len(now.hands), stand_ins=self.stand_ins))
 
     def _change(self, scenario: Scenario) -> None:
         if scenario != self._scenario:
@@ -137,14 +152,14 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self._screen.ideas = []
             self._show(**said)
             if self._wanted:
-                self._worker.start(partial(answers, scenario))
-        self._box.follow(scenario)
+                self._worker.start(partial(answers, self._named))
+        self._box.follow(self._named)
         self.variant = scenario.base
 
     def _want(self) -> None:
         if not self._wanted:
             self._wanted = True
-            self._worker.start(partial(answers, self._scenario))
+            self._worker.start(partial(answers, self._named))
 
     def _choose_outs(self, seat: int) -> None:
         with self._worker.lock:
@@ -154,12 +169,12 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self._screen.answer = answer | {"outs": outs | {"seat": seat}}
             elif self._odds is not None:
                 self._screen.answer = answer | {"outs": None, "error": ""}
-                self._worker.start(partial(outs_for, self._scenario, self._odds))
+                self._worker.start(partial(outs_for, self._named, self._odds))
             elif self._wanted:
-                self._worker.start(partial(answers, self._scenario))
+                self._worker.start(partial(answers, self._named))
 
     def _show(self, **said: object) -> None:
-        scenario, four_colour = self._scenario, self.four_colour
+        scenario, four_colour = self._named, self.four_colour
         with self._worker.lock, self._screen.hold_sync():
             self._screen.deck = deck_of(scenario.variant.plan.deck, four_colour=four_colour)
             self._screen.frame = frame(scenario, four_colour=four_colour) | {
@@ -171,6 +186,8 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def _answered(self, report: Report) -> None:
         odds = report.pop("odds", self._odds)
+        if "error" in report:
+            report["error"] = self._named.said(report["error"])
         add_to_answer(self._screen, report)
         self._odds = odds
 
@@ -180,12 +197,14 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         try:
             self._obey(what, value)
         except PokerError as error:
+            # A house rule's words are the person's own, whatever seats they speak of.
+            why = str(error) if what == "rule" else by_name(str(error), self._named.names)
             if what == "hand":
-                self._show(refused={"seat": message["value"][0], "why": str(error)})
+                self._show(refused={"seat": message["value"][0], "why": why})
                 return
             fixes = house_rules.rewordings(self._scenario, str(value)) if what == "rule" else []
             # Rewordings are offered as buttons.
-            self._show(error=str(error).partition(" The nearest wording")[0], fixes=fixes)
+            self._show(error=why.partition(" The nearest wording")[0], fixes=fixes)
 
     def _obey(self, what: str, value: Any) -> None:
         now = self._scenario
@@ -232,18 +251,18 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 self._change(now.cleared())
 
     def _keep(self) -> None:
-        scenario, answer = self._scenario, self._screen.answer
+        scenario, answer = self._named, self._screen.answer
         shown = self._screen.frame
         self._kept = scenario
         self._screen.kept = {
-            **{name: shown[name] for name in ("name", "rules", "ranges", "stamp")},
+            **{name: shown[name] for name in ("name", "names", "rules", "ranges", "stamp")},
             **{name: answer[name] for name in ("equity", "hands")},
             "dead": [card.pretty for card in shown["dead"]],
             "table": picture(scenario, four_colour=self.four_colour).svg(),
         }
 
     def _still(self) -> Picture:
-        table = picture(self._scenario, four_colour=self.four_colour)
+        table = picture(self._named, four_colour=self.four_colour)
         title, width = f"What if: {self._scenario.variant.name}", table.width
         said = "Run this cell, then click any card to change it and see the odds follow."
         shapes: list[Shape] = [

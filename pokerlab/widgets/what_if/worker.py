@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, without_python
 
 Report: TypeAlias = dict[str, Any]
 Job: TypeAlias = Callable[[threading.Event], Iterator[Report]]
@@ -76,7 +76,7 @@ class Worker:
                     self._show({"notice": notice})
 
         try:
-            with _compile_notice(compiling):
+            with _compile_notice(compiling), without_python():
                 for report in job(stop):
                     self._notice = ""
                     show(report | {"notice": ""})

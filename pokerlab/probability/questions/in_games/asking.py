@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pokerlab.errors import PokerError, quoted
+from pokerlab.errors import PokerError, in_python, quoted
 from pokerlab.probability.asking import ask
 from pokerlab.probability.questions import tree as t
 from pokerlab.probability.questions.answers import Asked, Chance, Distribution, Found
@@ -80,7 +80,8 @@ def _answered(
     table = Table(ask(options.pop("game"), options.pop("hands", None), **options))
     now = table.question.past.now
     if now.result or not in_the_running(now):
-        raise PokerError("This deal is over, so nothing is left to chance. Use undo() first.")
+        way = in_python("Use undo() first", otherwise="Go back a step, or change a card")
+        raise PokerError(f"This deal is over, so nothing is left to chance. {way}.")
     readings = [_read(one, kind) for one in typed]
     conditions = [condition for _, condition in readings]
     conditions += _read(given, "event") if given is not None else ()  # type: ignore[arg-type]

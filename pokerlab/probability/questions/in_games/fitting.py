@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pokerlab.cards import ACE, RANKS
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.hands.rankings import SETS
 from pokerlab.probability.goals import ROYAL, WHEEL, Goal
 from pokerlab.probability.questions import tree as t
@@ -193,13 +193,15 @@ def _fit(part: Any, table: Table) -> Any:
             if size != len(table.seats) - (who == "other"):
                 raise PokerError(
                     f"The question counts {size} {'other ' * (who == 'other')}players, but the "
-                    f"game has {len(table.seats)} in all. Give players= to match."
+                    f"game has {len(table.seats)} in all. "
+                    + in_python("Give players= to match.", otherwise="Change the seats to match.")
                 )
             return part.but(size=0)
         case g.Folds() if "guts" in plan.footprint.asks or "win" in plan.footprint.does:
             raise PokerError(f"In {name}, folds are not counted. Ask whether a seat loses.")
         case g.Folds() if not (table.question.policy or "fold" in plan.footprint.does):
-            raise PokerError("Nobody folds unless the bets are played. Add policy='sensible'.")
+            way = in_python(". Add policy='sensible'", otherwise=", and here they are not")
+            raise PokerError(f"Nobody folds unless the bets are played{way}.")
         case g.Discards(_, drawn):
             if not (once := table.one_exchange) or (drawn and not once.moves[0].replaced):
                 raise PokerError(

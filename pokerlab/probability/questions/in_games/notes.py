@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 
 from pokerlab.cards import UNKNOWN
 from pokerlab.english import counted, listed
+from pokerlab.errors import in_python
 from pokerlab.hands.ranges import read_range
 from pokerlab.hands.rankings import FIVE
 from pokerlab.probability.asking import assumptions, knowledge
@@ -46,9 +47,9 @@ def of_the_words(nodes: Sequence[Node], typed: Sequence[Node], table: Table) -> 
     """What the question's words are taken to mean in this game. ``typed`` is it as it was read."""
     seats = set().union(*map(g.seats_in, typed))
     said = [f"The dealer is seat {table.seat(g.DEALER)}."] * (g.DEALER in seats)
-    said += [f"Where the question says 'I' or names nobody, it means seat {table.seat(g.ME)}."] * (
-        g.ME in seats
-    )
+    if g.ME in seats:
+        unnamed = in_python("says 'I' or names nobody", otherwise="names no seat")
+        said.append(f"Where the question {unnamed}, it means seat {table.seat(g.ME)}.")
     for part in (part for node in nodes for part in node.parts(Part)):
         said += (note for of in (_of_cards, _of_hands, _of_players) for note in of(part, table))
     return tuple(dict.fromkeys(said))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from pokerlab.errors import PokerError
+from pokerlab.errors import PokerError, in_python
 from pokerlab.probability.batch.scoring import compile_notice
 from pokerlab.probability.endings import Ends, Narrowed, Written
 from pokerlab.probability.holding import takes_ranges
@@ -274,7 +274,7 @@ class Job:
 
     def _never(self, deals: int, *, exact: bool) -> PokerError:
         name = self.table.name
-        what = "met the condition in given=" if self.given != t.CERTAIN else "finished"
+        what = "met the condition" if self.given != t.CERTAIN else "finished"
         what += " and finished" * (self._thrown_in_go and self.given != t.CERTAIN)
         if exact:
             return PokerError(
@@ -283,7 +283,11 @@ class Job:
             )
         return PokerError(
             f"None of {deals:,} simulated deals of {name} {what}: it is too rare, or cannot "
-            "happen. Give those cards with hands= or board= instead, or ask for more deals=."
+            "happen. "
+            + in_python(
+                "Give those cards with hands= or board= instead, or ask for more deals=.",
+                otherwise="Put those cards on the table instead.",
+            )
         )
 
 
