@@ -6,7 +6,6 @@ first card, and ``"common:4"`` and ``"table:0"`` are positions counted from 0.
 
 import math
 from collections.abc import Collection, Iterator, Mapping
-from numbers import Real
 
 from pokerlab.cards import Card
 from pokerlab.engine.view import View
@@ -82,9 +81,9 @@ def slots_of(view: View) -> Iterator[tuple[str, Card]]:
 
 def _checked(room: object) -> Size:
     match room:
-        case [Real() as width, Real() as height] if width == width and height == height:
+        case [int() | float() as width, int() | float() as height] if width >= 0 and height >= 0:
             across, down = (min(max(x, _LEAST_ROOM), _MOST_ROOM) for x in (width, height))
-            return float(across), float(down)
+            return across, down
     raise PokerError(f"A room is a width and a height in pixels, not {quoted(room)}.")
 
 
@@ -101,9 +100,9 @@ def _usual_hand(view: View) -> int:
 
 def _felt(plan: Seating) -> list[Shape]:
     """The rail runs under the seats, and along the edge where there are none."""
-    (width, height), (across, down) = plan.table, plan.seat
+    (width, height), down = plan.table, plan.seat[1]
     sides, top, bottom = plan.ring.rails
-    x = 12 if sides else min(across * 0.3, 60)
+    x = 12 if sides else 22
     above, below = (12 if bare else min(down * 0.3, 40) for bare in (top, bottom))
     width, height = width - 2 * x, height - above - below
     radius = min(width, height) * 0.36

@@ -100,8 +100,8 @@ def _pot(view: View, run: Sequence[tuple[int, Pot]], count: int, brief: bool) ->
     """One pot, or a run of side pots that go the same way."""
     (first, pot), last = run[0], run[-1][0]
     name = "Pot" if count == 1 else "Main pot" if not first else "Side pot"
-    if first and count > 2:
-        name += f" {first}:" if first == last else f"s {first}\u2013{last}:"
+    if count > 2:
+        name += ":" if not first else f" {first}:" if first == last else f"s {first}\u2013{last}:"
     whole = f"{name} {sum(pot.amount for _, pot in run):,}"
     parts = []
     for at, award in enumerate(pot.awards):

@@ -108,8 +108,9 @@ class Seating(NamedTuple):
         """Each seat's top left corner, clockwise from the bottom."""
         ring, across, down = self.ring, self.seat[0] + GAP, self.seat[1] + GAP
         width, height = self.table[0] - GAP, self.table[1] - GAP
-        row = (across, width - 2 * across) if ring.wings else (0, width)
-        column = (0, height) if ring.wings else (down * bool(ring.top), self._between)
+        row = (across, width - 2 * across) if ring.wings else (0.0, width)
+        between = height - ring.around[1] * down
+        column = (0.0, height) if ring.wings else (down * bool(ring.top), between)
         ys, inset = _spaced(ring.side, *column, down), 0.0
         if ring.parted:
             band = self.free[1] + 2 * _AIR - GAP
@@ -123,10 +124,6 @@ class Seating(NamedTuple):
             *((width - across + GAP - inset, y) for y in ys),
         ]
         return corners[ring.bottom // 2 :] + corners[: ring.bottom // 2]
-
-    @property
-    def _between(self) -> float:
-        return self.table[1] - GAP - self.ring.around[1] * (self.seat[1] + GAP)
 
 
 def _spaced(count: int, start: float, length: float, pitch: float) -> list[float]:
@@ -142,15 +139,14 @@ def seating(needs: Needs, room: Size | None) -> Seating:
         grown = max(min(math.sqrt(room[0] * room[1] / _AMPLE), min(room) / 470), 1)
         found = _best(needs, (room[0] / grown, room[1] / grown), _TEXT_SCALES, _CARD_SCALES)
         return _widened(found or _best_in_any_room(needs, room), needs)
+    least = 104 if needs.players > 12 else 150
     for page in _PAGES:
         found = _best(needs, page, (1,), (1,), largest_middle=1.35)
-        if found and found.middle.zoom >= 0.95 and found.shape.plate >= _least_plate(needs):
+        if found and page == _PAGES[0] and found.ring.bottom % 2 == 0:
+            continue  # a little more height may seat someone at the foot of the table
+        if found and found.middle.zoom >= 0.95 and found.shape.plate >= least:
             return _widened(found, needs)
     return seating(needs, _PAGES[-1])
-
-
-def _least_plate(needs: Needs) -> float:
-    return 104 if needs.players > 12 else 150
 
 
 def _best_in_any_room(needs: Needs, room: Size) -> Seating:
@@ -165,7 +161,7 @@ def _text_worth(scale: float) -> float:
 
 
 def _card_worth(scale: float) -> float:
-    return -0.5 / scale**1.5
+    return -0.5 / math.pow(scale, 1.5)
 
 
 def _felt_worth(covered: float) -> float:
@@ -186,7 +182,7 @@ def _best(
 ) -> Seating | None:
     """Try every ring, shape of seat and size, but for those that cannot beat the best so far."""
     best, record = None, -math.inf
-    rings = [(ring, *ring.span, _ring_worth(ring)) for ring in _rings(needs.players)]
+    rings = [(ring, *ring.span, _ring_worth(ring, needs.players)) for ring in _rings(needs.players)]
     laid = bool(needs.heaps)
     ideal = _card_worth(largest_middle) * laid
     foot = 20 if room[0] >= 520 else 36
@@ -218,9 +214,15 @@ def _best(
     return best
 
 
-def _ring_worth(ring: Ring) -> float:
+def _ring_worth(ring: Ring, players: int) -> float:
     """A table looks most like one with a seat at the bottom, and the middle ringed about."""
-    return -0.02 * (not ring.bottom) - 0.05 * (ring.bottom % 2 == 0) - 0.06 * ring.parted
+    empty = ring.top + 2 * ring.side + ring.bottom - players
+    return (
+        -0.08 * empty
+        - 0.02 * (not ring.bottom)
+        - 0.05 * (ring.bottom % 2 == 0)
+        - 0.06 * ring.parted
+    )
 
 
 def _rings(players: int) -> Iterator[Ring]:
@@ -229,6 +231,8 @@ def _rings(players: int) -> Iterator[Ring]:
         yield Ring(top, side, bottom)
         if side and bottom:
             yield Ring(top, side, bottom, wings=True)
+    if players % 2:
+        yield Ring(0, players // 2 + 1, 0)  # with a chair empty, to leave a tall layout the height
     if players > 4:
         yield Ring(0, players // 2, players % 2, parted=True)
 

@@ -113,15 +113,15 @@ class Seats:
         colour = PAPER if seat in view.active else FAINT
         # On a narrow plate the chips have a line to themselves.
         apart = self.chips and lines == 3 and width < 110
-        shapes, badges = self._badges(seat, PAD + width, second if apart else last)
+        shapes, badges = self._badges(seat, width, second if apart else last)
         named = width
         if self.chips:
-            room = width - badges - 13 if apart else width * 0.42
+            icon = width - badges >= 40 if apart else width >= 110
+            room = width - badges - 13 * icon if apart else width * 0.42
             stack = chips_within(view.stacks[seat], room, 14)
             wide = min(text_width(stack, 14), room)
-            x, y = (PAD + 13, second) if apart else (PAD + width - wide, first)
+            x, y = (PAD + 13 * icon, second) if apart else (PAD + width - wide, first)
             shapes.append(Text(x, y, stack, 14, colour, fit=room))
-            icon = apart or width >= 110
             shapes += art.chip(x - 8, y, 4.5) * icon
             named -= 0 if apart else wide + 5 + 12 * icon
         name = self.names.get(seat, view.name(seat))
@@ -138,21 +138,22 @@ class Seats:
             shapes.append(_words(left, y, line, 13, ink, won, room))
         return shapes
 
-    def _badges(self, seat: int, right: float, y: float) -> tuple[list[Shape], float]:
+    def _badges(self, seat: int, width: float, y: float) -> tuple[list[Shape], float]:
         """The dealer's button and the deals won, and the width that they take."""
-        view, x = self.slots.view, right
+        view, x = self.slots.view, PAD + width
         shapes: list[Shape] = []
         if seat == view.dealer:
             shapes += [Disc(x - 7, y, 8, PAPER), Text(x - 6.7, y, "D", 12, INK, "middle", True, 9)]
             x -= 18
         marks = view.marks[seat]
-        for _ in range(marks if marks < 4 else 1):
+        many = marks > (3 if width >= 110 else 1)
+        for _ in range(1 if many else marks):
             shapes.append(Disc(x - 5, y, 5, GOLD, INK))
             x -= 12
-        if marks >= 4:
+        if many:
             shapes.append(count := Text(x, y, str(marks), 13, GOLD, "end", fit=15))
             x -= count.width + 3
-        return shapes, right - x
+        return shapes, PAD + width - x
 
     def _notes(self, seat: int, won: bool, room: float) -> list[str]:
         """What to say of a seat, in fewer and fewer words."""

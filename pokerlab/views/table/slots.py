@@ -49,7 +49,7 @@ class Slots:
         marks = {"data-slot": slot} | ({"data-plays": ""} if card in self.light.tags else {})
         if card is not None:
             # For the script that moves them. A card that the view hides is "??" here too.
-            marks["data-card"] = card.code
+            marks["data-card"] = card
             marks |= {} if card in self.view.up else {"data-down": ""}
         if self.clickable if isinstance(self.clickable, bool) else slot in self.clickable:
             marks |= {"role": "button", "tabindex": "0", "aria-label": f"{where}: {words}"}

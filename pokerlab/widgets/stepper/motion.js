@@ -5,17 +5,18 @@
 const TRAVEL = { duration: 250, easing: "ease-out" };
 const HIDDEN = "??";
 const MOST_LEAVING = 12; // more than this is the table being cleared
-const stirring = new WeakMap(); // for each holder, what stops its animations
+const onShow = new WeakMap(); // for each holder, its picture and what stops its animations
 
 /** Show a picture of the table. If `moving`, it is one step on from the last, and cards travel. */
 function showMoving(holder, svg, moving) {
-  for (const stop of stirring.get(holder) ?? []) stop();
-  stirring.delete(holder);
+  const last = onShow.get(holder);
+  if (last?.svg === svg) return; // so a frame that comes again does not cut a card's journey short
+  for (const stop of last?.stops ?? []) stop();
   const still = !moving || matchMedia("(prefers-reduced-motion: reduce)").matches;
   const before = still ? null : readTable(holder);
   showPicture(holder, svg);
   const after = before && readTable(holder);
-  if (after && after.shape === before.shape) stirring.set(holder, moveCards(before, after));
+  onShow.set(holder, { svg, stops: after && after.shape === before.shape ? moveCards(before, after) : [] });
 }
 
 function readTable(holder) {
