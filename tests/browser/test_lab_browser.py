@@ -52,7 +52,7 @@ def test_swapping_a_card_changes_the_odds(jupyter):
 
 def test_the_stepper_shows_live_odds_and_opens_what_if(jupyter):
     page = jupyter.run(f"import pokerlab as pl\npl.step_through({FLUSH_DRAW}, policy='call')")
-    press(page, "Live equity")
+    press(page, "Odds")
     page.get_by_label("Timeline").fill("14")
     expect(page.locator(".pl-live .pl-share").first).to_contain_text("34.1%")
     press(page, "Chart the chances")
@@ -111,10 +111,9 @@ def test_a_new_variant_is_typed_mended_and_played(jupyter):
 
     press(page, "Play it")
     stepper = deals(page, "Two <i>Step</i> $1$")
-    press(stepper, "Skip to my turn")
     press(stepper, "Check")
     expect(stepper.locator("[data-slot^=common]")).to_have_count(6)
-    expect(stepper.locator(".pl-turn")).not_to_contain_text("nothing to call")
+    expect(stepper.locator(".pl-hint")).not_to_contain_text("nothing to call")
 
 
 def test_a_file_is_uploaded_in_pieces_and_a_bad_one_is_explained(jupyter):
@@ -173,16 +172,16 @@ def test_a_match_outlasts_choosing_another_game(jupyter):
     # Until the tab has changed, the stepper in view is Learn's, which deals Orbit too.
     expect(page.locator(".pl-stepper:visible .pl-turn")).to_be_visible()
     stepper = deals(page, "Orbit")
-    press(stepper, "Options")
-    stepper.get_by_label("Play for").select_option("freezeout")
+    page.get_by_role("combobox", name="Game", exact=True).fill("freezeout")
+    page.keyboard.press("Enter")
     expect(stepper.locator(".pl-side header")).to_contain_text("Freezeout")
-    press(stepper, "To the end")
     press(stepper, "Check")
     page.get_by_role("combobox", name="Game", exact=True).fill("razz")
     page.keyboard.press("Enter")
     expect(stepper.get_by_role("alertdialog")).to_contain_text("Changing to Razz ends this match")
     press(stepper, "Keep playing")
     deals(page, "Orbit")
+    press(stepper, "Options")
     press(stepper, "New deal")
     press(stepper, "End the match")
     expect(stepper.get_by_role("alertdialog")).to_be_hidden()

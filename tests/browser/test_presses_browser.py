@@ -20,9 +20,11 @@ def second_click(control):
 
 def answered(screen):
     """Wait until the kernel has answered all that was sent, by seeing one more thing through."""
+    button(screen, "Options").click()
     screen.get_by_label("Seats", exact=True).fill("99")
     screen.page.keyboard.press("Enter")
     expect(screen.locator(".pl-error")).to_contain_text("99")
+    screen.page.keyboard.press("Escape")
 
 
 def hand_over(jupyter, options=""):
@@ -36,7 +38,7 @@ def test_a_double_click_neither_moves_nor_shows_the_other_hand(jupyter):
     button(screen, "Show seat 0's cards").click()
     second_click(button(screen, "Check"))
     answered(screen)
-    expect(screen.locator(".pl-turn")).to_contain_text("Seat 0, your turn")
+    expect(screen.locator(".pl-hint")).to_contain_text("Seat 0, your turn")
     button(screen, "Check").click()
     second_click(button(screen, "Show seat 1's cards"))
     answered(screen)
@@ -44,7 +46,7 @@ def test_a_double_click_neither_moves_nor_shows_the_other_hand(jupyter):
 
     with jupyter.slow_kernel():
         button(screen, "Show seat 1's cards").dblclick()
-    expect(screen.locator(".pl-turn")).to_contain_text("Seat 1, your turn")
+    expect(screen.locator(".pl-hint")).to_contain_text("Seat 1, your turn")
     with jupyter.slow_kernel():
         for _ in range(2):
             button(screen, "Bet 2").click()
@@ -77,7 +79,7 @@ def test_a_double_click_steps_twice_but_chooses_once(jupyter):
     screen, quiz = page.locator(".pl-stepper"), page.locator(".pl-quiz")
     button(screen, "Next card").click(click_count=3)
     expect(screen).to_have_attribute("data-position", "3")
-    button(screen, "To the end").click()
+    button(screen, "Skip to my turn").click()
     button(screen, "Check").click()
     screen.locator("[data-slot='seat:0:1'][role=button]").dblclick()
     expect(screen.locator("[data-slot][aria-pressed=true]")).to_have_count(1)

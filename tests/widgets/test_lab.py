@@ -5,6 +5,7 @@ from collections import deque
 
 import pytest
 from lab_user import Asker, header, page, send, upload
+from library_samples import pinned, serving
 
 import pokerlab as pl
 from pokerlab.library import entries
@@ -227,3 +228,55 @@ def test_a_sentence_that_is_not_obeyed_is_flagged_wherever_the_game_is_opened():
         assert list(header(lab)["unheeded"]) == [note]
     send(lab.children[0], "mend")
     assert [x["text"] for x in page(lab).reading["sentences"] if x["status"] == "flagged"] == [note]
+
+
+def test_the_lab_opens_with_cards_dealt_to_people_with_names():
+    lab = pl.lab()
+    assert [len(hand) for hand in page(lab).game.hands] == [2] * 4
+    assert page(lab).children[0].frame["names"] == ("Ana", "Ben", "Cleo", "Dev")
+    assert page(lab, "Play").children[0].frame["names"] == ("You", "Ben", "Cleo", "Dev")
+    lab.variant = "Five Card Draw"
+    assert [len(hand) for hand in page(lab).game.hands] == [5] * 4
+
+
+@pytest.mark.parametrize(
+    ("game", "names", "shown"),
+    [
+        ("Razz", ["Zoë"], ("Zoë", "Ben", "Cleo", "Dev")),
+        ("Razz", ["Zoë", "", "Al"], ("Zoë", "Ben", "Al")),
+        ("Kuhn", ["Zoë", "Al", "Bo", "Cy"], ("Zoë", "Al")),
+    ],
+)
+def test_given_names_take_the_seats(game, names, shown):
+    assert page(pl.lab(game, names=names, tab="play")).children[0].frame["names"] == shown
+
+
+@pytest.mark.parametrize(("tab", "lands"), [("Learn", "Learn"), ("What if", "Play")])
+def test_the_game_box_starts_a_match(tab, lands):
+    lab = pl.lab("Razz", tab=tab)
+    send(lab.children[0], "game", "freezeout")
+    match = page(lab).game
+    assert (lab.tab, match.until, match.variant.name) == (lands, "freezeout", "Razz")
+    assert not header(lab)["notice"]
+
+
+def test_a_link_names_a_game_and_a_tab_and_a_wrong_one_is_passed_over():
+    lab = pl.lab()
+    lab.follow("975", "what-if")
+    assert (lab.variant.name, lab.tab, header(lab)["notice"]) == ("Orbit", "What if", {})
+    lab.follow("../Razzz", "tree")
+    assert (lab.variant.name, lab.tab) == ("Orbit", "Family tree")
+    assert "Razzz" in header(lab)["notice"]["said"]
+
+
+def test_the_whole_family_joins_the_lab_and_is_there_next_time(monkeypatch, tmp_path):
+    content, lab = pinned(monkeypatch, tmp_path), pl.lab()
+    assert page(lab, "Family tree").catalogue is pl.variants()
+    upload(lab, GAMES.encode())
+    with serving(content) as (address, _):
+        whole = pl.database(address)
+    page(lab).on_database(whole)
+    theirs = set(whole.entries) - set(pl.variants().entries)
+    assert theirs and set(lab.catalogue.entries) > theirs | {"Moonshot"}
+    assert page(lab).catalogue is lab.catalogue
+    assert set(page(pl.lab(), "Family tree").catalogue.entries) > theirs

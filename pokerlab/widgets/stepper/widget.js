@@ -2,7 +2,6 @@
 
 const KEYS = { ArrowRight: "next", ArrowLeft: "back", ArrowDown: "rule", End: "end", p: "play" };
 const STEPS = ["next", "back", "rule"]; // the moves that may be made in a quick run
-const ALWAYS = 88; // pixels of narration and controls
 
 class Screen {
   constructor(model) {
@@ -53,10 +52,9 @@ class Screen {
 
   /** Tell Python the table's room, less only what is always there, so that the seats keep still. */
   measure() {
-    const { clientWidth: width, clientHeight: height } = this.table;
-    const stacked = getComputedStyle(this.stage).getPropertyValue("--stacked");
-    const room = [width, stacked ? height : this.stage.clientHeight - ALWAYS].map((length) => 10 * Math.floor(length / 10));
-    if (String(room) === String(this.model.get("room"))) return;
+    const style = getComputedStyle(this.stage), holder = style.getPropertyValue("--stacked") ? this.table.parentElement : this.stage;
+    const room = [this.table.clientWidth, holder.clientHeight - parseInt(style.getPropertyValue("--around"))].map((length) => 10 * Math.floor(length / 10));
+    if (!room[0] || String(room) === String(this.model.get("room"))) return;
     this.model.set("room", room);
     this.model.save_changes();
   }
