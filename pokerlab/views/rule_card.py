@@ -30,7 +30,7 @@ _LEFT, _GUTTER, _FAINT = 310, 26, "#4a5561"
 _SIZES = (16, 15, 14, 13, 12, 11, 10, 9, 8)
 
 
-class _Item(NamedTuple):
+class Item(NamedTuple):
     """A paragraph with a number or bullet before it, or a heading."""
 
     text: str
@@ -70,13 +70,17 @@ def rule_card(variant: Variant | str | int) -> RuleCard:
     return RuleCard(as_variant(variant))
 
 
+def columns(game: Variant) -> tuple[list[Item], list[Item]]:
+    """The card's words: the ranking of hands, and the rules with their rulings."""
+    rules = [Item("Rules", heading=True), *(Item(x.text, f"{x.number}.") for x in game.rules)]
+    notes = [*_who_opens(game), *game.notes]
+    rules += [Item("Rulings", heading=True)] * bool(notes)
+    return list(_hands(game)), rules + [Item(note, "•") for note in notes]
+
+
 def _page(game: Variant) -> Picture:
     diagram, right = layout_picture(game, on_paper=True), MARGIN + _LEFT + _GUTTER
-    hands = list(_hands(game))
-    rules = [_Item("Rules", heading=True), *(_Item(x.text, f"{x.number}.") for x in game.rules)]
-    notes = [*_who_opens(game), *game.notes]
-    rules += [_Item("Rulings", heading=True)] * bool(notes)
-    rules += [_Item(note, "•") for note in notes]
+    hands, rules = columns(game)
     head, top = _head(game)
     bottom = HEIGHT - MARGIN
     for size in _SIZES:
@@ -127,7 +131,7 @@ def _head(game: Variant) -> tuple[list[Shape], float]:
 
 
 def _column(
-    items: Sequence[_Item], x: float, y: float, width: float, bottom: float, size: float
+    items: Sequence[Item], x: float, y: float, width: float, bottom: float, size: float
 ) -> tuple[list[Shape], bool]:
     """Set the items from the top down, and say whether they all fit."""
     shapes: list[Shape] = []
@@ -148,24 +152,24 @@ def _column(
     return shapes, True
 
 
-def _hands(game: Variant) -> Iterator[_Item]:
+def _hands(game: Variant) -> Iterator[Item]:
     plan, count = game.plan, legal_hands(game.plan)
     for side in ("high", "low"):
         yield from _side(plan, side)
     if count.total > 1 and not count.varies:
-        yield _Item(f"Each player has {count.headline} to choose from.")
+        yield Item(f"Each player has {count.headline} to choose from.")
     yield from _side(plan, "split")
     if (split := plan.split_hand) and (split.cards.among or split.cards.zone in ("down", "up")):
         zone = f"face-{split.cards.zone} " * (split.cards.zone in ("down", "up"))
         among = f": {named(split.cards.among)}" if split.cards.among else ""
-        yield _Item(f"Only {'these of ' * bool(among)}your own {zone}cards play{among}.")
+        yield Item(f"Only {'these of ' * bool(among)}your own {zone}cards play{among}.")
 
 
-def _side(plan: Plan, side: str) -> Iterator[_Item]:
+def _side(plan: Plan, side: str) -> Iterator[Item]:
     if side in plan.sides:
         ranking, count = plan.rankings[side], legal_hands(plan, side)
         held = ranking.size if count.varies else min(count.size, ranking.size)
         names = categories(ranking, held, wilds=bool(plan.wilds))
-        yield _Item(f"{side.capitalize()} hands" + ", best first" * bool(names), heading=True)
-        yield from (_Item(name, f"{place}.") for place, name in enumerate(names, start=1))
-        yield from map(_Item, explained(ranking, held))
+        yield Item(f"{side.capitalize()} hands" + ", best first" * bool(names), heading=True)
+        yield from (Item(name, f"{place}.") for place, name in enumerate(names, start=1))
+        yield from map(Item, explained(ranking, held))

@@ -12,7 +12,8 @@ function explained(text, { names = [], seen = new Set() } = {}) {
   for (const { term, from, to } of termsIn(text, names)) {
     if (seen.has(term.word)) continue;
     seen.add(term.word);
-    const attributes = { class: "pl-term", tabindex: -1, "data-term": term.word, "aria-description": term.means };
+    // An empty title keeps a parent's from showing over the tip.
+    const attributes = { class: "pl-term", tabindex: -1, title: "", "data-term": term.word, "aria-description": term.means };
     parts.push(text.slice(done, from), make("span", attributes, text.slice(from, to)));
     done = to;
   }

@@ -63,10 +63,7 @@ def _problem(draft: Draft, rows: list[dict[str, Any]]) -> dict[str, Any]:
         _blame(rows, words := quoted(rule.text, 120), rule.number, "unplayable")
         title = f"Rule {rule.number} reads, but cannot be played"
         return refusal(title, f"{words}: {draft.fault.cause}")
-    message = draft.problem.replace(
-        "Use load() for several.", "Keep one, or upload them as a file."
-    )
-    return refusal("There is no game yet", message.removeprefix(f"{UNTITLED}: "))
+    return refusal("There is no game yet", draft.problem.removeprefix(f"{UNTITLED}: "))
 
 
 def _blame(rows: list[dict[str, Any]], quotation: str, number: int, status: str) -> None:

@@ -64,12 +64,14 @@ class Sentences {
     const { text, status, means, why, span, suggestions = [] } = row, [sign, name] = STATUSES[status];
     const key = (what) => ({ "data-key": `${what} ${span[0]}` }), open = row === this.building, needy = NEEDY.includes(status);
     const menus = (label, style) => button(label, () => this.build(open ? null : row), { ...key("menus"), class: style, "aria-expanded": String(open) });
+    // A tap on a poker word asks what it means, and must not bring up the keyboard.
+    const find = (event) => (event.target.matches(".pl-term") && matchMedia("(hover: none)").matches) || this.desk.select(span);
     return make("li", { class: "pl-sentence", "data-status": status },
       make("span", { class: "pl-sign", "aria-hidden": "true" }, sign),
       make("div", {},
         make("p", {}, make("small", { class: "pl-tag" }, row.title ? "Title" : name), !needy && !row.title && menus("Change", "pl-change"),
-          make("span", { class: "pl-typed", title: "Find it in the text", onclick: () => this.desk.select(span) }, text)),
-        means && !["unread", "flagged"].includes(status) ? make("p", { class: "pl-means" }, means) : null,
+          make("span", { class: "pl-typed", title: "Find it in the text", onclick: find }, status === "rule" && !means ? explained(text) : text)),
+        means && !["unread", "flagged"].includes(status) ? make("p", { class: "pl-means" }, explained(means)) : null,
         why && needy ? make("p", { class: "pl-because" }, why) : null,
         suggestions.length > 0 && make("div", { class: "pl-suggestions" }, make("span", { class: "pl-faint" }, "Reword it as"),
           suggestions.map((words) => button(words, () => this.mend(row, words), { class: "pl-suggestion" }))),

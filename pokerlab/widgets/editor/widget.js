@@ -257,7 +257,7 @@ class Desk {
 }
 
 function bullets(lines, tag = "ul") {
-  return make(tag, {}, lines.map((line) => make("li", {}, line)));
+  return make(tag, {}, explainedEach("li", lines));
 }
 
 export default {

@@ -16,6 +16,7 @@ from pokerlab.widgets.editor.everyday import guess, searchable
 from pokerlab.widgets.editor.menus import BLANKS, FORMS, GAME, USUAL, games_called
 from pokerlab.widgets.editor.naming import OwnNames
 from pokerlab.widgets.editor.reading import preview, reading, refusal
+from pokerlab.widgets.glossary import glossary_script
 from pokerlab.widgets.parts import asset, quietly
 
 LONGEST_TEXT = 200_000
@@ -26,10 +27,10 @@ _OTHER_LINE_ENDS = re.compile("[\v\f\x1c-\x1e\x85\u2028\u2029]")
 class Editor(anywidget.AnyWidget):
     """``on_use`` is called with the game and the lab's tab to open it in."""
 
-    _esm = asset(
+    _esm = glossary_script() + asset(
         "parts.js", "lab/parts.js", "editor/menus.js", "editor/sentences.js", "editor/widget.js"
     )
-    _css = asset("parts.css", "editor/widget.css")
+    _css = asset("parts.css", "glossary.css", "editor/widget.css")
     catalogue: Any = traitlets.Any(Catalogue())  # the games that "Played like" may name
     text = traitlets.Unicode().tag(sync=True)
     mark = traitlets.Float().tag(sync=True)  # the browser's, new when most of the text is replaced

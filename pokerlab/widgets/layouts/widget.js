@@ -118,7 +118,7 @@ function showDiagram(model, root, shown) {
     slider.setAttribute("aria-valuetext", hand ? title : "the whole group");
     const terms = hand ? [hand.term] : several && group ? group.terms : [];
     detail.replaceChildren(
-      group ? make("strong", {}, title) : make("span", { class: "pl-faint" }, "Point at a group or a common card, or step through the hands."),
+      group ? make("strong", {}, title) : make("span", { class: "pl-faint" }, "Pick a group or a common card, or step through the hands."),
       ...terms.map((term) => sum(term.text)),
     );
   }
@@ -139,21 +139,22 @@ function showDiagram(model, root, shown) {
     card.addEventListener("click", () => select(holding[(holding.indexOf(chosen) + 1) % holding.length]));
   }
 
-  const page = make("div", { class: "pl-layout-card", hidden: true });
+  const page = make("article", { class: "pl-layout-card", "aria-label": "Rule card", "data-terms": true, hidden: true });
+  let card;
   const opener = button(
     "Show the rule card",
     () => {
       page.hidden = !page.hidden;
       opener.setAttribute("aria-expanded", !page.hidden);
-      if (!model.get("card")) model.send({ want: "card" });
+      if (!model.get("card").name) model.send({ want: "card" });
     },
     { "aria-expanded": "false" },
   );
-  const lines = (texts, attributes) => texts.filter(Boolean).map((text) => make("p", attributes, text));
+  const seen = new Set();
+  const lines = (texts, attributes) => texts.filter(Boolean).map((text) => make("p", attributes, explained(text, { seen })));
   const counting = make(
     "div",
     { class: "pl-layout-count" },
-    make("h3", {}, `${shown.name}: ${shown.headline}`),
     lines(shown.limits, {}),
     shown.sums.length > 0 && make("div", { class: "pl-layout-sums" }, shown.sums.map(sum)),
     lines(shown.caveats, { class: "pl-layout-caveat" }),
@@ -161,6 +162,7 @@ function showDiagram(model, root, shown) {
     make("div", { class: "pl-layout-groups", role: "group", "aria-label": "Legal groups" }, rows),
     lines([shown.overlap], { class: "pl-faint" }),
   );
+  const lone = !several && groups[0].hands === 1; // nothing to step through
   const stepping = make(
     "div",
     { class: "pl-bar" },
@@ -170,19 +172,23 @@ function showDiagram(model, root, shown) {
   );
   root.replaceChildren(
     root.querySelector(".pl-asleep"),
-    make("div", { class: "pl-layout-panes" }, make("div", { class: "pl-layout-side" }, picture, stepping, detail), counting),
+    make("div", { class: "pl-bar pl-layout-files" }, make("h3", { tabindex: -1 }, `${shown.name}: ${shown.headline}`), opener),
+    page,
+    make("div", { class: "pl-layout-panes" }, make("div", { class: "pl-layout-side" }, picture, lone ? [] : [stepping, detail]), counting),
     make(
       "div",
       { class: "pl-bar pl-layout-files" },
       downloads(model, root, "Diagram", "diagram", ["svg", "png"]),
       downloads(model, root, "Rule card", "card", ["pdf", "svg", "png"]),
-      opener,
     ),
-    page,
   );
+  root.dataset.game = shown.name;
   paint();
   return () => {
-    page.innerHTML = model.get("card");
+    if (card !== model.get("card")) {
+      card = model.get("card");
+      page.replaceChildren(...(card.name ? ruleCard(card) : []));
+    }
     if (chosen === model.get("group")) return;
     chosen = model.get("group") < groups.length ? model.get("group") : null;
     slider.value = 0;
@@ -191,7 +197,7 @@ function showDiagram(model, root, shown) {
 }
 
 function showAtlas(model, root, { title, shapes }) {
-  const link = (game) => button(game, () => model.send({ want: "game", game }));
+  const link = (game) => button(game, () => model.send({ want: "game", game, asker: root.dataset.view }));
   const tile = ({ name, svg, games }) => {
     const rest = games.length > FEW_GAMES + 1 ? games.slice(FEW_GAMES) : [];
     return make(
@@ -203,14 +209,28 @@ function showAtlas(model, root, { title, shapes }) {
       rest.length > 0 && make("details", {}, make("summary", {}, `${rest.length} more`), rest.map(link)),
     );
   };
-  const key = "Commons are blue. Table cards, which no player uses, are red with a stroke. Click a game to open it.";
+  const key = "Commons are blue. Table cards, which no player uses, are red with a stroke. Choose a game to open it.";
   root.replaceChildren(
     root.querySelector(".pl-asleep"),
     make("div", { class: "pl-bar pl-layout-files" }, make("h3", {}, title), downloads(model, root, "Atlas", "atlas", ["svg", "png"])),
-    make("p", { class: "pl-faint" }, key),
+    make("p", { class: "pl-faint" }, explained(key)),
     make("div", { class: "pl-atlas-tiles" }, shapes.map(tile)),
   );
   return () => {};
+}
+
+/** Bring a game's diagram into view below the atlas, as soon as it has been drawn. */
+function reveal(box, game) {
+  const watcher = new MutationObserver(look);
+  function look() {
+    const diagram = [...box.querySelectorAll(".pl-layout")].find((x) => x.dataset.game === game);
+    if (!diagram) return;
+    watcher.disconnect();
+    diagram.querySelector("h3").focus({ preventScroll: true });
+    requestAnimationFrame(() => diagram.scrollIntoView({ block: "start" }));
+  }
+  watcher.observe(box, { childList: true, subtree: true });
+  look();
 }
 
 function render({ model, el }) {
@@ -225,9 +245,10 @@ function render({ model, el }) {
     card: () => update(),
   });
   model.on("msg:custom", (message, buffers) => {
-    if (message.show) setTimeout(() => el.nextElementSibling?.scrollIntoView({ block: "nearest" }), 300);
     // A widget shown twice hears this twice, and only the view that asked should act.
-    else if (message.asker === root.dataset.view) download(fileName(message.name, message.kind), buffers[0], message.type);
+    if (message.asker !== root.dataset.view) return;
+    if (message.show) reveal(el.parentElement, message.show);
+    else download(fileName(message.name, message.kind), buffers[0], message.type);
   });
 }
 

@@ -16,19 +16,22 @@ from pokerlab.reader import Variant
 from pokerlab.views.canvas import export
 from pokerlab.views.canvas.drawing import Box, Picture, Text, paragraph, wrapped
 from pokerlab.views.diagram.atlas import atlas_picture, tiles
-from pokerlab.views.diagram.layout import layout_picture
-from pokerlab.views.rule_card import rule_card
+from pokerlab.views.diagram.layout import layout_picture, seats
+from pokerlab.views.rule_card import columns, rule_card
+from pokerlab.widgets.glossary import glossary_script
 from pokerlab.widgets.parts import Pictured, asset, quietly
 
 _FULL = {"width": "100%", "margin": "0"}
 
 
 class _Screen(anywidget.AnyWidget):
-    _esm = asset("parts.js", "lab/parts.js", "layouts/widget.js")
-    _css = asset("parts.css", "layouts/widget.css")
+    _esm = glossary_script() + asset(
+        "parts.js", "lab/parts.js", "layouts/rule_card.js", "layouts/widget.js"
+    )
+    _css = asset("parts.css", "glossary.css", "layouts/widget.css")
     shown: Any = traitlets.Dict().tag(sync=True)
     group = traitlets.Int(None, allow_none=True).tag(sync=True)
-    card = traitlets.Unicode().tag(sync=True)
+    card: Any = traitlets.Dict().tag(sync=True)
 
     def offer(self, name: str, picture: Picture, request: dict[str, Any]) -> None:
         """Answer a request for a download. The request goes back too, to say who made it."""
@@ -65,7 +68,7 @@ class Diagram(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         game = as_variant(proposal["value"])
         self._hands = legal_hands(game.plan)
         with self._screen.hold_sync():
-            self.group, self._screen.card = None, ""
+            self.group, self._screen.card = None, {}
             self._screen.shown = _diagram(game, self._hands)
         return game
 
@@ -90,7 +93,7 @@ class Diagram(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         elif "kind" in message:
             self._screen.offer(f"{name} rules", rule_card(self.variant).page, message)
         else:
-            self._screen.card = rule_card(self.variant).svg()
+            self._screen.card = _card(self.variant)
 
     def _picture(self) -> Picture:
         lit = () if self.group is None else self._hands.groups[self.group].places
@@ -110,6 +113,19 @@ class Diagram(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return f"<Layout of {self.variant.name}: {self._hands.headline}>"
+
+
+def _card(game: Variant) -> dict[str, Any]:
+    """On a screen the card is text, which fits a phone and can explain its words."""
+    hands, rules = ([item._asdict() for item in column] for column in columns(game))
+    return {
+        "name": game.name,
+        "seats": seats(game),
+        "summary": game.summary,
+        "aliases": game.aliases,
+        "rules": rules,
+        "hands": hands,
+    }
 
 
 def _diagram(game: Variant, hands: LegalHands) -> dict[str, Any]:
@@ -151,6 +167,7 @@ class Atlas(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._screen = _Screen(layout=_FULL)
         super().__init__([self._screen])
         self._on_choose = on_choose or self._open
+        self._asker: str | None = None  # the view that was clicked, if there are several
         self.catalogue = games
         self._screen.on_msg(lambda _, message, __: self._received(message))
 
@@ -183,6 +200,7 @@ class Atlas(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         if message["want"] == "atlas":
             self._screen.offer("layout atlas", self._still(), message)
         elif message["game"] in self.catalogue:
+            self._asker = message.get("asker")
             self._on_choose(self.catalogue[message["game"]])
 
     def _open(self, game: Variant) -> None:
@@ -190,7 +208,7 @@ class Atlas(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             self.children[1].variant = game
         else:
             self.children = (self._screen, Diagram(game))
-        self._screen.send({"show": "below"})
+        self._screen.send({"show": game.name, "asker": self._asker})
 
     def _still(self) -> Picture:
         return atlas_picture(self._tiles)

@@ -9,8 +9,10 @@ import ipywidgets
 import traitlets
 
 from pokerlab.cards import CardsLike
-from pokerlab.english import listed
+from pokerlab.engine.view import View
+from pokerlab.english import by_name, listed
 from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.explaining.deciding_rules import deciding_rules
 from pokerlab.explaining.who_wins import Question, Seats, deal
 from pokerlab.library import Catalogue, as_catalogue
 from pokerlab.library.loading import variant_in
@@ -19,15 +21,18 @@ from pokerlab.views.canvas.card_art import hand_picture
 from pokerlab.views.canvas.drawing import Picture
 from pokerlab.views.display import captioned
 from pokerlab.views.table.felt import table_picture
+from pokerlab.widgets.glossary import glossary_script
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
+from pokerlab.widgets.people import called
 
 USUAL_PLAYERS = 3
+_CAPTIONS = {True: "wins", False: "(your pick)"}
 Guess = int | Iterable[int] | None
 
 
 class _Screen(anywidget.AnyWidget):
-    _esm = asset("parts.js", "lab/parts.js", "quiz/widget.js")
-    _css = asset("parts.css", "quiz/widget.css")
+    _esm = glossary_script() + asset("parts.js", "lab/parts.js", "quiz/widget.js")
+    _css = asset("parts.css", "glossary.css", "quiz/widget.css")
     games: Any = traitlets.List().tag(sync=True)
     frame: Any = traitlets.Dict().tag(sync=True)
 
@@ -35,13 +40,15 @@ class _Screen(anywidget.AnyWidget):
 class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     """What ``quiz`` returns.
 
-    ``variant`` (None for any game), ``catalogue``, ``four_colour`` and ``picker`` can be set.
+    ``variant`` (None for any game), ``catalogue``, ``four_colour``, ``picker`` and ``stand_ins``
+    (people's names in place of seat numbers) can be set.
     """
 
     variant: Any = traitlets.Any()
     catalogue: Any = traitlets.Any()
     four_colour = Flag(False)
     picker = Flag(True)
+    stand_ins = Flag(False)
     _guess: dict[str, Seats] | None
 
     def __init__(
@@ -53,7 +60,8 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         pins: Mapping[str, Any],
     ) -> None:
         self._players, self._rng, self._chosen = players, rng, variant
-        self._right = self._asked = self._number = 0
+        self._right = self._asked = self._number = self._streak = self._best = 0
+        self._room: tuple[float, float] | None = None
         # A number of players given for a named game is checked; any other is fitted to the game.
         exact = variant is not None and (players is not None or "hands" in pins)
         self._pose(
@@ -73,6 +81,11 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         """Deals answered rightly, and deals answered."""
         return self._right, self._asked
 
+    @property
+    def streak(self) -> tuple[int, int]:
+        """Right answers in a row: now, and at best."""
+        return self._streak, self._best
+
     def answer(self, *guesses: Guess) -> bool:
         """Say who wins: a seat, several that tie, or None for nobody. Returns whether it is right.
 
@@ -87,6 +100,8 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._guess = dict(zip(question.winners, map(self._seats, guesses), strict=True))
         right = self._guess == question.winners
         self._right, self._asked = self._right + right, self._asked + 1
+        self._streak = self._streak + 1 if right else 0
+        self._best = max(self._best, self._streak)
         self._show()
         return right
 
@@ -111,7 +126,7 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._screen.games = sorted(games.playable_names, key=str.casefold)
         return games
 
-    @traitlets.observe("four_colour", "picker")
+    @traitlets.observe("four_colour", "picker", "stand_ins")
     def _restyled(self, _: object) -> None:
         self._show()
 
@@ -136,6 +151,10 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     @quietly()
     def _received(self, message: dict[str, Any]) -> None:
+        if message["do"] == "room":
+            self._room = tuple(message["value"])
+            self._show(self._screen.frame["error"])
+            return
         # A second click on a button must not answer or skip the deal that follows.
         if message["number"] != self._number:
             return
@@ -158,11 +177,18 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         except PokerError as error:
             self._show(str(error))
 
+    def _view(self) -> View:
+        """The table on show. A question speaks of seats, and names go in last."""
+        view = self._question.view if self._guess else self._question.unanswered
+        names = called((), len(view.hands), stand_ins=self.stand_ins)
+        return view._replace(names=names, result=view.result and view.result.by_name(names))
+
     def _show(self, error: str = "") -> None:
-        question, guess = self._question, self._guess
-        view = question.view if guess else question.unanswered
+        question, guess, view = self._question, self._guess, self._view()
         game = view.variant
-        table = table_picture(view, four_colour=self.four_colour, chips=False, focus=self._focus)
+        table = table_picture(
+            view, four_colour=self.four_colour, chips=False, focus=self._focus, room=self._room
+        )
         self._screen.frame = {
             "number": self._number,
             "name": game.name,
@@ -171,28 +197,30 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "four_colour": self.four_colour,
             "players": [len(view.hands), game.min_players, game.max_players],
             "score": self.score,
+            "streak": self.streak,
             "svg": table.svg(),
             "rules": question.rules,
-            "declared": question.declared,
+            "declared": by_name(question.declared, view.names),
+            "names": [view.name(seat) for seat in range(len(view.hands))],
             "seats": sorted(view.active),
             "asks": [
                 {"text": question.asks(side), "nobody": question.may_be_nobody(side)}
                 for side in question.winners
             ],
-            "answer": guess and self._explained(guess),
+            "answer": guess and self._explained(guess, view),
             "error": error,
         }
 
-    def _explained(self, guess: Mapping[str, Seats]) -> dict[str, Any]:
+    def _explained(self, guess: Mapping[str, Seats], view: View) -> dict[str, Any]:
         question = self._question
         sides = [
             {
                 "text": question.asks(side),
                 "right": seats == question.winners[side],
-                "said": " ".join(question.verdict(side, seats)),
+                "said": by_name(" ".join(question.verdict(side, seats)), view.names),
                 "hands": [
                     {
-                        "title": f"Seat {seat} {'wins' if won else '(your pick)'}: {hand.name}",
+                        "title": f"{view.name(seat)} {_CAPTIONS[won]}: {hand.name}",
                         "svg": hand_picture(hand, four_colour=self.four_colour).svg(),
                     }
                     for seat, hand, won in question.compared(side, seats)
@@ -204,14 +232,20 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         title = (
             "Right" if guess == question.winners else "Partly right" if near else "Not this time"
         )
-        return {"title": title, "sides": sides, "why": question.result.why, "focus": self._focus}
+        rules = {rule.number: rule.text for rule in view.variant.rules}
+        return {
+            "title": title,
+            "sides": sides,
+            "why": by_name(question.result.why, view.names),
+            "decided": [rules[number] for number in deciding_rules(question.view)],
+            "focus": self._focus,
+        }
 
     def _still(self) -> Picture:
-        question = self._question
-        asked = " ".join(
-            [*map(question.asks, question.winners), question.declared, *question.rules]
-        )
-        return captioned(question.view if self._guess else question.unanswered, asked)
+        question, view = self._question, self._view()
+        declared = by_name(question.declared, view.names)
+        asked = " ".join([*map(question.asks, question.winners), declared, *question.rules])
+        return captioned(view, asked)
 
     def __repr__(self) -> str:
         return f"<Quiz: who wins at {self._chosen or 'any game'}?>"
