@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Container
 from dataclasses import dataclass, replace
+from itertools import islice
 from os import PathLike
 from pathlib import PurePath
 
@@ -23,6 +24,7 @@ _SIGNS = {
     _HISTORY: re.compile(r"^[ \t]*(?:actions|starting_stacks)[ \t]*=[ \t]*\[", re.M),
 }
 _POKER_SITE = re.compile(r"^\*\*\* ?(?:HOLE CARDS|SUMMARY) ?\*\*\*", re.M)
+_MOST_TRIED = 50  # hands at the top of a file, for one that can be replayed
 _TAKEN_OVER = (
     "It was played with a bot that a file cannot hold. Where the saved choices end, the "
     '"sensible" bot takes over.'
@@ -60,8 +62,7 @@ def open_upload(name: str, content: bytes) -> Opened | None:
     if kind is None:
         return None
     if kind == _HISTORY:
-        file = HistoryFile(name, content)
-        return _real_hand(file, next(iter(file.hands)))
+        return _first_sound_hand(HistoryFile(name, content))
     game, taken_over = restored(name, content)
     return Opened(game, name, (_TAKEN_OVER,) if taken_over else ())
 
@@ -110,6 +111,20 @@ def _open(
             stacklevel=4,
         )
     return game, kind
+
+
+def _first_sound_hand(file: HistoryFile) -> Opened:
+    """A bad hand at the top of a file must not keep the others from being offered."""
+    faults: list[str] = []
+    for hand in islice(file.hands, _MOST_TRIED):
+        try:
+            opened = _real_hand(file, hand)
+        except PokerError as error:
+            faults.append(str(error))
+            continue
+        more = [f"In all, {len(faults)} hands were passed over."] * (len(faults) > 1)
+        return replace(opened, doubts=(*opened.doubts, *faults[:1], *more))
+    raise PokerError(faults[0])
 
 
 def _real_hand(file: HistoryFile, hand: str) -> Opened:

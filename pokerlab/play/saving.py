@@ -71,14 +71,6 @@ def saved_text(game: Game) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def phh_text(game: Game) -> str | None:
-    """The hand as PHH, if that format can hold it."""
-    try:
-        return game.phh()
-    except PokerError:
-        return None
-
-
 def file_name(game: Game, ending: str = ".json") -> str:
     """A name that any disk will take, such as "texas-holdem-deal.json". It gives no card away."""
     words = re.findall(r"[^\W_]+", re.sub("['’]", "", game.variant.name.lower()))

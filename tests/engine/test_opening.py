@@ -85,6 +85,14 @@ def test_a_file_of_several_hands_offers_each():
     assert open_upload("one.phh", HAND.encode()).hands == []
 
 
+def test_bad_hands_at_the_top_are_passed_over_and_owned_up_to():
+    bad = "".join(f"[{n}]\n{HAND.replace('p2 f', 'p1 f')}" for n in (1, 2))
+    opened = open_upload("day.phhs", f"{bad}[3]\n{HAND}".encode())
+    assert opened.hand == "3" and "hand 1 of" in opened.said and "2 hands were" in opened.said
+    with pytest.raises(pl.PokerError, match="Cannot replay hand 1 of"):
+        open_upload("day.phhs", bad.encode())
+
+
 @pytest.mark.parametrize("path", sorted(SAVED.glob("*.json")), ids=lambda path: path.stem)
 def test_older_files_open_from_their_bytes(path):
     saved = json.loads(path.read_bytes())

@@ -29,8 +29,10 @@ def test_each_hand_of_a_file_is_on_offer_even_after_a_bad_one():
     hands = [changed(STUD, "p3 pb", "p3 f"), DRAW | {"finishing_stacks": [0, 0, 0]}]
     content = "".join(f"[{n}]\n{text_of(hand)}" for n, hand in enumerate(hands, 1))
     notice = upload(lab, content.encode(), "day.phhs")
-    assert notice["error"] and "hand 1 of day.phhs. Action 4, 'p3 f'" in notice["said"]
-    assert (lab.variant.name, header(lab)["hands"]) == ("Orbit", ["1", "2"])
+    assert notice["said"].startswith("Opened hand 2 of day.phhs.")
+    assert "hand 1 of day.phhs. Action 4, 'p3 f'" in notice["said"]
+    send(lab.children[0], "hand", "1")
+    assert header(lab)["notice"]["error"] and header(lab)["hands"] == ["1", "2"]
     send(lab.children[0], "hand", "2")
     assert "unlike its finishing_stacks" in header(lab)["notice"]["said"]
     assert page(lab).game.finish().stacks == (111, 90, 99)
