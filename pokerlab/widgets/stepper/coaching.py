@@ -19,7 +19,7 @@ class Coach:
 
     def __init__(self, screen: Any) -> None:
         self._screen = screen
-        self._advising = Worker(partial(add_to_answer, screen, trait="advice"))
+        self._advising = Worker(partial(add_to_answer, screen, trait="advice"), compiles=False)
         self._reviewing = Worker(partial(add_to_answer, screen, trait="review"))
         self._reviewed: object = None
 

@@ -23,14 +23,21 @@ function cardGrid(deck, cell, attributes = {}) {
   return make("div", { class: "pl-grid", role: "group", style: `--columns: ${columns}`, onkeydown, ...attributes }, buttons);
 }
 
-/** A player's name, or else "seat 2". */
-const who = ({ names }, seat, word = "seat") => names[seat] || `${word} ${seat}`;
+const isYou = ({ names }, seat) => names[seat]?.toLowerCase() === "you";
+
+/** A player's name, or else "seat 2". `word` is "Seat" at the start of a sentence. */
+function who(frame, seat, word = "seat") {
+  if (isYou(frame, seat)) return word === "Seat" ? "You" : "you";
+  return frame.names[seat] || `${word} ${seat}`;
+}
+
+const whose = (frame, seat) => (isYou(frame, seat) ? "your" : `${who(frame, seat)}'s`);
 
 function slotName(slot, frame) {
   const { lie } = frame;
   const [zone, first, second] = slot.split(":");
   if (zone !== "seat") return `${zone === "common" ? "Common" : "Table"} card ${Number(first) + 1}`;
-  return `${who(frame, first, "Seat")}, card ${Number(second) + 1}` + (second < lie.length ? `, dealt face ${lie[second] ? "up" : "down"}` : "");
+  return `${isYou(frame, first) ? "Your" : `${who(frame, first, "Seat")},`} card ${Number(second) + 1}` + (second < lie.length ? `, dealt face ${lie[second] ? "up" : "down"}` : "");
 }
 
 /** Chooses the card for a slot or, with no slot, the dead cards. */
@@ -83,7 +90,7 @@ class DeckDialog {
     const seat = slot?.startsWith("seat") ? Number(slot.split(":")[1]) : null;
     const cell = ({ card, name, svg }) => {
       const at = places[card], gone = dead.includes(card), [kind, number] = at?.split(":") ?? [];
-      const where = gone ? "dead" : at && at !== slot && (kind === "seat" ? `seat ${number}` : kind === "common" ? "board" : "table");
+      const where = gone ? "dead" : at && at !== slot && (kind === "seat" ? who(frame, number) : kind === "common" ? "board" : "table");
       return button([drawn(svg, { "aria-hidden": "true" }, "span"), where ? make("small", {}, where) : null].filter(Boolean), () => this.choose(card), {
         "aria-label": name + (where ? ` (${where})` : ""), "data-used": Boolean(where),
         "aria-current": card === held && "true", "aria-pressed": !slot && String(gone),
@@ -96,7 +103,7 @@ class DeckDialog {
       slot && make("div", { class: "pl-bar" },
         button("Make it unknown", () => this.choose("??"), { disabled: !held }),
         button("Mark it dead", () => this.finish("dead", held), { disabled: !held, title: "Out of play: nobody can be dealt it" }),
-        seat !== null && button(`${folded.includes(seat) ? "Bring back" : "Fold"} ${who(frame, seat)}`, () => this.finish("fold", seat)),
+        seat !== null && button(`${folded.includes(seat) ? "Bring back" : "Fold"} ${isYou(frame, seat) ? "your hand" : who(frame, seat)}`, () => this.finish("fold", seat)),
         seat !== null && frame.takes_ranges && button("Type a range", () => ((this.element.hidden = true), this.typeRange(seat))),
         zone in more && slot !== `${zone}:${more[zone]}` &&
           button("Add a card", () => this.open(`${zone}:${more[zone]}`, this.opener), { title: "One that comes by a draw, a bonus or a repeat" })),

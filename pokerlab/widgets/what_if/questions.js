@@ -118,7 +118,6 @@ class QuestionBox {
     this.about = about;
     for (const choice of this.choices) choice.ariaPressed = choice.dataset.about === about;
     this.dealing.hidden = about !== "deck";
-    this.text.placeholder = about === "deck" ? "An event or a quantity: at least two aces · the number of suits" : "An event or a quantity: seat 0 makes a flush · the winning hand";
     this.showExamples();
   }
 
@@ -133,6 +132,8 @@ class QuestionBox {
   }
 
   showExamples() {
+    const typical = this.about === "deck" ? "at least two aces · the number of suits" : `${this.model.get("examples").typical} · the winning hand`;
+    this.text.placeholder = `An event or a quantity: ${typical}`;
     const example = ({ text, given = "", cards, least = 1 }) => button(given ? `${text}, given ${given}` : text, () => {
       [this.text.value, this.given.value] = [text, given];
       if (cards === null && !this.replace.checked) this.cards.value = "";

@@ -58,7 +58,7 @@ class RangeBox {
     if (!range) return;
     this.count.textContent = frame.folded.includes(seat) ? "Folded, so its range is not dealt." : `${combinations(range)} · ${percent(range.share)} of hands`;
     if (range.left < range.every) this.count.append(make("span", { class: "pl-blocked" }, ". Known cards block the pale parts."));
-    this.square.ariaLabel = this.square.title = `Enlarge the square of ${who(frame, seat)}'s range`;
+    this.square.ariaLabel = this.square.title = `Enlarge the square of ${whose(frame, seat)} range`;
     this.square.replaceChildren(rangeSquare(frame.ranks, range));
   }
 }

@@ -13,26 +13,24 @@ from pokerlab.hands.ranges import class_of
 from pokerlab.probability.scenario import Cards, Scenario, hand_faces
 from pokerlab.probability.sketch import sketch
 from pokerlab.views.canvas.card_art import HEIGHT, WIDTH, face
-from pokerlab.views.canvas.drawing import Group, Picture, shortened
+from pokerlab.views.canvas.drawing import Group, Picture
 from pokerlab.views.table.felt import slots_of, table_picture
 from pokerlab.widgets.what_if.house_rules import listing
 
-_PLATE = 118  # the room for words under a seat's cards
+Room = tuple[float, float] | None  # for the table, in pixels
 
 
-def picture(scenario: Scenario, *, four_colour: bool, clickable: bool = False) -> Picture:
-    view = sketch(scenario)
-    notes = {
-        seat: shortened(held.text, _PLATE, 13)
-        for seat, held in scenario.ranges.items()
-        if seat not in scenario.folded
-    }
+def picture(
+    scenario: Scenario, *, four_colour: bool, clickable: bool = False, room: Room = None
+) -> Picture:
+    notes = {seat: x.text for seat, x in scenario.ranges.items() if seat not in scenario.folded}
     return table_picture(
-        view, four_colour=four_colour, clickable=clickable, notes=notes, chips=False, faces=True
-    )
+        sketch(scenario), four_colour=four_colour, clickable=clickable, notes=notes, chips=False,
+        faces=True, room=room,
+    )  # fmt: skip
 
 
-def frame(scenario: Scenario, *, four_colour: bool) -> dict[str, Any]:
+def frame(scenario: Scenario, *, four_colour: bool, room: Room) -> dict[str, Any]:
     """All that the browser is told of a scenario."""
     view, variant = sketch(scenario), scenario.variant
     shown = {f"seat:{seat}": hand for seat, hand in enumerate(view.hands)}
@@ -40,7 +38,7 @@ def frame(scenario: Scenario, *, four_colour: bool) -> dict[str, Any]:
     lie = [] if scenario.game else hand_faces(variant.plan)
     return {
         "name": variant.name,
-        "table": picture(scenario, four_colour=four_colour, clickable=True).svg(),
+        "table": picture(scenario, four_colour=four_colour, clickable=True, room=room).svg(),
         "cards": {slot: card for slot, card in slots_of(view) if card != UNKNOWN},
         "dead": view.gone if scenario.game else scenario.dead,
         "lie": lie if any(lie) else [],

@@ -12,10 +12,12 @@ class Board {
     this.copy = button("Copy as code", () => send("code"));
     this.ideas = make("datalist", { id });
     this.rule = make("input", {
-      type: "text", list: id, "aria-label": "House rule", placeholder: "Add, change or remove a rule: Deuces are wild · Three hole cards instead of two · Skip the betting before the flop", autocomplete: "off",
+      type: "text", list: id, "aria-label": "House rule", placeholder: "A house rule: Deuces are wild · Three hole cards instead of two",
+      title: "Add, change or remove a rule", autocomplete: "off",
       onfocus: () => send("ideas"), onkeydown: (event) => event.key === "Enter" && this.addRule(this.rule.value),
     });
-    this.colours = make("input", { type: "checkbox", onchange: () => send("four_colour", this.colours.checked) });
+    this.colours = make("input", { type: "checkbox", "data-key": "colours", onchange: () => send("four_colour", this.colours.checked) });
+    this.colouring = make("label", { class: "pl-colours" }, this.colours, "Four-colour deck");
     this.rules = make("div", { class: "pl-bar pl-house" });
     this.sheet = make("div");
     this.changes = make("div", { class: "pl-changes" });
@@ -35,20 +37,37 @@ class Board {
     this.questions = new QuestionBox(model, send);
     this.dialog = new DeckDialog(model, send, (seat) => this.ranges.focus(seat));
     onSlot(this.table, (slot) => this.dialog.open(slot, () => this.table.querySelector(`[data-slot="${slot}"]`)));
-    this.root = widgetRoot("pl-what-if",
-      make("div", { class: "pl-bar" }, make("label", {}, "Seats", this.seats),
-        button("Random cards", () => send("random")), button("Clear", () => send("clear")), this.undo,
-        make("span", { class: "pl-gap" }), button("Ask a question", () => this.questions.focus()), this.copy, this.keep),
-      make("div", { class: "pl-bar pl-ruling" }, this.rule, this.ideas, button("Apply rule", () => this.addRule(this.rule.value)),
-        make("label", { class: "pl-colours" }, this.colours, "Four-colour deck")),
-      this.error, this.code, this.origin,
+    this.tools = make("div", { class: "pl-bar pl-tools" },
+      make("div", { class: "pl-bar pl-ruling" }, this.rule, this.ideas, button("Apply rule", () => this.addRule(this.rule.value))),
+      button("Ask a question", () => this.questions.focus()), this.copy, this.keep);
+    this.top = make("div", { class: "pl-bar pl-top" }, make("label", {}, "Seats", this.seats),
+      button("Random cards", () => send("random")), button("Clear", () => send("clear")), this.undo, this.tools);
+    this.root = widgetRoot("pl-what-if", this.top, this.error, this.code,
       make("div", { class: "pl-scenes" }, this.kept,
         make("section", { class: "pl-scene", "aria-label": "This scenario" },
-          make("div", {}, make("header", { class: "pl-bar" }, this.title, this.rules), this.table, this.dead, this.changes),
-          make("div", {}, make("h4", {}, "Equity: share of the pot"), this.equity, this.status, this.ranges.element,
+          make("div", {}, make("header", { class: "pl-bar" }, this.title, this.rules), this.table, this.dead),
+          make("div", {}, make("h4", {}, "Equity: share of the pot"), this.equity, this.status, this.changes, this.origin, this.ranges.element,
             make("details", { class: "pl-sheet", open: true }, make("summary", {}, make("h4", {}, "Rules")), this.sheet)))),
       this.questions.element, make("div", { class: "pl-figures" }, this.hands, this.outs), this.assumed, this.dialog.element);
     this.root.addEventListener("pointerdown", ({ target }) => this.dialog.element.contains(target) || (this.dialog.element.hidden = true));
+    this.root.addEventListener("pl-view", () => this.measure());
+  }
+
+  /** Tell Python the table's room, which the style sheet sets. */
+  measure() {
+    if (this.root.clientWidth) this.placeTools();
+    const room = [this.table.clientWidth, this.table.clientHeight].map((length) => 10 * Math.floor(length / 10));
+    if (!room[0] || String(room) === String(this.model.get("room"))) return;
+    this.model.set("room", room);
+    this.model.save_changes();
+  }
+
+  // On a phone the table and its equities come first, and the other tools after them.
+  placeTools() {
+    const below = this.root.clientWidth < 520, { top, tools, error, code } = this;
+    if (below === (tools.parentElement !== top)) return;
+    if (below) this.status.after(tools, error, code);
+    else top.append(tools), top.after(error, code);
   }
 
   addRule(text) {
@@ -59,6 +78,8 @@ class Board {
   showFrame() {
     const frame = this.model.get("frame"), { send } = this;
     this.title.textContent = frame.name;
+    this.root.style.setProperty("--seats", frame.players);
+    this.root.toggleAttribute("data-crowded", frame.players > 5);
     [this.seats.min, this.seats.max] = frame.seats;
     if (frame.error || document.activeElement !== this.seats) this.seats.value = frame.players;
     this.undo.ariaDisabled = !frame.undo;
@@ -78,8 +99,8 @@ class Board {
     refill(this.dead,
       button("Dead cards…", () => this.dialog.open(null, opener), { "data-key": "dead" }),
       frame.dead.map((card) => art(card) && drawn(art(card).svg, {}, "span")),
-      !frame.dead.length && make("span", { class: "pl-faint" }, "Click any card on the table to change it."));
-    const seen = frame.seat === null ? `with all ${frame.real ? "its recorded " : ""}cards known` : `as ${who(frame, frame.seat)} sees it`;
+      !frame.dead.length && make("span", { class: "pl-faint" }, "Click a card to change it."), this.colouring);
+    const seen = frame.seat === null ? `with all ${frame.real ? "its recorded " : ""}cards known` : `as ${who(frame, frame.seat)} ${isYou(frame, frame.seat) ? "see" : "sees"} it`;
     refill(this.origin, frame.lost && make("p", {}, frame.lost), frame.simplified.length > 0 && [
       make("b", {}, frame.own ? `These are the deal's own odds, ${seen}. Any change simplifies it:` : "Simplified from the deal:"),
       sentences(frame.simplified)]);
@@ -92,16 +113,17 @@ class Board {
   // Beside the table there is room for a few seats' ranges. More go under it.
   placeRanges() {
     const { element } = this.ranges, under = this.model.get("frame").players > 3 && !this.model.get("kept").table;
-    if (under !== element.parentElement.matches(".pl-scene")) under ? element.closest(".pl-scene").append(element) : this.status.after(element);
+    if (under !== element.parentElement.matches(".pl-scene")) under ? element.closest(".pl-scene").append(element) : this.origin.after(element);
   }
 
-  showSheet({ sheet, changes, assumed }) {
+  showSheet({ sheet, changes, assumed, names }) {
     const shown = JSON.stringify([sheet, changes, assumed]);
     if (shown === this.listed) return; // a change of card leaves the list scrolled as it was
     this.listed = shown;
+    const seen = new Set();
     const list = make("ol", { tabindex: 0, "aria-label": "The game's rules" }, sheet.map(({ number, text, kind }) =>
       make("li", { "data-kind": kind || null }, make("span", {}, number ? `${number}.` : ""),
-        make("span", {}, make(number ? "span" : "del", {}, text), kind ? make("small", {}, kind) : null))));
+        make("span", {}, number ? make("span", {}, explained(text, { names, seen })) : make("del", {}, text), kind ? make("small", {}, kind) : null))));
     refill(this.sheet, list);
     refill(this.changes, changes.length > 0 && [make("h4", {}, "What the house rules changed"),
       make("ul", {}, [...changes, ...assumed].map((change) => make("li", {}, change)))]);
@@ -120,7 +142,7 @@ class Board {
         make("div", { class: "pl-bar pl-dead" }, button("Go back to this", () => this.send("restore")), button("Forget it", () => this.send("forget")),
           kept.dead.length > 0 && `Dead: ${kept.dead.join(" ")}`)),
       make("div", {}, make("h4", {}, "Equity when kept"), bars(kept.equity), make("p", { class: "pl-status" }, method(kept.equity)),
-        Object.entries(kept.ranges).map(([seat, range]) => make("p", {}, make("b", {}, `Seat ${seat}: `), `${range.text} `,
+        Object.entries(kept.ranges).map(([seat, range]) => make("p", {}, make("b", {}, `${who(kept, seat, "Seat")}: `), `${range.text} `,
           make("span", { class: "pl-faint" }, `(${combinations(range)})`))))]);
     this.showAnswer();
   }
@@ -143,7 +165,8 @@ class Board {
     const changed = kept.table && kept.stamp !== frame.stamp;
     refill(this.equity, bars(equity, { before: changed ? kept.equity : null, folded: frame.folded }),
       kept.table && !changed && make("p", { class: "pl-origin" }, "Now change a card, the seats or the rules to see the difference."));
-    refill(this.assumed, make("h4", {}, "What this assumes"), sentences([...equity.assumptions, equity.meaning]));
+    refill(this.assumed, make("h4", {}, "What this assumes"),
+      make("ul", { class: "pl-assumed" }, explainedEach("li", [...equity.assumptions, equity.meaning], { names: frame.names })));
     this.showHands(hands, changed ? kept.hands : null, frame.folded);
     if (outs) this.showOuts(outs, frame);
   }
@@ -171,7 +194,7 @@ class Board {
     const chooser = make("select", { "aria-label": "Whose outs", "data-key": "whose", onchange: () => this.send("outs", Number(chooser.value)) },
       outs.choices.map((other) => make("option", { value: other, selected: other === seat }, who(frame, other, "Seat"))));
     const told = make("p", { class: "pl-faint pl-told" });
-    const usual = `Each card shows ${who(frame, seat)}'s equity after it, in %: ${outs.method}${widest ? `, each within ${margin(widest)}, so a close call may fall either way` : ""}.`;
+    const usual = `Each card shows ${whose(frame, seat)} equity after it, in %: ${outs.method}${widest ? `, each within ${margin(widest)}, so a close call may fall either way` : ""}.`;
     const cell = ({ card, name, svg }) => {
       const after = mine.equity[card], out = mine.outs.includes(card), hand = mine.hands[card];
       const missing = widest && ![...Object.values(frame.cards), ...frame.dead].includes(card) ? "did not come up" : "cannot come";
@@ -184,7 +207,7 @@ class Board {
     const count = mine.outs.length;
     told.textContent = usual;
     refill(this.outs, make("h4", {}, `Outs: ${outs.place}`),
-      make("p", {}, chooser, " is the favourite after ", widest ? "about " : "", make("b", {}, `${count} of ${Object.keys(mine.equity).length} cards`), count ? ` (ringed, ${estimate(...mine.chance)}).` : "."),
+      make("p", {}, chooser, ` ${isYou(frame, seat) ? "are" : "is"} the favourite after `, widest ? "about " : "", make("b", {}, `${count} of ${Object.keys(mine.equity).length} cards`), count ? ` (ringed, ${estimate(...mine.chance)}).` : "."),
       cardGrid(this.model.get("deck"), cell, { "aria-label": "Each card that could come", onpointerleave: () => (told.textContent = usual) }), told);
   }
 

@@ -23,6 +23,7 @@ from pokerlab.reader import Variant
 from pokerlab.views.canvas.card_art import CHALK, PAPER
 from pokerlab.views.canvas.drawing import Box, Picture, Shape, Text, shortened
 from pokerlab.views.table.felt import ROOM
+from pokerlab.widgets.glossary import glossary_script
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.people import called
 from pokerlab.widgets.stepper.widget import FIRST_GAME
@@ -30,7 +31,7 @@ from pokerlab.widgets.what_if import house_rules
 from pokerlab.widgets.what_if.as_code import code
 from pokerlab.widgets.what_if.figures import answers, outs_for
 from pokerlab.widgets.what_if.question_box import QuestionBox
-from pokerlab.widgets.what_if.tabletop import deck_of, frame, picture, ranges_lost
+from pokerlab.widgets.what_if.tabletop import Room, deck_of, frame, picture, ranges_lost
 from pokerlab.widgets.what_if.worker import Report, Worker, add_to_answer
 
 if TYPE_CHECKING:
@@ -42,12 +43,18 @@ _NO_ANSWER = "This What if has been closed, or cannot reach the browser."
 
 
 class _Screen(anywidget.AnyWidget):
-    _esm = asset(
+    _esm = glossary_script() + asset(
         "parts.js",
         "lab/parts.js",
         *(f"what_if/{name}.js" for name in ("figures", "deck", "ranges", "questions", "widget")),
     )
-    _css = asset("parts.css", "what_if/bars.css", "what_if/widget.css", "what_if/questions.css")
+    _css = asset(
+        "parts.css",
+        "glossary.css",
+        "what_if/bars.css",
+        "what_if/widget.css",
+        "what_if/questions.css",
+    )
     deck: Any = traitlets.List().tag(sync=True)
     ideas: Any = traitlets.List().tag(sync=True)
     frame: Any = traitlets.Dict().tag(sync=True)
@@ -55,6 +62,7 @@ class _Screen(anywidget.AnyWidget):
     kept: Any = traitlets.Dict().tag(sync=True)
     examples: Any = traitlets.Dict().tag(sync=True)
     reply: Any = traitlets.Dict().tag(sync=True)
+    room: Any = traitlets.List([760, 380]).tag(sync=True)  # for the table, in pixels
 
 
 class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
@@ -79,6 +87,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._stamp = 0
         self._wanted = False  # nothing is worked out until someone is there to see it
         self._set(scenario)
+        self._screen.observe(self._restyled, "room")
         self._screen.on_msg(lambda _, message, __: self._received(message))
 
     @property
@@ -121,10 +130,18 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     @traitlets.observe("four_colour")
     def _restyled(self, _: object) -> None:
-        self._show()
+        """Only the pictures change, so whatever is being said stays."""
+        self._show(**self._said)
         if self._kept:
-            table = picture(self._kept, four_colour=self.four_colour).svg()
-            self._screen.kept = self._screen.kept | {"table": table}
+            self._screen.kept = self._screen.kept | {"table": self._drawn(self._kept)}
+
+    @property
+    def _room(self) -> Room:
+        width, height = self._screen.room
+        return width, height
+
+    def _drawn(self, scenario: Scenario) -> str:
+        return picture(scenario, four_colour=self.four_colour, room=self._room).svg()
 
     @traitlets.observe("stand_ins")
     def _renamed(self, _: object) -> None:
@@ -175,9 +192,10 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def _show(self, **said: object) -> None:
         scenario, four_colour = self._named, self.four_colour
+        self._said = said
         with self._worker.lock, self._screen.hold_sync():
             self._screen.deck = deck_of(scenario.variant.plan.deck, four_colour=four_colour)
-            self._screen.frame = frame(scenario, four_colour=four_colour) | {
+            self._screen.frame = frame(scenario, four_colour=four_colour, room=self._room) | {
                 "stamp": self._stamp,
                 "undo": bool(self._undone),
                 "four_colour": four_colour,
@@ -258,7 +276,7 @@ class WhatIf(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             **{name: shown[name] for name in ("name", "names", "rules", "ranges", "stamp")},
             **{name: answer[name] for name in ("equity", "hands")},
             "dead": [card.pretty for card in shown["dead"]],
-            "table": picture(scenario, four_colour=self.four_colour).svg(),
+            "table": self._drawn(scenario),
         }
 
     def _still(self) -> Picture:

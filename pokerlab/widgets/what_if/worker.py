@@ -3,7 +3,7 @@
 import threading
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeAlias
 
 from pokerlab.errors import PokerError, without_python
@@ -22,7 +22,8 @@ class Worker:
     the lock while changing the question therefore never shows an answer to the old one.
     """
 
-    def __init__(self, show: Callable[[Report], object]) -> None:
+    def __init__(self, show: Callable[[Report], object], *, compiles: bool = True) -> None:
+        self._compiles = compiles  # if not, Numba need not be loaded to watch for it
         self.lock = threading.RLock()
         self._show = show
         self._stop = threading.Event()
@@ -76,7 +77,8 @@ class Worker:
                     self._show({"notice": notice})
 
         try:
-            with _compile_notice(compiling), without_python():
+            watching = _compile_notice(compiling) if self._compiles else nullcontext()
+            with watching, without_python():
                 for report in job(stop):
                     self._notice = ""
                     show(report | {"notice": ""})
@@ -85,7 +87,7 @@ class Worker:
         except PokerError as error:
             show({"error": str(error), "notice": ""})
         except BaseException as error:  # a job that was cancelled ends here too, unseen
-            said = f"The odds could not be worked out ({error!r}). Any change tries again."
+            said = f"This could not be worked out ({error!r}). Any change tries again."
             show({"error": said, "notice": ""})
         finally:
             self._notice = ""
