@@ -100,4 +100,4 @@ def test_a_game_from_far_down_the_atlas_comes_into_view(jupyter):
     page.locator(".pl-atlas button:visible").last.click()
     expect(button(page, "Layout and rule card")).to_have_attribute("aria-pressed", "true")
     in_view(button(page, "Layout and rule card"))
-    expect(page.locator(".pl-picture:visible").first).to_be_in_viewport()
+    expect(page.locator(".pl-layout svg").first).to_be_in_viewport()

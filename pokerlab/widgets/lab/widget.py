@@ -94,17 +94,22 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def follow(self, game: str | None = None, tab: str | None = None) -> None:
         """Go where a link says. Whatever it gets wrong is passed over, with a notice."""
         faults = []
-        for what, value in (("tab", tab), ("game", game)):
+        for what, value in (("tab", tab), ("game", game and self._linked(game))):
             try:
                 if value:
-                    self._obey(what, int(value) if self._is_number(value) else value)
+                    self._obey(what, value)
             except PokerError as error:
                 faults.append(str(error))
         self._notice = {"said": " ".join(faults), "error": True} if faults else {}
         self._show()
 
-    def _is_number(self, text: str) -> bool:
-        return text.isdecimal() and len(text) < 10 and text not in self.catalogue
+    def _linked(self, text: str) -> str | int:
+        """A link's game, which may be a number, or one that only the public database has."""
+        number = text.isdecimal() and len(text) < 10 and text not in self.catalogue
+        game = int(text) if number else text
+        if game not in self.catalogue and not match_named(game):
+            self._join_if_cached()
+        return game
 
     @traitlets.validate("variant")
     def _as_variant(self, proposal: Any) -> Variant:
@@ -299,13 +304,8 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         match what:
             case "tab":
                 self.tab = value
-                # Once fetched, as it is on Binder, the whole family need not be asked for again.
-                if (
-                    self.tab == "Family tree"
-                    and self.catalogue is variants()
-                    and public.is_cached()
-                ):
-                    self._join_database()
+                if self.tab == "Family tree":
+                    self._join_if_cached()
             case "lesson" if value in LESSONS:
                 self._lesson = value
             case "game" if value in self.catalogue.unplayable:
@@ -354,6 +354,11 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
         games.read_all(report)
         self._header.send({"said": f"Adding {name} to the family tree…", "progress": None})
+
+    def _join_if_cached(self) -> None:
+        """Once fetched, as it is on Binder, the whole family need not be asked for again."""
+        if self.catalogue is variants() and public.is_cached():
+            self._join_database()
 
     def _join_database(self) -> None:
         base = public.with_database(self._shelf.base)
