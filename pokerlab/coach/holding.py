@@ -7,10 +7,11 @@ from pokerlab.cards import UNKNOWN, Card, pretty, rank_name
 from pokerlab.coach.playouts import Ending
 from pokerlab.engine import holdings, pots
 from pokerlab.engine.view import View
-from pokerlab.english import listed, plural
+from pokerlab.english import listed
 from pokerlab.hands import Hand, Ranking, best_score, category_of, hand_size
 from pokerlab.hands.rankings import HIGH_CARD, PAIR, SETS
 from pokerlab.hands.scores import shape_of, unfavoured, values_of
+from pokerlab.rules.nodes import Draw
 
 _LIKELY, _WORTH = 0.04, 0.15  # a hand that comes, or then wins, less often is not worth naming
 _WITH_A = ("pair", "straight", "flush", "full", "badugi", "royal")
@@ -59,7 +60,11 @@ def _side(view: View, side: str) -> str:
     if not qualifies:
         return f"{name}, which does not {'yet ' * plan.ahead(view.step).unsettled}qualify"
     if ranking.low and ranking.kind == "poker" and not hand.name.endswith(" low"):
-        return f"a poor low ({name})" if split else f"{name}, which is bad in a game for low"
+        return (
+            f"a poor low ({name.partition(' (')[0]})"
+            if split
+            else f"{name}, which is bad in a game for low"
+        )
     if side == "split" or (
         len({*plan.sides} & {*plan.rankings}) > 1 and not name.endswith((" low", " high"))
     ):
@@ -92,7 +97,7 @@ def _qualifies(view: View, side: str, score: int) -> bool:
 
 
 def hopes(view: View, endings: Sequence[Ending], gone: Sequence[str] = ()) -> str:
-    """``could make a flush``, or the count of cards that would, if the next is the last to come."""
+    """``could make a flush``, or the count of cards that would, if they come one at a time."""
     seat, plan = view.seat or 0, view.plan
     found = []
     for side in (x for x in ("high", "low") if x in plan.sides):
@@ -162,40 +167,46 @@ def _a(shape: str) -> str:
     )
 
 
+def _next_card(view: View, gone: Sequence[str]) -> tuple[int, int | None, bool] | None:
+    """If the next change to the hand is one card from the deck: its step, its place among the
+    commons if it is one, and whether it comes face up."""
+    plan, step = view.plan, view.plan.steps[view.step]
+    if gone:
+        plain = [x.source == "deck" and not x.again for x in step.node.parts(Draw)]
+        return (view.step, None, gone[0] in view.up) if plain == [True] and not gone[1:] else None
+    later = range(view.step, len(plan.steps))
+    at = next((at for at in later if plan.steps[at].footprint.unsettled), view.step)
+    done = plan.steps[at].footprint
+    if at == view.step or not (done.sure and done.fixed) or done.kills:
+        return None
+    if not (done.turns or done.lays):
+        return (at, None, done.gains == ("up",)) if done.gains in (("up",), ("down",)) else None
+    if done.gains or not done.turns or done.turns.zone != "common":
+        return None
+    slots = [x for x in done.turns.slots or () if view.board[x : x + 1] == (UNKNOWN,)]
+    if done.lays:
+        slots = [len(view.board)] * done.lays.count
+    return (at, slots[0], True) if len(slots) == 1 else None
+
+
 def _outs(view: View, side: str, now: Hand, goal: str, gone: Sequence[str]) -> str:
-    """Only where one card is all that is to come, and every unseen card is as likely as another."""
-    plan, seat = view.plan, view.seat or 0
-    later = plan.ahead(view.step + 1)
-    if plan.footprint.tells or plan.triggers or plan.moving_wilds or UNKNOWN in view.hand:
+    """Only where the next card comes alone, and any that is unseen is as likely as another."""
+    plan, seat, whole = view.plan, view.seat or 0, view.plan.footprint
+    passed = any(move.to.startswith("player") for move in whole.moves)
+    if whole.tells or passed or plan.triggers or plan.moving_wilds or UNKNOWN in view.hand:
         return ""
-    coming = [x.footprint for x in plan.steps[view.step + 1 :] if x.footprint.unsettled]
-    if len(coming) + bool(gone) != 1 or gone[1:] or later.moves or later.kills or later.unsure:
+    if not (coming := _next_card(view, gone)):
         return ""
-    if "pass" in plan.footprint.does or (
-        gone and "draw" not in plan.steps[view.step].footprint.does
-    ):
-        return ""
-    kept, board = [card for card in view.hand if card not in gone], list(view.board)
-    slot = None
-    if coming and (done := coming[0]).turns:
-        slots = (
-            [len(board)]
-            if done.lays
-            else [x for x in done.turns.slots or () if board[x] is UNKNOWN]
-        )
-        if done.turns.zone != "common" or (done.lays or done.turns).count != 1 or len(slots) != 1:
-            return ""
-        slot, board = slots[0], board + [UNKNOWN] * bool(done.lays)
-    if coming and (len(coming[0].gains) + (slot is not None) != 1 or not coming[0].sure):
-        return ""
-    face_up = slot is not None or (coming[0].gains == ("up",) if coming else gone[0] in view.up)
+    step, slot, face_up = coming
+    kept = [card for card in view.hand if card not in gone]
+    board = view.board + (UNKNOWN,) * (slot == len(view.board))
     seen = {*view.gone, *view.board, *view.table, *(card for hand in view.hands for card in hand)}
     unseen = [card for card in plan.deck if card not in seen]
 
     def makes(card: Card) -> bool:
         cards = kept + [card] * (slot is None)
         then = view._replace(
-            step=len(plan.steps) - 1,
+            step=step,
             hands=tuple(tuple(cards) if x == seat else y for x, y in enumerate(view.hands)),
             board=tuple(card if at == slot else x for at, x in enumerate(board)),
             up=view.up | {card} if face_up else view.up,
@@ -204,12 +215,7 @@ def _outs(view: View, side: str, now: Hand, goal: str, gone: Sequence[str]) -> s
         score = best_score(holdings.options(then, cards, side), now.ranking)
         if not _qualifies(view, side, score) or not (name := _goal(view, side, now, score)):
             return False
-        return name == goal or (name, goal) in (
-            ("a straight flush", "a flush"),
-            ("a straight flush", "a straight"),
-        )
+        return name == goal or (name == "a straight flush" and goal in ("a flush", "a straight"))
 
     count = sum(map(makes, unseen))
-    return f"{count} of the {len(unseen)} unseen {plural('card')} would give you {goal}" * bool(
-        count
-    )
+    return f"{count} of the {len(unseen)} unseen cards would give you {goal}" * bool(count)

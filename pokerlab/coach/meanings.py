@@ -9,7 +9,7 @@ from pokerlab.engine.view import View
 from pokerlab.english import listed, plural
 
 _CARD = re.compile(r"(?<!\w)(?:[2-9TJQKA][cdhs]'?|X[1-9])(?!\w)")
-_MOST_ROWS = 5
+_MOST_NAMED = 4
 # By kind and answer, then by the answer's first word alone. {cost} is the decision's.
 _PLAIN = {
     "bet check": "Stay in without paying, and let the next player act.",
@@ -36,7 +36,7 @@ _PLAIN = {
     "push reject": "Throw it away, and take an unknown card instead.",
     "face up": "Take the card where everyone can see it.",
     "face down": "Take the card where only you can see it.",
-    "market buy": "Pay its price, and add it to your hand.",
+    "market buy": "Add the card to your hand, for its price.",
     "bid pass": "Offer nothing, and drop out of the bidding.",
     "redeal play": "Keep these cards.",
     "redeal redeal": "Have all the cards thrown in and dealt afresh. The pot stays.",
@@ -44,15 +44,15 @@ _PLAIN = {
     "knock play": "Let the dealing go on.",
     "show show": "Turn your cards up, so that they can win.",
     "show muck": "Throw your cards away unseen, and give up the pot.",
-    "roll stand": "Turn nothing up.",
+    "roll stand": "Keep your down cards hidden.",
     "trade stand": "Keep your cards, and do not trade.",
     "seat nobody": "Leave everyone alone.",
-    "count pass": "Everyone passes that many cards.",
+    "count pass": "Everyone passes that many cards to a neighbour.",
     "fold": "Give up this deal, and the chips that you have put in.",
     "stand": "Keep all your cards.",
     "pay": "Put {cost} in the pot.",
-    "stay": "Stay in, on the rule's terms.",
-    "accept": "Take up what the rule offers.",
+    "stay": "Stay in, and do as the rule says:",
+    "accept": "Do as the rule allows:",
     "decline": "Leave things as they are.",
     "draw": "Throw a card away for a new one.",
     "discard": "Throw the card away.",
@@ -66,7 +66,7 @@ _PICKS = {
     "stack": "Choose the card that you will turn up at that turn. You keep them all.",
     "flip": "Turn up {some} in the middle, by position.",
     "trade": "Offer {some} in exchange for as many of another player's.",
-    "sort": "Put {some} together.",
+    "sort": "Put {some} apart from the rest.",
 }
 
 
@@ -101,12 +101,10 @@ def label(view: View, decision: Decision, answer: str) -> str:
 
 def meanings(view: View, decision: Decision, risk: int = 0) -> tuple[Meaning, ...]:
     """A row for each plain answer, and one for a range of bets or a choice of cards."""
-    rows = [Meaning(label(view, decision, x), _meaning(decision, x, risk)) for x in decision.plain]
-    if len(rows) > _MOST_ROWS:
-        verbs = [answer.split()[0] for answer in decision.plain]
-        lone = [row for row, verb in zip(rows, verbs, strict=True) if verbs.count(verb) == 1]
-        many = dict.fromkeys(verb for verb in verbs if verbs.count(verb) > 1)
-        rows = lone + [Meaning(f"{verb.capitalize()} …", decision.prompt) for verb in many]
+    alike: dict[str, list[str]] = {}
+    for answer in decision.plain:
+        alike.setdefault(_meaning(decision, answer, risk), []).append(label(view, decision, answer))
+    rows = [Meaning(_heading(labels), meaning) for meaning, labels in alike.items()]
     if decision.most:
         rows.append(_wager(view, decision))
     elif decision.counts:
@@ -122,12 +120,22 @@ def meanings(view: View, decision: Decision, risk: int = 0) -> tuple[Meaning, ..
     return tuple(rows)
 
 
+def _heading(labels: list[str]) -> str:
+    """``Pick seat 1 or seat 2``, or for many answers the first and the last."""
+    first, *rest = labels
+    verb = first.split()[0] + " "
+    rest = [x.removeprefix(verb) if x.startswith(verb) else x[0].lower() + x[1:] for x in rest]
+    return f"{first} … {rest[-1]}" if len(labels) > _MOST_NAMED else listed([first, *rest], "or")
+
+
 def _meaning(decision: Decision, answer: str, risk: int) -> str:
     first, last = answer.split()[0], answer.split()[-1]
     keys = (f"{decision.kind} {first}", f"{decision.kind} {last}", first)
     words = next((_PLAIN[key] for key in keys if key in _PLAIN), None)
     if words is None:
-        return f"One answer to: {decision.prompt}"
+        return decision.prompt
+    if answer in ("accept", "stay in") and decision.rule:
+        return f"{words} “{decision.rule}”"
     if answer == "fold" and decision.forfeit:
         words += f" It costs {decision.forfeit}."
     elif answer == "in" and risk:

@@ -61,12 +61,15 @@ def pick(scales: Scales) -> Verdict:
         spends = any(x.spent for gap in gaps.values() for x in gap.chances.endings)
         if growth and spends:
             notes.append(f"Each player is taken to put {growth} more in the pot in later bets.")
+        if decision.kind == "bid":
+            notes.append("The rest of the bidding goes as the sensible bot would bid.")
         if len(answers) < len(decision.options):
             notes.append(f"Only the likeliest {len(answers)} choices were tried.")
     others = [x for x in gaps if x != best]
     second = max(others, key=lambda x: (not gaps[x].same, gaps[x].gain.mean), default="")
     close = bool(second) and gaps[second].close
-    why = f"{_holding(view, decision, best, gaps[best])}. {_reason(scales, best, second, gaps, close)}."
+    holding = _holding(view, decision, best, gaps[best])
+    why = f"{holding}. {_reason(scales, best, second, gaps, close)}."
     return Verdict(best, why, close, gaps[best].chances, None, tuple(notes))
 
 
@@ -100,17 +103,17 @@ def _reason(scales: Scales, best: str, second: str, gaps: dict[str, Gap], close:
         end = f"{_lower(do)} {aim}" if aim else f"you may as well {_lower(do)}"
         return f"Your chance is {chance} whichever you choose, so {end}"
     other, theirs = _lower(label(view, decision, second)), gaps[second].chances
-    lead = f"{do}{_costing(gaps[best])}: your chance is then {chance}"
+    price = _costing(gaps[best])
+    lead = f"{do}{f' for {price}' * bool(price and not do.endswith(f' {price}'))}"
+    lead += f": your chance is then {chance}"
     if close:
         rival = f"“{label(view, decision, second)}”"
         return f"{lead}, but it is close, since {rival} does about as well"
     if theirs.chance.mean < found.chance.mean - 0.005:
         return f"{lead}, against {percent(theirs.chance.mean)} if you {other}"
     if _spent(gaps[second]) > _spent(gaps[best]):
-        return (
-            f"{lead}, and it is not worth {_spent(gaps[second])} to {other}, "
-            f"which gives {percent(theirs.chance.mean)}"
-        )
+        dearer = f"{percent(theirs.chance.mean)} that you get if you {other}"
+        return f"{lead}, and the {dearer} is not worth the cost"
     return f"{lead}, and wins more chips on average than if you {other}"
 
 
@@ -119,9 +122,10 @@ def _spent(gap: Gap) -> int:
     return round(sum(x.spent for x in endings) / len(endings))
 
 
-def _costing(gap: Gap) -> str:
+def _costing(gap: Gap) -> int:
+    """What an option costs, if that is the same in every deal."""
     amounts = {x.spent for x in gap.chances.endings}
-    return f", at a cost of {min(amounts)}" if len(amounts) == 1 and min(amounts) > 0 else ""
+    return max(min(amounts), 0) if len(amounts) == 1 else 0
 
 
 def _lower(words: str) -> str:

@@ -97,7 +97,7 @@ class _Playout(World):
         """Take up a table of this world's again, with its unseen cards shuffled."""
         self.luck, self.guessed, self.drawn = Dice(seed), {}, len(self.past.draws)
         self.state = state = state.snapshot()
-        stock = state.stock + [*self.blank_at]
+        stock = [*state.stock, *self.blank_at]
         swap = {card: stock.pop(self.luck.card(stock, ())) for card in self.blank_at}  # type: ignore[arg-type]
         for row in (*state.hands, state.board, state.table):
             row[:] = map(swap.get, row, row)
@@ -252,9 +252,9 @@ class Playouts:
 
     def _finish(self, world: _Playout, finished: bool) -> Ending:
         state, seat = world.state, self.decision.seat
-        ending = Ending(spent=self.view.stacks[seat] - state.stacks[seat])
         state.declared = self._declared(state)
         verdict = called_down(state, declared=True) if finished and state.active else None
+        ending = Ending(spent=self.view.stacks[seat] - state.stacks[seat])
         self.work += _WORLD / 2 + len(state.active) * self._scoring
         if verdict:
             ending.verdict = verdict
@@ -263,7 +263,7 @@ class Playouts:
             ending.void, ending.reach, ending.fair = True, state.pot, 1 / len(state.active)
             ending.share = 0.0 if state.plan.guts else ending.fair
         if self.matching and finished:
-            stack = state.stacks[seat]
+            stack, state.betting = state.stacks[seat], True  # or matching would be free
             world.run(settle(state, last=False), None)
             self.work += len(state.active) * self._scoring * 3
             gain = state.stacks[seat] - stack

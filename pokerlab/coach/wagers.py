@@ -9,7 +9,6 @@ from pokerlab.coach.playouts import LEAVING
 from pokerlab.coach.tells import Estimate
 from pokerlab.coach.weighing import Chances, Price, Scales, bets_to_come
 from pokerlab.engine.decision import Decision
-from pokerlab.engine.view import View
 from pokerlab.english import plural, spelled
 
 # How far a hand must be from an even share of the pot towards all of it.
@@ -86,7 +85,7 @@ class Wager:
 
     def _near(self, found: Chances, lines: list[float]) -> bool:
         mean, margin = found.chance
-        return any(abs(mean - line) <= max(margin, self.slack) for line in lines)
+        return any(abs(mean - line) <= max(margin, min(self.slack, line / 4)) for line in lines)
 
     def _worth_more_deals(self, found: Chances) -> bool:
         lines = [self._bar(found)] * self.may_raise
@@ -129,9 +128,9 @@ class Wager:
         stay = "go in" if self.stay == "in" else _verb(self.stay)
         if action == self.leave:
             leave = "fold" if action == "fold" else "stay out"
-            end = f", just short, so it is close, but {leave}" if close else f", so {leave}"
+            end = f", so it is close, but {leave}" if close else f", so {leave}"
         elif action == self.stay:
-            end = f", just enough, so it is close, but {stay}" if close else f", so {stay}"
+            end = f", so it is close, but {stay}" if close else f", so {stay}"
             end += ", though it is close to a raise" * (either and not close)
         else:
             end = ", enough to raise and build the pot"
@@ -175,7 +174,8 @@ class Wager:
         stay = "check for free" if self.stay == "check" else f"just {_verb(self.stay)}, as you must"
         if not self.may_raise:
             forced = f"the rules make you {_verb(self.stay)}"
-            return f"{lead}, but {'you may not bet here, so check' if self.stay == 'check' else forced}"
+            forced = "you may not bet here, so check" if self.stay == "check" else forced
+            return f"{lead}, but {forced}"
         bet = "complete the bet" if self.decision.completes else self.decision.verb
         share = f"an even share of {percent(even)}"
         if action != self.stay:
@@ -207,7 +207,9 @@ class Wager:
 
 
 def _verb(answer: str) -> str:
-    return {"bring in": "bring it in", "stay in": "stay in"}.get(answer, answer.split()[0])
+    return {"bring in": "bring it in", "buy": "buy the card", "stay in": "stay in"}.get(
+        answer, answer.split()[0]
+    )
 
 
 def _a(chance: str) -> str:

@@ -85,6 +85,8 @@ class Scales:
     def price(self, found: Chances, cost: int, leave: str) -> Price:
         view, decision, endings = self.view, self.decision, found.endings
         prize = min((x.reach for x in endings if x.reach), default=_within_reach(view, cost))
+        if decision.kind != "bet" and endings:  # A blind may be owed as well.
+            cost = max(median_low(x.spent for x in endings), cost)
         if decision.kind != "guts" and not self.playouts.matching:
             return Price(cost, prize, 0, decision.forfeit)
         cap = view.plan.house.cap
@@ -103,8 +105,6 @@ class Scales:
             risk = 0
         tries = (self.playouts.sample([leave]) for _ in range(min(len(endings), 40)))
         left = [row[0].spent + row[0].matched for row in tries if row]
-        if decision.kind == "guts":
-            cost = median_low(x.spent for x in endings)
         return Price(cost, prize, risk, round(fmean(left)) if left else decision.forfeit)
 
     def compare(self, answers: Sequence[str], growth: int) -> tuple[str, dict[str, Gap]]:
