@@ -53,22 +53,26 @@ function* termsIn(text, names) {
       const joined = (word, i) => word.key === keys[i] && (!i || /^[ /-]$/.test(text.slice(run[i - 1].to, word.from)));
       if (run.length < keys.length || !run.every(joined)) continue;
       const { from } = run[0], { to } = run.at(-1);
-      if (run.some((word) => named.has(text.slice(word.from, word.to))) || !hasSense(term, text, from, to)) continue;
-      yield { term, from, to };
+      const [before, phrase, after] = [text.slice(Math.max(from - TERM_CONTEXT, 0), from), text.slice(from, to), text.slice(to, to + TERM_CONTEXT)];
+      if (/\p{L}-$/u.test(before) || /^-\p{L}/u.test(after)) continue; // part of a longer word
+      const name = run.some((word) => named.has(text.slice(word.from, word.to))) || (!term.name && isTitle(before, phrase, after));
+      if (!name && !hasSense(term, `${before}<${phrase}>${after}`)) continue;
+      if (!name) yield { term, from, to };
       at += keys.length - 1;
       break;
     }
   }
 }
 
-function hasSense(term, text, from, to) {
-  const [before, phrase, after] = [text.slice(Math.max(from - TERM_CONTEXT, 0), from), text.slice(from, to), text.slice(to, to + TERM_CONTEXT)];
-  if (/\p{L}-$/u.test(before) || /^-\p{L}/u.test(after)) return false; // part of a longer word
-  // A capital makes a name, unless all that it does is start a sentence.
+/** A capital makes a name, such as a game's, unless all that it does is start a sentence. */
+function isTitle(before, phrase, after) {
   const starts = /(^|[.!?:] |[“"(\n])$/.test(before) && !/ \p{Lu}\p{Ll}/u.test(phrase + after.slice(0, 3));
-  if (/^\p{Lu}/u.test(phrase) && !starts && !term.name) return false;
-  const sentence = `${before}<${phrase}>${after}`.toLowerCase().replaceAll("’", "'");
-  return (!term.only || RegExp(term.only).test(sentence)) && !(term.never && RegExp(term.never).test(sentence));
+  return /^\p{Lu}/u.test(phrase) && !starts;
+}
+
+function hasSense({ only, never }, bracketed) {
+  const sentence = bracketed.toLowerCase().replaceAll("’", "'");
+  return (!only || RegExp(only).test(sentence)) && !(never && RegExp(never).test(sentence));
 }
 
 /** The page's one tip. It lies over everything, outside the widgets, so that nothing clips it. */

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+import pokerlab as pl
+
 LAYOUT = "import pokerlab as pl\npl.layout(pl.variant('Circle').with_rules(name='<b>Ring</b>'))"
 QUIZ = "pl.quiz('Omaha Hold\\'em', hands=['Ah Kc 9d 4s', 'Qs Qd 7c 6c'], board='Qh 8h 5h 2h Jc')"
 WAIT = {"timeout": 60_000}
@@ -29,6 +31,13 @@ def test_layout_and_quiz(jupyter):
     )
     assert len(set(map(tuple, hands))) == 56 and {len(hand) for hand in hands} == {5}
 
+    layout.get_by_role("button", name="Show the rule card").click()
+    card = layout.get_by_role("article", name="Rule card")
+    expect(card).to_contain_text("<b>Ring</b>", **WAIT)
+    expect(card.locator("ol").first.locator("li")).to_have_text(pl.variant("Circle").sheet.rules)
+    card.locator("[data-term=flush]").hover()
+    expect(page.get_by_role("tooltip")).to_contain_text(pl.glossary("flush"))
+
     with page.expect_download() as download:
         layout.get_by_label("Download the rule card as PDF").click()
     assert download.value.path().read_bytes().startswith(b"%PDF")
@@ -48,4 +57,29 @@ def test_layout_and_quiz(jupyter):
     expect(quiz.locator("[data-plays]")).to_have_count(5)
     page.keyboard.press("Enter")
     expect(quiz.get_by_role("button", name="Answer")).to_be_visible(**WAIT)
-    expect(quiz).to_contain_text("Score: 0 of 1")
+    expect(quiz).to_contain_text("Streak: 0 Best: 0 Score: 0 of 1")
+
+
+def test_the_atlas_brings_a_chosen_game_into_view(jupyter):
+    jupyter.resize(1366, 650)
+    page = jupyter.run("import pokerlab as pl\npl.atlas()")
+    for game in ("Molly", "Leduc"):
+        page.locator(".pl-atlas").get_by_role("button", name=game, exact=True).click()
+        expect(page.locator(".pl-layout h3")).to_contain_text(game, **WAIT)
+        expect(page.locator(".pl-layout-picture")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_question_and_its_answer_each_fit_a_laptop(jupyter):
+    jupyter.resize(1366, 650)
+    page = jupyter.run("import pokerlab as pl\npl.quiz('Tic-Tac-Toe', seed=1)")
+    quiz = page.locator(".pl-quiz")
+    expect(quiz.locator(".pl-picture > svg")).to_be_visible(**WAIT)
+    for question in quiz.get_by_role("group", name="Who").all():
+        question.get_by_role("button").first.press("Space")
+    quiz.evaluate("x => x.scrollIntoView()")
+    for part in (".pl-picture", ".pl-quiz-asking", ".pl-quiz-rules"):
+        expect(quiz.locator(part)).to_be_in_viewport(ratio=0.99)
+    quiz.get_by_role("button", name="Answer").click()
+    expect(quiz.locator(".pl-quiz-decided")).to_contain_text("row, column or diagonal", **WAIT)
+    for part in (".pl-picture", ".pl-quiz-verdict p", ".pl-quiz-decided", ".pl-quiz-score"):
+        expect(quiz.locator(part).first).to_be_in_viewport(ratio=0.99)

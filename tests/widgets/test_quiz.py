@@ -1,6 +1,7 @@
 """The quiz: who wins, how a guess is marked, and how a wrong one is explained."""
 
 import json
+import re
 from contextlib import suppress
 from xml.etree import ElementTree
 
@@ -47,6 +48,41 @@ def test_a_tie_needs_every_seat_that_shares(guess, title):
     quiz = pl.quiz("Texas Hold'em", hands=["Ah 2c", "Ad 3c", "7s 4d"], board="As Kd Qc 9h 8s")
     assert quiz.answer(guess) == (title == "Right")
     assert frame(quiz)["answer"]["title"] == title
+
+
+def test_a_streak_ends_at_a_wrong_answer_and_outlasts_a_skip():
+    quiz, seen = pl.quiz("Hurricane", seed=1), []
+    for right in (True, True, None, True, False, True):
+        if right is not None:
+            quiz.answer(quiz._question.winners["high"] if right else None)
+        seen.append(quiz.streak)
+        quiz.next()
+    assert seen == [(1, 1), (2, 2), (2, 2), (3, 3), (0, 3), (1, 3)]
+    assert (tuple(frame(quiz)["streak"]), quiz.score) == ((1, 3), (4, 5))
+
+
+def test_stand_ins_take_the_place_of_every_seat_number():
+    quiz = pl.quiz("Omaha Hold'em", **OMAHA)
+    quiz.stand_ins = True
+    quiz.answer(0)
+    assert "Ben wins it. You picked Ana" in said(quiz)
+    assert not re.search(r"[Ss]eats? \d", json.dumps(frame(quiz)))
+
+
+def test_the_answer_has_the_rules_that_decided_it():
+    quiz = pl.quiz("Omaha Hold'em", **OMAHA)
+    quiz.answer(0)
+    assert frame(quiz)["answer"]["decided"][0] == "A hand must use exactly two down cards."
+
+
+def test_the_table_takes_the_shape_of_its_room_even_from_an_earlier_deal():
+    quiz = pl.quiz("Hurricane", seed=1)
+    quiz.next()
+    send(quiz, "room", [400, 600], number=1)
+    *_, width, height = map(
+        float, ElementTree.fromstring(frame(quiz)["svg"]).get("viewBox").split()
+    )
+    assert width / height == pytest.approx(2 / 3, abs=0.01)
 
 
 def test_a_low_that_nobody_makes():
