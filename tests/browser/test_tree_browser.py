@@ -1,5 +1,8 @@
 """From a node of the family tree to a deal, in real JupyterLab."""
 
+import re
+from xml.etree import ElementTree
+
 from playwright.sync_api import expect
 
 NOTEBOOK = """
@@ -42,3 +45,41 @@ def test_from_the_tree_to_a_deal(jupyter):
     expect(details.locator("figure svg")).to_be_visible(**WAIT)
     details.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".pl-stepper")).to_contain_text("Orbit", **WAIT)
+
+
+def test_the_map_chooses_zooms_lights_and_prints(jupyter):
+    page = jupyter.run(NOTEBOOK)
+    tree = page.locator(".pl-tree")
+    view, here = tree.get_by_label("Map of the games"), tree.locator("[aria-current=location]")
+    heading, legend = tree.locator("h3"), tree.get_by_label("Families")
+
+    def name(text):
+        return view.get_by_text(text, exact=True).and_(view.locator("text")).first
+
+    name("Seven Card Stud").dblclick()
+    expect(here).to_have_text("Seven Card Stud")
+    name("Razz").click()
+    expect(heading).to_contain_text("Razz", **WAIT)
+    expect(tree.get_by_role("treeitem", name="Razz")).to_have_attribute("aria-selected", "true")
+    view.press("Escape")
+    expect(here).to_have_text("All games")
+
+    # From the branch just left, round to the family before, and into that.
+    for key in ("ArrowLeft", "Enter", "Enter"):
+        view.press(key)
+    expect(here).to_have_text("Texas Hold'em")
+
+    # The map follows a game that is chosen elsewhere.
+    search = tree.get_by_label("Search games")
+    search.fill("mine")
+    search.press("Enter")
+    expect(here).to_have_text("All games")
+    expect(legend.get_by_role("button").first).to_have_text(re.compile(r"Ocean 1 of \d+"))
+    tree.get_by_role("button", name="Zoom to Orbit").click()
+    expect(name("<b>Mine</b>")).to_have_attribute("data-light", "lit")
+    expect(name("Orbit")).to_have_attribute("data-light", "unlit")
+
+    with page.expect_download(**WAIT) as download:
+        tree.get_by_role("button", name="SVG").click()
+    words = set(ElementTree.parse(download.value.path()).getroot().itertext())
+    assert {"Orbit and its descendants", "<b>Mine</b>", "1 of 3 games lit: “mine”"} < words

@@ -73,8 +73,9 @@ def tree_png(games: Catalogue) -> bytes:
 
 def tree_figure(games: Catalogue, game: GameName | None = None, *, rows: int = 90) -> "Figure":
     """A tidy tree of at most ``rows`` rows. A folded branch shows how many games it holds."""
-    from matplotlib.figure import Figure
     from matplotlib.textpath import TextToPath
+
+    from pokerlab.views.tree.shown import Shown
 
     rows = min(whole(rows, "rows", 1), 2000)
     family = games.graph()
@@ -84,7 +85,7 @@ def tree_figure(games: Catalogue, game: GameName | None = None, *, rows: int = 9
     hidden = {n: sizes[n] - sum(1 + sizes[child] for child in shown[n]) for n in shown}
     height = (max(sum(not below for below in shown.values()), 1) + 3) * _ROW
 
-    figure = Figure(facecolor="white")
+    figure = Shown(facecolor="white")
     axes = figure.add_axes((0, 0, 1, 1))
     axes.set_axis_off()
     ruler = TextToPath()

@@ -25,6 +25,7 @@ from pokerlab.views.tree.branches import tree_data
 from pokerlab.views.tree.credit import CREDIT, from_database
 from pokerlab.views.tree.lighting import Lighting, lighting
 from pokerlab.views.tree.radial import GREY
+from pokerlab.views.tree.shown import Shown
 
 MOST_NAMES = 10_000
 _INK, _FAINT = "#1f2933", "#66717d"
@@ -105,7 +106,7 @@ class _Poster:
         self.left, self.head = -half + 24 * self.unit, self.above + 80 * self.unit
         self.foot = self.below - (66 + 15 * rows) * self.unit
         inches = self.width / 72, (self.head - self.foot) / 72
-        self.figure = Figure(inches, dpi=min(100, _MOST_PIXELS / inches[1]), facecolor="white")
+        self.figure = Shown(inches, dpi=min(100, _MOST_PIXELS / inches[1]), facecolor="white")
         self.axes = self.figure.add_axes((0, 0, 1, 1), xlim=(-half, half))
         self.axes.set(ylim=(self.foot, self.head))
         self.axes.set_axis_off()

@@ -12,7 +12,7 @@ from pokerlab.library import Catalogue, as_catalogue, public
 from pokerlab.library.catalogue import GameName
 from pokerlab.reader import Variant
 from pokerlab.views.tree.branches import tree_data, tree_png, tree_summary
-from pokerlab.views.tree.credit import holds_database
+from pokerlab.views.tree.credit import is_whole
 from pokerlab.views.tree.details import details_html
 from pokerlab.views.tree.lighting import Lighting
 from pokerlab.widgets.glossary import glossary_script
@@ -99,7 +99,7 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             if all(game["name"] != self.selected for game in games):
                 self.selected = None
             self._tree.games = games
-            self._tree.offer = not holds_database(self.catalogue)
+            self._tree.offer = not is_whole(self.catalogue)
             self._show_selected(None)
 
     @traitlets.observe("selected")
@@ -130,18 +130,21 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             self._tree.send(answer)  # the page waits for this, whatever went wrong
 
     def _add_database(self) -> None:
-        def report(done: int, total: int) -> None:
-            if done % _REPORT_EVERY == 0:
-                said = f"Reading the database: game {done:,} of {total:,}…"
-                self._tree.send({"said": said, "progress": done / total})
+        def say(said: str, progress: float | None) -> None:
+            self._tree.send({"said": said, "progress": progress})
 
+        def read(done: int, total: int) -> None:
+            if done % _REPORT_EVERY == 0:
+                say(f"Reading the database: game {done:,} of {total:,}…", done / total)
+
+        public.fetch(report=lambda done, total: say("Downloading the database…", done / total))
+        say("Reading the database…", None)
         database = public.database()
         if self.on_database is not None:
-            self._tree.send({"said": "Reading the database…", "progress": None})
             self.on_database(database)
         else:
-            games = public.with_database(self.catalogue)
-            games.read_all(report)
+            games = public.with_database(self.catalogue, database)
+            games.read_all(read)
             self.catalogue = games
 
     def _send_poster(self, asked: dict[str, Any]) -> str:
