@@ -128,6 +128,8 @@ def _read(content: bytes) -> Catalogue:
 
 
 def _host(address: str) -> str:
+    if address == "none":
+        raise _not_fetched("downloading is switched off on this computer")
     with suppress(ValueError):
         parts = urlsplit(address)
         if parts.scheme in ("http", "https") and parts.hostname:

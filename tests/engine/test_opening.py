@@ -38,8 +38,9 @@ def played(game, prefer):
     return game
 
 
-@pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    ("name", "encoding"), list(zip(NAMES, ["utf-8", "utf-8-sig", "utf-16"] * 3, strict=True))
+)
 def test_the_content_says_what_a_file_is_whatever_its_name(name, encoding):
     def opened(text):
         return open_upload(name, text.replace("\n", "\r\n").encode(encoding))

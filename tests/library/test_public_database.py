@@ -156,6 +156,11 @@ def test_what_is_no_address_is_refused(content, address):
     assert "address" in refusal(address)
 
 
+def test_downloading_can_be_switched_off(content, monkeypatch):
+    monkeypatch.setenv("POKERLAB_DATABASE_URL", "none")
+    assert "switched off" in refusal(None)
+
+
 def test_a_cache_that_cannot_be_written_is_named_and_stops_no_upload(content, tmp_path):
     (tmp_path / "cache").write_text("in the way", encoding="utf-8")
     with serving(content) as (address, _):
@@ -199,5 +204,5 @@ def test_pooch_waits_to_be_needed_and_the_tests_cannot_reach_the_real_address():
         "assert not {'pooch', 'requests'} & set(sys.modules)\n"
         "print(public.cached_file(), public.os.environ['POKERLAB_DATABASE_URL'])"
     )
-    said = subprocess.run([sys.executable, "-c", code], check=True, capture_output=True, text=True)
-    assert "pokerlab-cache-" in said.stdout and said.stdout.endswith(" none\n")
+    said = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8")
+    assert "pokerlab-cache-" in said and said.endswith(" none\n")
