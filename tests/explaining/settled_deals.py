@@ -1,6 +1,7 @@
 """Deals that have been played to the point where the last chip is paid."""
 
 import warnings
+from functools import cache
 from pathlib import Path
 
 from release.release_wordings import documented, hosted
@@ -10,6 +11,7 @@ import pokerlab as pl
 BUILT_IN = list(pl.variants())
 
 
+@cache
 def worded(every=1):
     """Games with the documented wordings, which pay and judge in ways that no built-in one does."""
     wordings = documented(Path(__file__).parents[2])[::every]

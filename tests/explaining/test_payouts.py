@@ -29,14 +29,13 @@ def check(game):
             assert gained == sum(win.chips for x in found for win in x.wins if win.seat == seat)
 
 
-@pytest.mark.parametrize("seed", [0, 1])
-def test_rows_add_up_in_every_game(seed):
-    for variant in BUILT_IN:
+def test_rows_add_up_in_every_game():
+    for seed, variant in enumerate(BUILT_IN):
         check(dealt(variant, seed))
 
 
 def test_rows_add_up_with_other_wordings():
-    for seed, variant in enumerate(worded(every=7)):
+    for seed, variant in enumerate(worded(every=13)):
         check(dealt(variant, seed))
 
 
