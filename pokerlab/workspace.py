@@ -79,10 +79,9 @@ def open_app(folder: Path, options: Sequence[str], link: Mapping[str, str]) -> i
     """The same server, opening on the app at a link's game and tab."""
     usual = {
         "--LabApp.default_url": f"/{ROUTE}",
-        "--PokerlabApp.announce": "True",
+        "--PokerlabApp.command": "True",
         "--PokerlabApp.link": urlencode(link),
         "--ServerApp.ip": "127.0.0.1",
-        "--ServerApp.answer_yes": "True",  # so that one Ctrl-C is enough
         "--log-level": "WARN",
     }
     return _serve(folder, usual, options)
@@ -111,4 +110,4 @@ def _serve(folder: Path, usual: Mapping[str, str], options: Sequence[str]) -> in
 def _setting(option: str) -> str:
     """What an option sets: "ip" for both --ip=::1 and --ServerApp.ip."""
     name = option.split("=")[0].split(".")[-1].lstrip("-").replace("-", "_")
-    return {"debug": "log_level", "y": "answer_yes"}.get(name, name)
+    return "log_level" if name == "debug" else name

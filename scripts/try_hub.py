@@ -24,7 +24,7 @@ from types import SimpleNamespace
 
 import psutil
 from playwright.sync_api import Browser, expect
-from visit import WAIT, Jupyter, chromium, press, visit
+from visit import WAIT, Jupyter, chromium, go_round, press, visit
 
 ROOT = Path(__file__).resolve().parents[1]
 STUDENTS = {"ada": 61_501, "ben": 61_502}
@@ -54,6 +54,7 @@ c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{ports[1]}"
 c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{ports[2]}"
 c.Spawner.ip = "127.0.0.1"
+c.Spawner.environment = dict(POKERLAB_DATABASE_URL="none")
 c.Spawner.http_timeout = {wait}
 c.Spawner.args = ["--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
 """
@@ -126,14 +127,16 @@ def attend(browser: Browser, url: str, name: str, home: Path, install: Path) -> 
         page.get_by_label("Username").fill(name)
         page.get_by_label("Password").fill(PASSWORD)
         press(page, "Sign in")
-        expect(page.locator(".jp-MarkdownOutput h1")).to_contain_text("pokerlab")
+        go_round(page)
+        page.goto(f"{url}hub/user-redirect/pokerlab-app?game=Orbit")
+        expect(page.locator(".pl-lab")).to_have_attribute("data-game", "Orbit")
         page.close()
         copy = home / "pokerlab-notebooks"
         lessons = [x.relative_to(ROOT / "notebooks") for x in ROOT.glob("notebooks/[lc]*/*.ipynb")]
         assert {(copy / lesson).stat().st_uid for lesson in lessons} == {STUDENTS[name]}
-        print(f"The start notebook opens, and {name} owns {len(lessons)} lessons.", flush=True)
+        print(f"{name} owns {len(lessons)} lessons.", flush=True)
 
-        logged_in = SimpleNamespace(new_page=lambda **_: context.new_page())
+        logged_in = SimpleNamespace(new_context=lambda **_: context)
         jupyter = Jupyter(logged_in, f"{url}user/{name}/", "", home)
         visit(jupyter, copy / "start.ipynb")
         jupyter.run(CONFINED.format(number=STUDENTS[name], install=str(install), home=str(home)))

@@ -2,20 +2,18 @@
 
     python scripts/visit.py URL TOKEN FOLDER
 
-FOLDER is the one that the server serves. ``try_binder.sh`` and ``try_hub.py`` use this.
+FOLDER is the clone that the server serves. ``try_binder.sh`` and ``try_hub.py`` use this.
 """
 
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from jupyter_browser import _QUIET, WAIT, Jupyter, find_browser
+from jupyter_browser import CARD, WAIT, App, Jupyter, chromium
 
 # Nine hearts, three aces and three kings win for ace-king: 15 of the 44 unseen cards, or 34.1%.
 FLUSH_DRAW = """"Texas Hold'em", hands=["Ah Kh", "Qs Qd"], board="2h 7h 9c 4s\""""
@@ -30,27 +28,31 @@ assert loaded and not compiled, f"{loaded} kernels came from the cache; {compile
 expect.set_options(timeout=WAIT * 1000)
 
 
-@contextmanager
-def chromium() -> Iterator[Browser]:
-    if find_browser() is None:
-        sys.exit("Chromium is not on PATH. On Debian: apt-get install chromium")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=_QUIET)
-        with browser:
-            yield browser
-
-
 def press(scope: Page | Locator, name: str) -> None:
     scope.get_by_role("button", name=name, exact=True).click()
+
+
+def go_round(page: Page) -> None:
+    """From the app to the start notebook, and by its link to the app again."""
+    expect(page.locator(CARD).first).to_be_visible()
+    with page.expect_popup() as notebooks:
+        page.get_by_role("link", name="Notebooks").click()
+    with notebooks.value.expect_popup() as again:
+        notebooks.value.get_by_role("link", name="Open the lab in its own window").click()
+    expect(again.value.locator(CARD).first).to_be_visible()
+    for opened in (again.value, notebooks.value):
+        opened.close()
+    print("The app opens on cards, and it and the start notebook lead to each other.", flush=True)
 
 
 def visit(jupyter: Jupyter, start: Path) -> None:
     """Deal, ask for odds in both places, and check that no kernel had to be compiled."""
     page = jupyter.open(start)
     stepper = page.locator(".pl-stepper:visible")
-    for position in "123":
-        press(stepper, "Next card")
-        expect(stepper).to_have_attribute("data-position", position)
+    expect(stepper.locator(CARD).first).to_be_visible()
+    dealt = int(stepper.get_attribute("data-position"))
+    press(stepper, "Next card")
+    expect(stepper).not_to_have_attribute("data-position", str(dealt))
     press(stepper, "To the end")
     expect(stepper.locator(".pl-why")).to_contain_text(re.compile("wins|share"))
     print("The start notebook steps through a deal.", flush=True)
@@ -77,4 +79,9 @@ def visit(jupyter: Jupyter, start: Path) -> None:
 if __name__ == "__main__":
     url, token, folder = sys.argv[1:]
     with chromium() as browser:
-        visit(Jupyter(browser, url, token, Path(folder)), Path(folder, "start.ipynb").resolve())
+        app = App(browser, url, token)
+        app.page.goto(f"{url}?token={token}")
+        go_round(app.page)
+        app.close()
+        start = Path(folder, "notebooks/start.ipynb").resolve()
+        visit(Jupyter(browser, url, token, Path(folder)), start)

@@ -23,7 +23,7 @@ _SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
     "docmanager-extension/plugin": {"autosave": False},
 }
-CARD = "[data-slot]:visible"
+CARD = "[data-slot][data-card]:visible"  # one whose face is on show
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 
 
@@ -79,7 +79,8 @@ class App(Window):
 
     def close(self):
         """Leave the page, which stops its kernel, and close the window."""
-        self.page.goto("about:blank")
+        if not self.page.is_closed():
+            self.page.goto(f"{self.url}api")  # Playwright drops a page's last words otherwise.
         self.page.context.close()
 
 

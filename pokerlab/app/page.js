@@ -19,6 +19,7 @@ function paint() {
 system.addEventListener("change", paint);
 paint();
 
+/** Say why the lab cannot be used, or with no reason that it can. Either way the wait is over. */
 function stopped(why) {
   const notice = document.getElementById("stopped");
   notice.hidden = !why;
@@ -36,6 +37,14 @@ function watch(kernel) {
     if (gone) stopped("Python has stopped, so the lab cannot answer.");
     else stopped(kernel.connectionStatus === "connected" ? "" : "The lab has lost touch with Python.");
   };
+  // A kernel that is shut down from elsewhere leaves its connection open, so the server is asked.
+  const asking = setInterval(async () => {
+    if (gone || kernel.isDisposed) return clearInterval(asking);
+    const { baseUrl, kernelId } = config();
+    const reply = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`).catch(() => null);
+    gone ||= reply?.status === 404;
+    if (gone) look();
+  }, 4000);
   // Voilà drops the connection as the page leaves, which is no news.
   addEventListener("beforeunload", () => {
     kernel.statusChanged.disconnect(look);
@@ -56,11 +65,17 @@ new MutationObserver((_, waiting) => {
   const header = document.querySelector(".pl-lab[data-game][data-tab]");
   if (!header) return;
   waiting.disconnect();
-  document.getElementById("loading")?.remove();
+  stopped("");
   watch(jupyterapp.widgetManager.kernel);
   keepInStep(header.dataset);
   new MutationObserver(() => keepInStep(header.dataset)).observe(header, { attributeFilter: ["data-game", "data-tab"] });
 }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-game"] });
+
+// With no kernel the page was cut short. With one, its scripts get a minute, even on a slow line.
+addEventListener("load", () => {
+  const giveUp = () => document.getElementById("loading") && stopped("The lab could not start.");
+  setTimeout(giveUp, config().kernelId ? 60_000 : 0);
+});
 
 // Voilà stops the kernel on beforeunload, which a phone, or a page that is still loading, never sends.
 addEventListener("pagehide", () => {

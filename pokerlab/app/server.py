@@ -1,6 +1,7 @@
 """The app's address on a Jupyter server, and the page that answers there."""
 
 import re
+import signal
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,7 @@ _EXTENSIONS = [
 class PokerlabApp(Configurable):
     """What ``pokerlab app`` tells the server."""
 
-    announce = Bool(False, help="Print the app's address on starting.").tag(config=True)
+    command = Bool(False, help="Print the app's address, and stop at one Ctrl+C.").tag(config=True)
     link = Unicode(help="The game and tab, as a query, if an address has neither.").tag(config=True)
 
 
@@ -58,6 +59,7 @@ class _Page(JupyterHandler):
 
     def initialize(self, options: PokerlabApp) -> None:
         self._usual = dict(parse_qsl(options.link))
+        self._left = False
 
     @web.authenticated
     @authorized(action="execute")  # type: ignore[untyped-decorator, unused-ignore]
@@ -79,8 +81,6 @@ class _Page(JupyterHandler):
         finally:
             if self._left:
                 await stop_kernel(manager, kernel)
-
-    _left = False
 
     def on_connection_close(self) -> None:
         self._left = True
@@ -110,7 +110,9 @@ class _Page(JupyterHandler):
         return renderer
 
 
-def _announce(server: ServerApp, options: PokerlabApp) -> None:
+def _started(server: ServerApp, options: PokerlabApp) -> None:
+    # Jupyter would ask first, or with no terminal go without stopping its kernels.
+    signal.signal(signal.SIGINT, signal.getsignal(signal.SIGTERM))
     provider = server.identity_provider
     query = dict(parse_qsl(options.link))
     if provider.token and provider.token_generated:  # One that was given may be a lasting secret.
@@ -126,5 +128,5 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     below = r"(?:(?:lab|doc|notebooks)/(?:.*/)?)?"
     anywhere = PathMatches(f"{re.escape(server.base_url)}{below}{ROUTE}/?")
     server.web_app.default_router.rules.insert(0, Rule(anywhere, _Page, {"options": options}))
-    if options.announce:
-        IOLoop.current().add_callback(_announce, server, options)  # once the port is known
+    if options.command:
+        IOLoop.current().add_callback(_started, server, options)  # once the port is known

@@ -22,7 +22,7 @@ pl.simulate("Seven Card Stud", players=2, deals=10)
 
 
 @pytest.mark.parametrize(
-    "command", ["", "lab", "notebooks", "warm", "list", "show", "deal", "odds", "check"]
+    "command", ["", "app", "lab", "notebooks", "warm", "list", "show", "deal", "odds", "check"]
 )
 def test_help(run, command):
     status, out, _ = run(*command.split(), "--help")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from PIL import ImageFont
 
 from pokerlab.views.canvas import raster
@@ -71,7 +72,7 @@ def test_every_library_that_is_imported_is_required_with_a_lowest_version():
             imported.add(node.module)
     outside = {name.split(".")[0] for name in imported} - sys.stdlib_module_names - {"pokerlab"}
     sources = packages_distributions()
-    assert {sources[name][0].lower() for name in outside} - REQUIRED.keys() == set()
+    assert {canonicalize_name(sources[name][0]) for name in outside} - REQUIRED.keys() == set()
     assert [name for name, allowed in REQUIRED.items() if ">=" not in str(allowed)] == []
 
 
