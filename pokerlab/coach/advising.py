@@ -9,7 +9,7 @@ from pokerlab.coach.meanings import label, meanings
 from pokerlab.coach.picks import pick
 from pokerlab.coach.playouts import Playouts
 from pokerlab.coach.tells import Tells, tells
-from pokerlab.coach.wagers import Verdict, Wager, about, is_wager
+from pokerlab.coach.wagers import Verdict, Wager, about, is_wager, percent
 from pokerlab.coach.weighing import Chances, Scales
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
@@ -32,12 +32,8 @@ def advise(game: Game, *, effort: float = 1.0, stop: Event | None = None) -> Adv
         verdict = Wager(scales).verdict() if is_wager(decision) else pick(scales)
     found, price = verdict.chances, verdict.price
     options = meanings(view, decision, price.risk if price else 0)
-    notes = (
-        *_method(found),
-        *_reading(view, told, found),
-        *verdict.notes,
-        *_rest(view, decision, told),
-    )
+    notes = [*_method(found), *_unwon(view, found), *_reading(view, told, found), *verdict.notes]
+    notes += _rest(view, decision, told)
 
     def named(words: str) -> str:
         return by_name(words, game.names)
@@ -95,12 +91,22 @@ def _method(found: Chances) -> list[str]:
     if found.exact:
         return [what, "Every way that the cards you cannot see could lie was counted."]
     if not found.deals:
-        return [what, "This deal is too unusual to imagine often, so that is only a rough guess."]
+        return [what, "It is only a rough guess, since too few imagined deals fit this one."]
     return [
         what,
         f"It comes from {found.deals:,} deals of the cards that you cannot see, and ± is its 95% "
         "margin in points.",
     ]
+
+
+def _unwon(view: View, found: Chances) -> list[str]:
+    void = [x for x in found.endings if x.void]
+    if len(void) <= 0.01 * found.deals or view.plan.guts:
+        return []
+    even = all(x.share == x.fair for x in void)
+    worth = "counts as an even share" if even else "is no win, since you would be dealt in anyway"
+    often = percent(len(void) / found.deals)
+    return [f"In about {often} of deals the pot stays for another, which {worth}."]
 
 
 def _reading(view: View, told: Tells, found: Chances) -> list[str]:
@@ -113,9 +119,9 @@ def _reading(view: View, told: Tells, found: Chances) -> list[str]:
         signs = {"betting": told.bettors, "standing pat": told.pat, "going in": told.went_in}
         named = "; ".join(f"{seats(who)} for {sign}" for sign, who in signs.items() if who)
         notes = [
-            f"Some hands are taken to be better than average ({named}), with room for a bluff."
+            f"Better hands than average are assumed, with room for a bluff: {named}."
             if named
-            else "Those who have stayed in are taken to hold better hands than average.",
+            else "Those who stay in are taken to hold better hands than average.",
             f"Against random hands your chance would be {about(found.at_random)}.",
         ]
     return notes + ["Those who drew are taken to have kept their best cards."] * any(

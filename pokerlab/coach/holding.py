@@ -54,6 +54,8 @@ def _side(view: View, side: str) -> str:
         name += " from the common cards alone"
     elif _only_kickers(view, hand):
         name += " (both common cards)"
+    elif hand.category == HIGH_CARD and not ranking.low and hand.cards[0] not in view.hand:
+        name = "no pair" if ranking.size > 1 and qualifies else name
     if ranking.low and split and not qualifies:
         unsettled = plan.ahead(view.step).unsettled
         return "no low yet" if unsettled else "no low"
@@ -66,7 +68,7 @@ def _side(view: View, side: str) -> str:
             else f"{name}, which is bad in a game for low"
         )
     if side == "split" or (
-        len({*plan.sides} & {*plan.rankings}) > 1 and not name.endswith((" low", " high"))
+        len({*plan.sides} & {*plan.rankings}) > 1 and not hand.name.endswith((" low", " high"))
     ):
         return f"{name} for {'the split hand' if side == 'split' else side}"
     return name
@@ -75,10 +77,8 @@ def _side(view: View, side: str) -> str:
 def _named(hand: Hand) -> str:
     ranking, name = hand.ranking, hand.name
     if ranking.kind == "badugi":
-        count, _, ranks = name.partition(", ")
-        if count == "badugi":
-            return f"a badugi ({ranks})"
-        return f"{count} of a badugi ({ranks})"
+        size, _, ranks = name.partition(", ")
+        return f"{'a' if size == 'badugi' else size + ' of a'} badugi ({ranks})"
     if ranking.size == 1 and ranking.kind == "poker":
         return hand.cards[0].pretty
     if name.endswith(" low") and (count := hand_size(hand.score, ranking)) < ranking.size:

@@ -28,6 +28,8 @@ from pokerlab.probability.replay.history import Chosen, Past
 from pokerlab.probability.replay.interpreted import Dice, Odometer
 from pokerlab.probability.replay.outline import Tracer
 from pokerlab.probability.replay.worlds import Luck, Misfit, Question, World
+from pokerlab.rules.nodes import Redeal
+from pokerlab.rules.plan import Plan
 
 LEAVING = ("fold", "out")
 _GIVING = ("draw", "discard", "pass", "trade")
@@ -60,6 +62,7 @@ class _Playout(World):
     """A world in which the others have kept their best cards, and go on without betting."""
 
     folding: Sequence[int] = ()
+    everyone = False  # whether the latest redeal brings back those who have folded
 
     def _as_before(self, asked: Decision, chosen: Chosen | None) -> str:
         if chosen and chosen.answer is None and chosen.cards and asked.kind in _GIVING:
@@ -82,7 +85,8 @@ class _Playout(World):
                 self.events += 1
         except StopIteration:
             return True
-        except Redealt:
+        except Redealt as again:
+            self.everyone = again.everyone
             return False
         raise Misfit
 
@@ -173,7 +177,6 @@ class Playouts:
                 strengths = self._strengths(world.state)
                 endings.append(ending := self._ending(world, answer))
                 ending.strengths, ending.likelihood = strengths, 1 / odometer.ways
-            # In this order, since the ways of a whole deal can be too many for a float.
             if odometer.ways > budget / (self.work - before) or self.work - start > 1.5 * budget:
                 return None
             if not odometer.turn():
@@ -262,6 +265,12 @@ class Playouts:
         elif seat in state.active:
             ending.void, ending.reach, ending.fair = True, state.pot, 1 / len(state.active)
             ending.share = 0.0 if state.plan.guts else ending.fair
+            everyone = _deals_everyone_in(state.plan) if finished else world.everyone
+            if everyone and "fold" in self.decision.plain:
+                # A fold keeps its claim on that pot too, so only part of the call comes back.
+                ending.share = min(
+                    ending.share, ending.spent / len(state.seated) / (state.pot or 1)
+                )
         if self.matching and finished:
             stack, state.betting = state.stacks[seat], True  # or matching would be free
             world.run(settle(state, last=False), None)
@@ -291,6 +300,12 @@ def _tells_nothing(past: Past, view: View) -> bool:
         and all(drawn.fresh for drawn in past.draws)
         and not any(x.answer is None and x.kind in _GIVING for x in past.choices)
     )
+
+
+def _deals_everyone_in(plan: Plan) -> bool:
+    """After a showdown that nobody wins."""
+    rules = plan.on.get("nobody qualified", ())
+    return any(redeal.everyone for rule in rules for redeal in rule.node.parts(Redeal))
 
 
 def _take_share(ending: Ending, verdict: Showdown, seat: int) -> None:

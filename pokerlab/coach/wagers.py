@@ -1,6 +1,6 @@
 """Advice on chips: checking, betting, calling, paying to stay in and going in at guts."""
 
-from math import ceil, floor
+from math import ceil, floor, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from pokerlab.coach.weighing import Chances, Price, Scales, bets_to_come
 from pokerlab.engine.decision import Decision
 from pokerlab.english import plural, spelled
 
-# How far a hand must be from an even share of the pot towards all of it.
+# How far above an even share of the pot a hand must be, in standard deviations of that share.
 TO_BET, TO_RAISE = 0.14, 0.28
 _LEAVING = {"fold": "folding", "out": "staying out"}
+_VERBS = {"bring in": "bring it in", "buy": "buy the card", "in": "go in", "stay in": "stay in"}
 _SLACK = 0.03  # what a reading of the others, or the bets to come, could well change
 
 
@@ -51,6 +52,8 @@ def is_wager(decision: Decision) -> bool:
 
 
 class Wager:
+    """A decision to ``stay``, at a ``cost``, or to ``leave``. It may also allow a raise."""
+
     def __init__(self, scales: Scales) -> None:
         self.scales, self.view, self.decision = scales, scales.view, scales.decision
         decision = self.decision
@@ -75,7 +78,7 @@ class Wager:
         close = self._near(found, lines) and not (self.may_raise and chance >= bar)
         close_raise = self.may_raise and action != self.leave and self._near(found, [bar])
         if price and not price.needed and action == self.stay:
-            reason = self._free(found, price)
+            reason, close_raise = self._free(found, price), False
         elif price:
             reason = self._priced(found, price, action, close, close_raise)
         else:
@@ -102,10 +105,17 @@ class Wager:
         """The chance that it takes to bet or raise."""
         view, even = self.view, self._even(found)
         raising = max(view.bets) > max(view.stakes.forced, view.stakes.bring_in)
-        bar = even + (1 - even) * (TO_RAISE if raising else TO_BET)
-        guts = view.plan.guts
-        opens = guts and guts.opener and view.raiser is None  # and must then win or match the pot
-        return max(bar, 0.5 + TO_BET / 2) if opens else bar
+        bar = even + sqrt(even * (1 - even)) * (TO_RAISE if raising else TO_BET)
+        if not self._matches(found):
+            return bar
+        # A winner gains the others' bets, but a loser pays their own and then all of them again.
+        return max(bar, (len(view.active) + 1) / (2 * len(view.active)))
+
+    def _matches(self, found: Chances) -> bool:
+        """Whether to bet and lose is to match the pot."""
+        guts = self.view.plan.guts
+        opens = guts and guts.opener and self.view.raiser is None
+        return bool(opens) or any(x.matched for x in found.endings)
 
     def _size(self) -> int:
         """Two thirds of the pot, as near as the limit allows."""
@@ -118,14 +128,12 @@ class Wager:
     def _given(self) -> str:
         """What the chance allows for, if anything."""
         told = self.scales.told
-        return (
-            "the betting"
-            if told.bettors
-            else "how they have played" * bool(told.pat or told.went_in)
-        )
+        if told.bettors:
+            return "the betting"
+        return "how the others have played" * bool(told.pat or told.went_in)
 
     def _priced(self, found: Chances, price: Price, action: str, close: bool, either: bool) -> str:
-        stay = "go in" if self.stay == "in" else _verb(self.stay)
+        stay = _verb(self.stay)
         if action == self.leave:
             leave = "fold" if action == "fold" else "stay out"
             end = f", so it is close, but {leave}" if close else f", so {leave}"
@@ -138,7 +146,7 @@ class Wager:
         needs = f"{self._terms(price)} needs {_a(percent(price.needed))} chance"
         if price.forfeit:
             needs += f", since {_LEAVING[self.leave]} costs {price.forfeit}"
-        given = self._given().replace("they", "the others")
+        given = self._given()
         return f"{needs}; {f'given {given}, ' * bool(given)}you have {about(found.chance)}{end}"
 
     def _terms(self, price: Price) -> str:
@@ -162,15 +170,14 @@ class Wager:
         lead = (
             f"{leaving}, and losing costs no more" if price.forfeit else "You have nothing to lose"
         )
-        stay = "go in" if self.stay == "in" else _verb(self.stay)
-        return f"{lead}, so {stay}: your chance is {about(found.chance)}"
+        return f"{lead}, so {_verb(self.stay)}: your chance is {about(found.chance)}"
 
     def _unpriced(self, found: Chances, action: str, close: bool) -> str:
         rivals, given, even = len(self.view.active) - 1, self._given(), self._even(found)
         chance = about(found.chance)
         lead = f"Your chance against {spelled(rivals)} {plural('opponent', rivals)} is {chance}"
         if given:
-            lead = f"Given {given.replace('they', 'the others')}, y{lead[1:]}"
+            lead = f"Given {given}, y{lead[1:]}"
         stay = "check for free" if self.stay == "check" else f"just {_verb(self.stay)}, as you must"
         if not self.may_raise:
             forced = f"the rules make you {_verb(self.stay)}"
@@ -191,10 +198,10 @@ class Wager:
     def _notes(self, found: Chances, price: Price | None) -> tuple[str, ...]:
         notes = []
         if self.may_raise:
+            cause = "the hands that call are better than average"
             notes.append(
-                f"The coach {'raises' if self.decision.verb == 'raise' else 'bets'} here from "
-                f"{percent(self._bar(found))}, since the hands that call are better than average. "
-                "It never bluffs."
+                f"The coach {self.decision.verb}s here from {percent(self._bar(found))}, since "
+                f"{'a loser matches the pot' if self._matches(found) else cause}. It never bluffs."
             )
         if self.later and price:
             notes.append(
@@ -207,9 +214,7 @@ class Wager:
 
 
 def _verb(answer: str) -> str:
-    return {"bring in": "bring it in", "buy": "buy the card", "stay in": "stay in"}.get(
-        answer, answer.split()[0]
-    )
+    return _VERBS.get(answer, answer.split()[0])
 
 
 def _a(chance: str) -> str:

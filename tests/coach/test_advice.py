@@ -114,7 +114,7 @@ def test_the_price_counts_only_the_chips_that_the_seat_can_win(stacks, actions, 
 
 
 def test_the_price_is_that_of_call_value():
-    game = played("Seven Card Stud", "bet 2, call", players=4, stacks=[200, 2, 2, 200])
+    game = played(HOLDEM, "bet 2, raise 4", players=5, stacks=[200, 200, 4, 2, 200])
     value = pl.call_value(game, deals=20, progress=False)
     assert quick(game).price == value.needed
 
@@ -144,6 +144,18 @@ def test_a_fold_that_must_match_the_pot_anyway_is_no_saving():
     # Folding matches a pot of 2, once the bet has gone back. Calling and losing costs 2 and 6.
     assert advice.price == (2 + 6 - 2) / (6 + 6)
     assert "folding costs 2" in advice.why
+
+
+@pytest.mark.parametrize(("redeal", "action"), [("redeal", "call"), ("redeal for all", "fold")])
+def test_a_pot_that_will_stay_is_worth_a_call_only_if_a_fold_is_dealt_out(redeal, action):
+    rules = sheet(
+        "Deal each player five cards face up.", "Bet, starting left of the dealer.",
+        "Showdown: the best hand wins.", "A hand must be three of a kind or better to win.",
+        f"If nobody qualifies, {redeal}.",
+    )  # fmt: skip
+    advice = played(rules, "bet 2", hands=["As Ad 9c 5h 2d", "Ks Qd 9h 5d 2c"]).advice()
+    assert advice.action == action
+    assert any("the pot stays for another" in note for note in advice.assumptions)
 
 
 def test_the_bots_rough_guess_serves_when_no_deal_fits(monkeypatch):
@@ -223,7 +235,7 @@ RARE = [
     "Once per game, each player may pay 2 chips to swap hands with another player.",
     "Each player may buy an up card for 4 chips.",
     "Each player turns up any number of their down cards.",
-    "The dealer chooses how many cards each player passes to the left, from 0 to 4.",
+    "The dealer chooses how many cards each player passes to the left, from zero to four.",
     "Players may trade cards with each other.",
     "The dealer names a wild rank.",
     "The highest hand showing may call a redeal.",
