@@ -23,7 +23,7 @@ _SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
     "docmanager-extension/plugin": {"autosave": False},
 }
-CARD = "[data-slot][data-card]:visible"  # one whose face is on show
+CARD = "[data-card]:not([data-card='??']):visible"  # one whose face is on show
 _PANEL = "window.jupyterapp?.shell.currentWidget"
 
 

@@ -37,21 +37,19 @@ function watch(kernel) {
     if (gone) stopped("Python has stopped, so the lab cannot answer.");
     else stopped(kernel.connectionStatus === "connected" ? "" : "The lab has lost touch with Python.");
   };
+  // Voilà drops the connection as the page leaves, which is no news.
+  const heed = () => kernel.isDisposed || look();
   // A kernel that is shut down from elsewhere leaves its connection open, so the server is asked.
   const asking = setInterval(async () => {
-    if (gone || kernel.isDisposed) return clearInterval(asking);
     const { baseUrl, kernelId } = config();
     const reply = await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`).catch(() => null);
     gone ||= reply?.status === 404;
-    if (gone) look();
+    if (!gone) return;
+    clearInterval(asking);
+    look();
   }, 4000);
-  // Voilà drops the connection as the page leaves, which is no news.
-  addEventListener("beforeunload", () => {
-    kernel.statusChanged.disconnect(look);
-    kernel.connectionStatusChanged.disconnect(look);
-  }, { capture: true });
-  kernel.statusChanged.connect(look);
-  kernel.connectionStatusChanged.connect(look);
+  kernel.statusChanged.connect(heed);
+  kernel.connectionStatusChanged.connect(heed);
 }
 
 function keepInStep({ game, tab }) {
@@ -80,7 +78,8 @@ addEventListener("load", () => {
 // Voilà stops the kernel on beforeunload, which a phone, or a page that is still loading, never sends.
 addEventListener("pagehide", () => {
   const { baseUrl, kernelId } = config();
-  if (!kernelId || window.jupyterapp?.widgetManager?.kernel.isDisposed) return;
+  const sent = document.querySelector("#lab > *"); // Until then, the server sees the page go.
+  if (!sent || window.jupyterapp?.widgetManager?.kernel.isDisposed) return;
   const _xsrf = /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "";
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf }));
 });
