@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from pokerlab.cards import ACE, Card, cards
-from pokerlab.english import listed
+from pokerlab.english import by_name, listed
 from pokerlab.errors import PokerError, quoted
 from pokerlab.rules.nodes import Rule
 
@@ -106,13 +106,14 @@ class Decision(NamedTuple):
                 found.append(item)
         return found
 
-    def read(self, answer: object) -> str:
+    def read(self, answer: object, names: tuple[str, ...] = ()) -> str:
         """An answer in its standard spelling, or a ``PokerError`` that says what is legal."""
         if isinstance(answer, str):
             spelled = answer if answer in self.plain else self._spelled(answer)
             if spelled:
                 return spelled
-        raise PokerError(f"{quoted(answer)} is not legal here. Seat {self.seat} may {self.legal}.")
+        who = by_name(f"Seat {self.seat}", names)
+        raise PokerError(f"{quoted(answer)} is not legal here. {who} may {self.legal}.")
 
     @property
     def legal(self) -> str:

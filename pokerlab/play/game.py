@@ -166,7 +166,8 @@ class Game:
         if self.over:
             raise PokerError("The game is over. Use undo() to go back, or start a new one.")
         if self._chosen == len(self._choices) and (waiting := self.decision):
-            raise PokerError(f"Seat {waiting.seat} must act() first, and may {waiting.legal}.")
+            who = by_name(f"Seat {waiting.seat}", self.names)
+            raise PokerError(f"{who} must act() first, and may {waiting.legal}.")
         return self._step()
 
     def advance(self) -> Self:
@@ -189,7 +190,7 @@ class Game:
             if waiting is None:
                 why = "the game is over" if self._humans else "name the seats to play in humans="
                 raise PokerError(f"There is no decision to make: {why}.")
-            answer = waiting.read(action)
+            answer = waiting.read(action, self.names)
         except PokerError:
             self.goto(start)
             raise

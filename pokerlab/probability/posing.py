@@ -23,6 +23,7 @@ from pokerlab.probability.scenario import Scenario
 
 _OF_A_DECK = {"event": EVENTS, "quantity": QUANTITIES}
 _BETWEEN = re.compile(r",? (?:and|against|versus|vs\.?|by) |[,;] ?", re.IGNORECASE)
+_OTHERS = re.compile(r"(?i)\b(?:opponents?|villain|others|else|(?:an)?other (?:player|seat)s?)\b")
 _MOST_CUTS = 6
 # Every answer about a number gives its mean, so asking for the mean is asking for the number.
 _LEAD = re.compile(
@@ -109,6 +110,12 @@ def of_a_scenario(typed: str, given: str, scenario: Scenario) -> Posed:
         event, parts = _understood(typed, in_game=True)
     except PokerError as error:
         raise PokerError(scenario.renumbered(str(error))) from None
+    both = f"{typed} {given}"
+    if not _i_is_right(scenario) and _OTHERS.search(both) and not _SEATS.search(both):
+        raise PokerError(
+            "It is not clear who the others are. Name a player, as in "
+            f"'someone beats seat {scenario.own_seat}'."
+        )
     return Posed(event, tuple(parts), {"given": given or None}, scenario)
 
 
@@ -193,12 +200,14 @@ def _impersonal(typed: str, scenario: Scenario) -> str:
     seat = scenario.own_seat
     typed = re.sub(r"(?i)\b(i|you|we)(?:['’](?:m|re)| am| are)\b", r"\1 is", typed)
     typed = re.sub(r"(?i)\b(i|you|we)['’]ve\b", r"\1 have", typed)
-    if seat in (None, scenario.playing[unnamed_place(scenario)]):
+    if _i_is_right(scenario):
         return typed
     typed = re.sub(r"(?i)\b(?:i|me|you|we|hero)\b(?!['’])", f"seat {seat}", typed)
-    # Opponents are those of the seat that the question names, if it names one.
-    spared = "(?! opp)" * (f"seat {seat}" in typed)
-    return re.sub(rf"(?i)\b(?:my|your|our)\b{spared}", f"seat {seat}'s", typed)
+    return re.sub(r"(?i)\b(?:my|your|our)\b(?! opp)", f"seat {seat}'s", typed)
+
+
+def _i_is_right(scenario: Scenario) -> bool:
+    return scenario.own_seat in (None, scenario.playing[unnamed_place(scenario)])
 
 
 def unnamed_place(scenario: Scenario) -> int:

@@ -2,6 +2,7 @@
 # ruff: noqa: E501
 
 import re
+from functools import cache
 
 import pokerlab as pl
 
@@ -159,6 +160,7 @@ def documented(root):
     return list(dict.fromkeys(found + re.findall(r"`([A-Z][^`]+\.)`", rulings)))
 
 
+@cache
 def hosted(wording, most=MOST_HOSTS):
     """The games that read with a wording in them."""
     games = []

@@ -60,8 +60,11 @@ class DeckDialog {
     const within = (at, most) => `${Math.max(0, Math.min(at, most))}px`;
     const fitsBelow = from.bottom + element.offsetHeight + 30 < Math.min(innerHeight, room.bottom);
     const fitsAbove = from.top - element.offsetHeight > Math.max(room.top, 90);
-    const top = fitsBelow || !fitsAbove ? from.bottom + 8 : from.top - element.offsetHeight - 8;
-    element.style.left = within(from.left + from.width / 2 - room.left - element.offsetWidth / 2, room.width - element.offsetWidth);
+    const side = [from.right + 8, from.left - element.offsetWidth - 8].find((x) => x >= room.left && x + element.offsetWidth <= room.right);
+    let [left, top] = [from.left + (from.width - element.offsetWidth) / 2, fitsBelow || !fitsAbove ? from.bottom + 8 : from.top - element.offsetHeight - 8];
+    // In a low window it goes beside the card, so that the page need not scroll.
+    if (!fitsBelow && !fitsAbove && side !== undefined) [left, top] = [side, Math.min(from.top, innerHeight - element.offsetHeight - 36)];
+    element.style.left = within(left - room.left, room.width - element.offsetWidth);
     element.style.top = within(top - room.top, room.height - element.offsetHeight);
     element.querySelector(".pl-grid [tabindex='0']").focus({ preventScroll: true });
     element.scrollIntoView({ block: "nearest" });

@@ -26,11 +26,11 @@ def picture(
     notes = {seat: x.text for seat, x in scenario.ranges.items() if seat not in scenario.folded}
     return table_picture(
         sketch(scenario), four_colour=four_colour, clickable=clickable, notes=notes, chips=False,
-        faces=True, room=room,
+        faces=True, room=room, anchor=scenario.own_seat or 0,
     )  # fmt: skip
 
 
-def frame(scenario: Scenario, *, four_colour: bool, room: Room) -> dict[str, Any]:
+def frame(scenario: Scenario, *, four_colour: bool, room: Room = None) -> dict[str, Any]:
     """All that the browser is told of a scenario."""
     view, variant = sketch(scenario), scenario.variant
     shown = {f"seat:{seat}": hand for seat, hand in enumerate(view.hands)}

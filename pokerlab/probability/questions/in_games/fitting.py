@@ -46,6 +46,8 @@ def with_subjects(nodes: Sequence[Node]) -> list[Node]:
     nodes = [node if isinstance(node, g.OfDeal) else _whose(node) for node in nodes]
     seats = set().union(*map(g.seats_in, nodes))
     named = seats - {g.THEM, g.WINNER, g.SAME}
+    beaten = {part.other for node in nodes for part in node.parts(g.Beats)}
+    named = named or {seat for seat in beaten if seat >= 0}
     if len(named) == 1:
         # "Another player" is anyone but the one seat that is named.
         (only,) = named
@@ -59,7 +61,7 @@ def with_subjects(nodes: Sequence[Node]) -> list[Node]:
                 "It is not clear who the others are. Name one seat, as in 'seat 0 is dealt AA and "
                 "another player is dealt KK'."
             )
-    if g.SAME not in seats | {part.other for node in nodes for part in node.parts(g.Beats)}:
+    if g.SAME not in seats | beaten:
         return nodes
     if len(named) != 1 or has(nodes, g.Crowd):
         raise PokerError("It is not clear who 'they' or 'their' is. Name the seat, as in 'seat 0'.")
