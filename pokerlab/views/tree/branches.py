@@ -34,7 +34,7 @@ def tree_data(games: Catalogue) -> list[dict[str, Any]]:
     records: list[dict[str, Any]] = []
     for name in order:
         facts = family.nodes[name]
-        game = games[name] if facts["playable"] else None
+        game = games.entries[name].variant  # games[name] would look for warnings, which is slow
         aliases = list(dict.fromkeys([*facts["aliases"], *spoken(name)]))
         records.append(
             {

@@ -2,7 +2,7 @@
 
 from pokerlab.library import Catalogue, public, variants
 
-CREDIT = "Games and genealogy from Craig O'Brien's database: github.com/ichabod801/poker_db"
+CREDIT = "Based on Craig O'Brien's poker variant database: github.com/ichabod801/poker_db"
 
 
 def from_database(games: Catalogue) -> bool:

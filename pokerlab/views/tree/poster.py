@@ -147,7 +147,8 @@ class _Poster:
         return self._angle(game["slot"]), reach + row * 2.2 * self.dot * (not game["inset"])
 
     def _size(self, game: dict[str, Any]) -> float:
-        return self.dot * (1 + 0.22 * math.log2(game["end"] - game["start"]))
+        leaf = min(self.dot, 0.48 * self.pitch) if self.rows == 1 else self.dot
+        return leaf + 0.24 * self.dot * math.log2(game["end"] - game["start"])
 
     def _lit(self, number: int) -> bool:
         return self.light is not None and self.games[number]["name"] in self.light.games
@@ -199,7 +200,7 @@ class _Poster:
             paint: dict[str, Any] = {"c": colours}
             if state == "unplayable":
                 paint = {"c": "white", "edgecolors": colours}
-            self.axes.scatter(x, y, areas, marker=mark, lw=0.35 * self.dot, zorder=4, **paint)
+            self.axes.scatter(x, y, areas, marker=mark, lw=0.2 * areas**0.5, zorder=4, **paint)
             if any(lit := [self._lit(number) for number in games]):
                 glow = np.array(colours)[lit]
                 self.axes.scatter(x[lit], y[lit], 4.5 * areas[lit], glow, alpha=0.3, lw=0, zorder=3)
@@ -215,7 +216,7 @@ class _Poster:
                 *_point(angle, self.radius + 2.6 * self.dot + 0.5 * self.type),
                 _label(game),
                 self.type,
-                color="#8b95a1" if self._faded(number) else ink,
+                color=_FAINT if self._faded(number) else ink,
                 weight="bold" if (self._lit(number) if self.light else game["inset"]) else "normal",
                 style="normal" if game["state"] == "playable" else "italic",
                 rotation=90 - math.degrees(angle) + 180 * left,
@@ -245,7 +246,7 @@ class _Poster:
             game, (lesser, unlit, count) = self.games[number], rank(number)
             if lesser and unlit and (-count < least or game["state"] == "missing"):
                 continue
-            size = max(self.radius / (50 if lesser else 32), 7 if lesser else 8.5)
+            size = min(max(self.radius / 50, 7), 14) if lesser else max(self.radius / 32, 8.5)
             label, (x, y) = _label(game), _point(*self._polar(game))
             half, drop = 0.56 * text_width(label, size, bold=True), self._size(game) + 0.8 * size
             x = min(max(x, self.left + half), -self.left - half)
@@ -300,7 +301,7 @@ class _Poster:
             self._write(0, self.foot + rise * unit, text, 8 * unit, color=_FAINT, ha="center")
 
     def _write(self, x: float, y: float, text: str, size: float, **style: Any) -> None:
-        style = {"color": _INK, "va": "center", "family": "DejaVu Sans", "zorder": 5} | style
+        style = {"color": _INK, "va": "center", "family": "DejaVu Sans", "zorder": 5, **style}
         self.axes.text(x, y, text, size=size, parse_math=False, usetex=False, **style)
 
 

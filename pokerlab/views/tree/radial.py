@@ -77,8 +77,8 @@ def places(parents: Sequence[int | None]) -> list[Place]:
         place.depth = round(1.5 * max((child.inset for child in below), default=0), 6) or 1
         for side in (below[:before][::-1], below[before:]):
             # A link keeps inside the branches that it passes, and so crosses none of them.
-            for child, bend in zip(side, accumulate((x.inset for x in side), max), strict=True):
-                child.bend = bend
+            for linked, bend in zip(side, accumulate((x.inset for x in side), max), strict=True):
+                linked.bend = bend
     return found
 
 

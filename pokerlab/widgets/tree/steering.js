@@ -1,7 +1,7 @@
 // The mouse, fingers and keys on the map.
 
 const DRAG_PX = 5;
-const REACH_PX = { mouse: 14, touch: 26 };
+const REACH_PX = { mouse: 20, touch: 26 };
 
 function steer(map) {
   const { view } = map, pointers = new Map();

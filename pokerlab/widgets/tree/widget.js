@@ -96,6 +96,12 @@ class Tree {
     }
   }
 
+  offer() {
+    const focused = document.activeElement === this.fetch;
+    this.fetch.hidden = !this.model.get("offer");
+    if (focused && this.fetch.hidden) this.map.view.focus({ preventScroll: true });
+  }
+
   poster(kind) {
     const { found, said } = this.finder, branch = this.map.branch?.name ?? null;
     this.wanted = kind; // another view of the same widget must not download it too
@@ -137,7 +143,7 @@ export default {
     follow(model, {
       games: () => tree.load(),
       details: () => tree.describe(),
-      offer: () => (tree.fetch.hidden = !model.get("offer")),
+      offer: () => tree.offer(),
     });
     model.on("change:selected", () => tree.select());
     model.on("msg:custom", (message, buffers) => tree.heard(message, buffers));
