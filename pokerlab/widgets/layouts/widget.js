@@ -145,6 +145,7 @@ function showDiagram(model, root, shown) {
     "Show the rule card",
     () => {
       page.hidden = !page.hidden;
+      opener.textContent = `${page.hidden ? "Show" : "Hide"} the rule card`;
       opener.setAttribute("aria-expanded", !page.hidden);
       if (!model.get("card").name) model.send({ want: "card" });
     },

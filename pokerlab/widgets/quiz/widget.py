@@ -11,7 +11,7 @@ import traitlets
 from pokerlab.cards import CardsLike
 from pokerlab.engine.view import View
 from pokerlab.english import by_name, listed
-from pokerlab.errors import PokerError, quoted, several, whole
+from pokerlab.errors import PokerError, in_python, quoted, several, whole
 from pokerlab.explaining.deciding_rules import deciding_rules
 from pokerlab.explaining.who_wins import Question, Seats, deal
 from pokerlab.library import Catalogue, as_catalogue
@@ -134,7 +134,8 @@ class Quiz(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         # By name, so that a large catalogue's games are not all held at once.
         among: Sequence[Variant | str] = [chosen] if chosen else games.playable_names
         if not among:
-            raise PokerError("The catalogue has no game to deal. Its unplayable says why.")
+            why = in_python(" Its unplayable says why.")
+            raise PokerError(f"The catalogue has no game to deal.{why}")
         game = variant_in(games, self._rng.choice(among))
         players = max(game.min_players, min(self._players or USUAL_PLAYERS, game.max_players))
         return deal(game, players, self._rng, pins)
