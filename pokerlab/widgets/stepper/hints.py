@@ -1,5 +1,7 @@
 """One short sentence that says where things stand in the stepper."""
 
+from itertools import takewhile
+
 from pokerlab.engine.view import View
 from pokerlab.english import by_name, counted, seats
 from pokerlab.play.match import Match
@@ -20,7 +22,7 @@ def _state(replay: Replay) -> str:
     if replay.position < replay.reached:
         return "You are looking back at an earlier moment."
     humans = game.humans
-    left = [seat for seat in humans if _has_a_seat(view, seat)]
+    left = sorted(set(humans).intersection(view.seated) - _leaving(replay, view))
     if humans and not left and isinstance(game, Match):
         who = "You are" if len(humans) == 1 else f"{seats(humans).capitalize()} are"
         return f"{who} out of the match: watch the rest, or start again."
@@ -53,9 +55,11 @@ def _alone(replay: Replay, seat: int) -> str:
     return f"You are playing against {counted(len(view.seated) - 1, 'bot')}."
 
 
-def _has_a_seat(view: View, seat: int) -> bool:
-    """No chips means all in while the pot is still to be won, and out once it has been paid."""
-    return seat in view.seated and bool(view.stacks[seat] or view.pot)
+def _leaving(replay: Replay, view: View) -> set[int]:
+    """Having no chips may only mean all in, until a note after the deal says who leaves."""
+    latest = reversed(replay.told(len(view.seated)) if view.result else [])
+    notes = takewhile(lambda event: event.kind == "note", latest)
+    return {x.seat for x in notes if x.seat is not None and not view.stacks[x.seat]}
 
 
 def _match_over(match: Match) -> str:
