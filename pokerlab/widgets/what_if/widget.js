@@ -66,7 +66,7 @@ class Board {
   placeTools() {
     const below = this.root.clientWidth < 520, { top, tools, error, code } = this;
     if (below === (tools.parentElement !== top)) return;
-    if (below) this.status.after(tools, error, code);
+    if (below) this.status.after(error, tools, code);
     else top.append(tools), top.after(error, code);
   }
 
