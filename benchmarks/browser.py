@@ -83,7 +83,7 @@ def rows() -> list[tuple[str, str, str]]:
             page = jupyter.run(f"import pokerlab as pl\n{code}")
             page.wait_for_selector(f"{root} {target}")
             for label in press:
-                page.locator(root).get_by_text(label, exact=True).click()
+                page.get_by_role("button", name=label, exact=True).click()
                 page.wait_for_timeout(5000)  # for Numba to load
             times = sorted(page.evaluate(_TIMED, [root, target, count]))
             slow = times[round(0.95 * (len(times) - 1))]
@@ -91,7 +91,7 @@ def rows() -> list[tuple[str, str, str]]:
 
         peer = timed(_PEER, ".peer", "button", STEPS)
         found.append(("A bare ipywidgets button and label, for comparison", peer, ""))
-        odds = ("Odds", "Live equity", "Chart the chances")
+        odds = ("Odds", "Chart the chances")
         for game, players, press in (
             ("Orbit", 8, ()),
             ("Texas Hold'em", 23, ()),

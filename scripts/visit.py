@@ -67,7 +67,7 @@ def visit(jupyter: Jupyter, start: Path) -> None:
     print("What if gives 15/44, and 3/44 after a card is swapped.", flush=True)
 
     jupyter.run(f"pl.step_through({FLUSH_DRAW}, policy='call')")
-    press(page, "Live equity")
+    press(page, "Odds")
     page.get_by_label("Timeline").fill("14")
     expect(page.locator(".pl-live .pl-share").first).to_contain_text("34.1%")
     print("Live equity gives 34.1%.", flush=True)
