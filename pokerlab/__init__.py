@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from pokerlab.widgets.lab.widget import lab
     from pokerlab.widgets.layouts.widget import atlas, layout
     from pokerlab.widgets.quiz.widget import quiz
-    from pokerlab.widgets.stepper.widget import step_through
+    from pokerlab.widgets.stepper.step_through import step_through
     from pokerlab.widgets.tree.widget import family_tree
     from pokerlab.widgets.what_if.widget import what_if
 
@@ -93,7 +93,7 @@ _LAZY = {
     "simulate": "probability.simulate",
     "solve": "probability.solution",
     "starting_hands": "probability.starting_hands",
-    "step_through": "widgets.stepper.widget",
+    "step_through": "widgets.stepper.step_through",
     "what_if": "widgets.what_if.widget",
 }
 

@@ -25,7 +25,8 @@ from pokerlab.widgets.lab.shelf import Shelf, added, offered
 from pokerlab.widgets.lab.still import lab_picture
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.stepper.settings import Settings
-from pokerlab.widgets.stepper.widget import FIRST_GAME, Stepper
+from pokerlab.widgets.stepper.step_through import FIRST_GAME
+from pokerlab.widgets.stepper.widget import Stepper
 from pokerlab.widgets.uploading import Pieces
 
 TABS = ("Learn", "Play", "What if", "Family tree", "Write your own")

@@ -1,6 +1,7 @@
 """The coach in the stepper: advice at a person's turn, and the review of a deal that is over."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from threading import Event as Signal
 from typing import Any
@@ -20,18 +21,23 @@ class Coach:
     def __init__(self, screen: Any) -> None:
         self._screen = screen
         self._advising = Worker(partial(add_to_answer, screen, trait="advice"), compiles=False)
-        self._reviewing = Worker(partial(add_to_answer, screen, trait="review"))
+        self._reviewing = Worker(partial(add_to_answer, screen, trait="review"), compiles=False)
         self._reviewed: object = None
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """No answer arrives meanwhile, to be lost among changes that are sent together."""
+        with self._advising.lock, self._reviewing.lock:
+            yield
 
     def follow(self, replay: Replay) -> None:
         screen = self._screen
-        with self._advising.lock:
+        with self.held():
             self._advising.cancel()
             screen.advice = {}
             if screen.coached and replay.decision and not replay.handing_over:
                 self._advising.start(partial(_advice, replay.shown))
-        if _ending(replay) != self._reviewed:
-            with self._reviewing.lock:
+            if self._reviewed and _ending(replay) != self._reviewed:
                 self._reviewing.cancel()
                 screen.review, self._reviewed = {}, None
 
@@ -65,8 +71,10 @@ def _whose(replay: Replay) -> int | None:
     return humans[0] if len(humans) == 1 else None
 
 
-def _advice(game: Game, _: Signal) -> Iterator[Report]:
-    advice = game.advice()
+def _advice(game: Game, stop: Signal) -> Iterator[Report]:
+    from pokerlab.coach.advising import advise
+
+    advice = advise(game, stop=stop)
     picked = advice.action.split()
     yield {
         "action": advice.action,

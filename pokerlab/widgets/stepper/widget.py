@@ -1,65 +1,31 @@
 """The stepper: watch a deal one card at a time, or take a seat and play it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
-from os import PathLike
 from typing import Any
 
-import anywidget
 import ipywidgets
 import traitlets
 
-from pokerlab.cards import CardsLike
-from pokerlab.engine.setup import checked_names
-from pokerlab.english import counted, listed
 from pokerlab.errors import PokerError, quoted, whole
 from pokerlab.library import Catalogue, as_catalogue
-from pokerlab.library.loading import usual_in, variant_in
-from pokerlab.library.names import match_named
+from pokerlab.library.loading import variant_in
 from pokerlab.library.uploads import MOST_BYTES
-from pokerlab.play.game import Game, Policies
-from pokerlab.play.match import USUAL_GAME, Match
-from pokerlab.play.opening import names_a_file, open_to_show, open_upload
+from pokerlab.play.game import Game
+from pokerlab.play.match import Match
+from pokerlab.play.opening import open_upload
 from pokerlab.play.saving import file_name, saved_text
 from pokerlab.reader import Variant
-from pokerlab.rules import Stakes
 from pokerlab.views.canvas.drawing import Picture
-from pokerlab.widgets.glossary import glossary_script
-from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
-from pokerlab.widgets.people import renamed
+from pokerlab.widgets.parts import Flag, Pictured, quietly
 from pokerlab.widgets.stepper.coaching import Coach
 from pokerlab.widgets.stepper.film import Replay
 from pokerlab.widgets.stepper.frame import frame, sheet, still
+from pokerlab.widgets.stepper.screen import Screen
 from pokerlab.widgets.stepper.settings import Settings, on_offer
 from pokerlab.widgets.stepper.turn import picking
 from pokerlab.widgets.uploading import Pieces
 from pokerlab.widgets.what_if.live_equity import Chances
-
-FIRST_GAME = "Texas Hold'em"
-
-
-class _Screen(anywidget.AnyWidget):
-    _esm = glossary_script() + asset(
-        "parts.js", "lab/parts.js", "what_if/figures.js", "what_if/chances.js",
-        "stepper/picker.js", "stepper/settings.js", "stepper/motion.js", "stepper/turn.js",
-        "stepper/coach.js", "stepper/result.js", "stepper/side.js", "stepper/widget.js",
-    )  # fmt: skip
-    _css = asset(
-        "parts.css", "stepper/picker.css", "stepper/widget.css", "stepper/side.css",
-        "glossary.css", "what_if/bars.css", "what_if/chances.css",
-    )  # fmt: skip
-    games: Any = traitlets.List().tag(sync=True)
-    buttons: Any = traitlets.List().tag(sync=True)
-    sheet: Any = traitlets.Dict().tag(sync=True)
-    frame: Any = traitlets.Dict().tag(sync=True)
-    bar = traitlets.Bool(False).tag(sync=True)
-    chart = traitlets.Bool(False).tag(sync=True)
-    opened = traitlets.Bool(False).tag(sync=True)
-    answer: Any = traitlets.Dict().tag(sync=True)
-    coached = traitlets.Bool(False).tag(sync=True)
-    advice: Any = traitlets.Dict().tag(sync=True)
-    review: Any = traitlets.Dict().tag(sync=True)
-    room: Any = traitlets.List([860, 420]).tag(sync=True)  # for the table, in pixels
 
 
 class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
@@ -78,7 +44,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def __init__(self, settings: Settings, game: Game, *, in_lab: bool = False) -> None:
         """``in_lab``, the seats have names and a game opens with its first cards dealt."""
-        self._screen = _Screen(layout={"width": "100%", "margin": "0"})
+        self._screen = Screen(layout={"width": "100%", "margin": "0"})
         self.extras = ipywidgets.VBox()
         super().__init__([self._screen, self.extras])
         self._watchers: list[Callable[[Stepper], object]] = []
@@ -206,9 +172,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
                 "If it holds the rules of a game, upload it in the lab."
             )
         self.offer_game(opened.game)
-        self._notice = opened.said + " It holds more hands, which the lab lists." * bool(
-            opened.hands
-        )
+        more = " It holds more hands, which the lab lists." * bool(opened.hands)
+        self._notice = opened.said + more
 
     def play_until(self, until: str | int) -> None:
         """Start a match that a person has chosen in another widget."""
@@ -222,7 +187,8 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         kind = "match" if isinstance(self.replay.lead, Match) else "deal"
         new = self._proposed[0].variant
         cause = "Starting afresh" if new is self.variant else f"Changing to {new.name}"
-        cause = "Opening the file" if self._proposed[0].given else cause
+        if self._proposed[0].given and not self._settings.given:
+            cause = "Opening the file"
         return {"said": f"{cause} ends this {kind} of {self.variant.name}.", "kind": kind}
 
     def _reseat(self, humans: list[int]) -> None:
@@ -252,7 +218,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         seen = (replay.lead, replay.position, replay.viewer)
         moved, self._seen = seen != self._seen, seen
         # The odds go with the frame, so that no viewer is left with the last one's.
-        with self.chances.lock, self._screen.hold_sync():
+        with self.chances.lock, self.coach.held(), self._screen.hold_sync():
             if moved:
                 self.chances.follow()
                 self.coach.follow(replay)
@@ -369,61 +335,6 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         game = self.replay.lead
         return f"<Stepper: {game.variant.name}, {game.players} players. Run this cell to use it.>"
-
-
-def step_through(
-    variant: Variant | Game | str | int | PathLike[str] | None = None,
-    *,
-    players: int | None = None,
-    seed: int | None = None,
-    humans: int | Iterable[int] | None = None,
-    until: str | int | None = None,
-    stakes: Stakes | None = None,
-    stacks: int | Iterable[int] | None = None,
-    policy: Policies | None = None,
-    hands: Iterable[CardsLike] | None = None,
-    board: CardsLike = None,
-    table: CardsLike = None,
-    dead: CardsLike = None,
-    names: Iterable[str] | None = None,
-    catalogue: Catalogue | None = None,
-    four_colour: bool = False,
-    picker: bool = True,
-) -> Stepper:
-    """Step through a deal card by card. Seats in ``humans`` are played by clicking.
-
-    The options are those of ``Game``, and with ``until`` those of ``Match``. A game or match that
-    is given opens where it stands, and is not changed. So does the path of a saved game, and that
-    of a .phh hand history opens at its start. The picker searches ``catalogue``.
-    """
-    games = as_catalogue(catalogue)
-    pins = {"hands": hands, "board": board, "table": table, "dead": dead}
-    if isinstance(variant, str | PathLike) and names_a_file(variant, games):
-        variant = open_to_show(variant)
-    if isinstance(variant, Game):
-        fixed = {"players": players, "until": until, "stakes": stakes, "stacks": stacks, **pins}
-        if given := [name for name, value in fixed.items() if value is not None]:
-            raise PokerError(
-                f"A game that has begun keeps its own {listed(given)}. Give its variant instead."
-            )
-        game = variant.branch(seed=seed, policy=policy, humans=humans)
-        if names is not None:
-            if len(called := checked_names(names)) != game.players:
-                raise PokerError(
-                    f"There are {counted(len(called), 'name')} for {game.players} players."
-                )
-            game = renamed(game, called)
-        settings = Settings.of(game)
-    else:
-        if until is None and match_named(variant) and variant not in games:
-            until, variant = match_named(variant), usual_in(games, USUAL_GAME)
-        chosen = usual_in(games, FIRST_GAME) if variant is None else variant_in(games, variant)
-        settings = Settings(chosen, players, seed, humans, until, stakes, stacks, pins=pins)
-        settings = replace(settings, names=checked_names(names))
-        settings, game = (settings if policy is None else replace(settings, policy=policy)).deal()
-    stepper = Stepper(settings, game)
-    stepper.four_colour, stepper.picker, stepper.catalogue = four_colour, picker, games
-    return stepper
 
 
 def _checked(callback: Callable[[Stepper], object]) -> Callable[[Stepper], object]:

@@ -72,7 +72,7 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         if self.on_play is not None:
             self.on_play(chosen)
             return
-        from pokerlab.widgets.stepper.widget import step_through
+        from pokerlab.widgets.stepper.step_through import step_through
 
         replaced = self.children[1:]
         if replaced and replaced[0].replay.at_stake:

@@ -26,7 +26,7 @@ from pokerlab.views.table.felt import ROOM
 from pokerlab.widgets.glossary import glossary_script
 from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.people import called
-from pokerlab.widgets.stepper.widget import FIRST_GAME
+from pokerlab.widgets.stepper.step_through import FIRST_GAME
 from pokerlab.widgets.what_if import house_rules
 from pokerlab.widgets.what_if.as_code import code
 from pokerlab.widgets.what_if.figures import answers, outs_for
