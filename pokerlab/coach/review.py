@@ -16,6 +16,7 @@ from pokerlab.english import YOU, by_name, counted, seats
 from pokerlab.errors import PokerError, quoted
 from pokerlab.explaining.deal_events import begins_deal
 from pokerlab.explaining.payouts import payouts
+from pokerlab.explaining.shown_hands import winners
 from pokerlab.play.game import Game
 from pokerlab.play.snapshot import ONLOOKER
 
@@ -51,12 +52,11 @@ def review(game: Game, seat: int | None = None, *, stop: Signal | None = None) -
     if record.events and begins_deal(game.events[-1]):
         record = replace(record, events=record.events - 1)
     deal, hindsight = Deal(record), Hindsight(stop)
-    view, result = deal.end, deal.end.result
-    if result is None:
+    view = deal.end
+    if view.result is None:
         raise PokerError("There is nothing to review until the deal is over.")
     seat = seat if seat in view.seated else None  # one that has left a match is watching
-    best = max(view.active or view.seated, key=lambda x: result.shares[x])
-    subject = best if seat is None else seat
+    subject = _chief_winner(view) if seat is None else seat
 
     exit_, yielded = _exit(deal, subject), _yielded(deal, subject)
     swing = None if exit_ or yielded else biggest_swing(deal, subject, hindsight)
@@ -86,13 +86,21 @@ def review(game: Game, seat: int | None = None, *, stop: Signal | None = None) -
         else:
             said = chosen + said
     else:
-        said = [*chosen, *([_swung(swing, view, subject)] if swing else []), outcome]
+        start = _swung(swing, view, subject) if swing else _Said("", 0)
+        said = [start._replace(position=choice.position) if choice else start, *chosen, outcome]
     said = [x for x in said if x.words]
     said += [outcome] * (len(said) == 1 and said[0].words != outcome.words)
     names = [*game.names] or [""] * game.players
     if seat is not None and game.humans == (seat,):
         names[seat] = YOU
     return Review(by_name(" ".join(x.words for x in said), names), said[0].position)
+
+
+def _chief_winner(view: View) -> int:
+    """Of those with the largest share, the one with the best hand."""
+    assert view.result
+    ranked = [seat for _, seat in winners(view)] or view.active or view.seated
+    return max(ranked, key=view.result.shares.__getitem__)
 
 
 def _exit(deal: Deal, seat: int) -> Stage | None:
@@ -130,7 +138,7 @@ def _swung(swing: Swing, view: View, seat: int) -> _Said:
 def _knowing(view: View) -> str:
     plan = view.plan
     blind = "blind" in plan.footprint.gains and "hold-up" not in plan.footprint.does
-    known = " known" * any(UNKNOWN in view.hands[seat] for seat in view.active)
+    known = " known" * any(UNKNOWN in hand for hand in view.hands)
     words = "going by the cards seen so far" if blind else f"with every{known} hand face up"
     return words + " and no declaring" * ("declare" in plan.footprint.asks)
 
@@ -153,20 +161,20 @@ def _luck(swing: Swing, choice: Judged | None, view: View, seat: int) -> str:
         if wrong:
             return "So there was bad luck too."
         return f"That was bad luck{', not bad play' * sound}."
-    if before.mean + before.margin < (0.5 if wrong else 0.2) and min(after, share) >= 0.5:
+    if before.mean + before.margin < (0.5 if wrong else 0.2) and min(after, float(share)) >= 0.5:
         return "It turned out well, but by luck." if wrong else "That was good luck."
     return ""
 
 
 def _outcome(view: View, seat: int) -> str:
     assert view.result
-    winners = view.result.winners
-    if not winners:
+    sharing = view.result.winners
+    if not sharing:
         return "Nobody won the pot, so it stays for another deal."
-    seat = seat if seat in winners else max(winners, key=view.result.shares.__getitem__)
+    seat = seat if seat in sharing else _chief_winner(view)
     wins = [win for row in payouts(view) for win in row.wins if win.seat == seat]
     won = counted(sum(win.chips for win in wins), "chip") if wins else "the deal"
-    if not view.result.showdown and winners == (seat,):
+    if not view.result.showdown and sharing == (seat,):
         return f"Everyone else was out, so seat {seat} won {won} without showing."
     hands = {win.hand.split(",")[0] for win in wins}
     if len(hands) == 1 and all(hands):

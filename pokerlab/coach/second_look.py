@@ -83,8 +83,9 @@ def _choices(deal: Deal, seat: int) -> Iterator[Choice]:
     for stage in deal.stages:
         pot = (stage.after or stage.before).state.pot
         for at, (asked, answer) in stage.choices.items():
-            only_one = len(asked.plain) == 1 and not (asked.most or asked.counts)
-            if asked.seat == seat and asked.kind not in _NO_MATTER and not only_one:
+            forced = not asked.plain and answer == f"{asked.verb} {asked.least}"
+            forced |= len(asked.plain) == 1 and not (asked.most or asked.counts)
+            if asked.seat == seat and asked.kind not in _NO_MATTER and not forced:
                 yield Choice(at, asked, answer, pot + asked.cost)
 
 

@@ -116,6 +116,14 @@ def test_a_bad_draw_is_not_called_bad_luck():
     assert "luck" not in text
 
 
+def test_a_bet_that_the_rules_force_is_not_judged():
+    game = pl.read(
+        "1. Deal each player two cards face down.\n"
+        "2. Bet, starting left of the dealer, who must bet.\n3. Showdown: the best hand wins."
+    )
+    assert "bet" not in review(played(game, "bet 2", "call", hands=["7s 2h", "Ks Kh"]), 0).text
+
+
 def test_a_bluff_is_shown_for_what_it_was():
     game = played("Hurricane", "bet 2", "fold", hands=["7s 2h", "Ks Kh"])
     assert review(game).text == (
