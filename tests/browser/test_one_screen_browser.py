@@ -31,9 +31,13 @@ def test_from_the_address_through_a_coached_hand_without_scrolling(app):
     in_view(page.locator("[data-slot='seat:0:0']"), button(page, "Next card"))
     press(page.get_by_role("tab", name="Play"))
     screen = page.locator(".pl-stepper:visible")
+    expect(screen.locator(".pl-table svg")).to_have_attribute("aria-label", re.compile("You, 199"))
+    press(button(screen, "Options"))
+    screen.get_by_label("Seed").fill("3")  # three fives on the flop
+    page.keyboard.press("Enter")
+    expect(screen.locator("[data-card='5c']")).to_be_visible()
     press(button(screen, "Coach"))
     table, advice = screen.locator(".pl-table svg"), screen.locator(".pl-advice")
-    expect(table).to_have_attribute("aria-label", re.compile("You, 199 chips"))
     again, skip = (
         button(screen, "Deal again"),
         screen.locator(".pl-moves [title='Key: End']:visible"),
@@ -55,7 +59,8 @@ def test_from_the_address_through_a_coached_hand_without_scrolling(app):
         expect(screen).not_to_have_attribute("data-stamp", stamp)
     review = screen.locator(".pl-review p:not(.pl-faint, .pl-error)")
     in_view(table, screen.locator(".pl-why"), screen.locator(".pl-pots"), review, again)
-    assert advised
+    assert advised >= 4
+    expect(screen.locator(".pl-why")).to_contain_text("You win the pot with three of a kind")
     assert page.evaluate("[scrollY, document.documentElement.scrollHeight]") == [0, 650]
 
 
