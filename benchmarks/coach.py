@@ -1,7 +1,7 @@
 """What following the coach wins from the policies, and how long advice takes. CPU time, one thread.
 
 Each result is heads-up at the game's own stakes. Every deal is played from both seats, which
-cancels some of the luck, and the coach works at a fifth of its usual effort to keep the run short.
+cancels some of the luck, and the coach works at a tenth of its usual effort to keep the run short.
 """
 
 from random import Random
@@ -18,7 +18,7 @@ GAMES = {
     "guts": ("Three Card Guts", 100),
 }
 RIVALS = {"call": "above 0", "random": "above 0", "sensible": "not clearly below 0"}
-EFFORT = 0.2
+EFFORT = 0.1
 
 
 def _net(name: str, rival: str, seed: int, seat: int) -> int:

@@ -48,6 +48,7 @@ class Ending:
     spent: int = 0  # on this decision
     won: int = 0  # at guts, what it was paid at the end,
     matched: int = 0  # and what it had to pay
+    next_pot: int = 0  # which the losers have made
     void: bool = False  # the pot stayed for another deal
     likelihood: float = 1.0
     strengths: Mapping[int, Mapping[str, int]] = field(default_factory=dict)  # at the decision
@@ -238,7 +239,8 @@ class Playouts:
             self.work += len(self.view.active) * self._scoring * 4
             gain = state.stacks[seat] - stack
             share = float(gain > 0 or state.marks[seat] > marks)
-            return Ending(share, self.view.pot, won=max(gain, 0), matched=max(-gain, 0))
+            won, matched = max(gain, 0), max(-gain, 0)
+            return Ending(share, self.view.pot, won=won, matched=matched, next_pot=state.pot)
 
         def stop_betting(state: State) -> None:
             state.on_step = None
@@ -276,7 +278,7 @@ class Playouts:
             world.run(settle(state, last=False), None)
             self.work += len(state.active) * self._scoring * 3
             gain = state.stacks[seat] - stack
-            ending.won, ending.matched = max(gain, 0), max(-gain, 0)
+            ending.won, ending.matched, ending.next_pot = max(gain, 0), max(-gain, 0), state.pot
         self._count(world)
         return ending
 

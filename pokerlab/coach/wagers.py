@@ -9,7 +9,7 @@ from pokerlab.coach.playouts import LEAVING
 from pokerlab.coach.tells import Estimate
 from pokerlab.coach.weighing import Chances, Price, Scales, bets_to_come
 from pokerlab.engine.decision import Decision
-from pokerlab.english import plural, spelled
+from pokerlab.english import listed, plural, spelled
 
 # How far above an even share of the pot a hand must be, in standard deviations of that share.
 TO_BET, TO_RAISE = 0.14, 0.28
@@ -144,8 +144,9 @@ class Wager:
             end = ", enough to raise and build the pot"
             end += f", though it is close and you might just {stay}" * either
         needs = f"{self._terms(price)} needs {_a(percent(price.needed))} chance"
-        if price.forfeit:
-            needs += f", since {_LEAVING[self.leave]} costs {price.forfeit}"
+        causes = [f"{_LEAVING[self.leave]} costs {price.forfeit}"] * bool(price.forfeit)
+        causes += ["what losers pay can be won back"] * (price.if_lost > 0)
+        needs += f", since {listed(causes)}" * bool(causes)
         given = self._given()
         return f"{needs}; {f'given {given}, ' * bool(given)}you have {about(found.chance)}{end}"
 
@@ -208,8 +209,8 @@ class Wager:
                 "Later bets are not in the price. They help a draw to a big hand, and hurt a weak "
                 "hand that must pay again."
             )
-        if price and price.risk:
-            notes.append("What losers pay makes the next pot, and your share of that is left out.")
+        if price and price.if_lost:
+            notes.append("What losers pay makes the next pot, of which you expect an even share.")
         return tuple(notes)
 
 

@@ -34,17 +34,21 @@ class Chances:
 
 class Price(NamedTuple):
     """Staying in takes ``cost`` now for a ``prize`` that includes it, and ``risk`` more on losing.
-    Leaving takes the ``forfeit``."""
+    Leaving takes the ``forfeit``. At guts, staying also adds to the seat's part of the next pot,
+    by so much ``if_won`` and ``if_lost``."""
 
     cost: int
     prize: int
     risk: int = 0
     forfeit: int = 0
+    if_won: float = 0.0
+    if_lost: float = 0.0
 
     @property
     def needed(self) -> float:
         """The chance at which staying in is worth as much as leaving."""
-        return max(self.cost + self.risk - self.forfeit, 0) / max(self.prize + self.risk, 1)
+        loss = self.cost + self.risk - self.forfeit - self.if_lost
+        return max(loss, 0) / max(self.prize + self.risk + self.if_won - self.if_lost, 1)
 
 
 class Gap(NamedTuple):
@@ -101,11 +105,19 @@ class Scales:
             usual = median_low(lost)
             mean = average([x.matched for x in endings], found.weights) / (1 - found.chance.mean)
             risk = usual if abs(mean - usual) <= 0.1 * usual else round(mean)
-        elif any(x.share < 1 for x in endings):
+        elif any(x.share < 1 for x in endings) or not view.active[1:]:
             risk = 0
         tries = (self.playouts.sample([leave]) for _ in range(min(len(endings), 40)))
-        left = [row[0].spent + row[0].matched for row in tries if row]
-        return Price(cost, prize, risk, round(fmean(left)) if left else decision.forfeit)
+        left = [row[0] for row in tries if row]
+        forfeit = round(fmean(x.spent + x.matched for x in left)) if left else decision.forfeit
+        if not (left and risk):
+            return Price(cost, prize, risk, forfeit)
+        anyway = median_low(x.next_pot for x in left)
+        if_won, if_lost = (
+            (median_low(x.next_pot for x in some or endings) - anyway) / len(view.seated)
+            for some in ([x for x in endings if x.share == 1], [x for x in endings if not x.share])
+        )
+        return Price(cost, prize, risk, forfeit, if_won, if_lost)
 
     def compare(self, answers: Sequence[str], growth: int) -> tuple[str, dict[str, Gap]]:
         """The first answer, unless another is clearly better. ``growth`` is each seat's part of

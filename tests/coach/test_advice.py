@@ -135,14 +135,16 @@ def test_guts_weighs_the_pot_against_matching_it():
         played("Three Card Guts", "", players=4, hands=[hand]) for hand in ("As Ad Kc", "7s 4d 2c")
     )
     assert [quick(x).action for x in (strong, weak)] == ["in", "out"]
-    assert quick(weak).price == 0.5
+    # Going in makes one more loser, whose 4 chips are worth 1 to each seat in the next deal.
+    assert quick(weak).price == (4 - 1) / (4 + 4)
     assert "Risking 4 to win 4" in quick(weak).why
 
 
 def test_a_fold_that_must_match_the_pot_anyway_is_no_saving():
     advice = quick(played(SECRET_GUTS, "in, in, bet 2"))
     # Folding matches a pot of 2, once the bet has gone back. Calling and losing costs 2 and 6.
-    assert advice.price == (2 + 6 - 2) / (6 + 6)
+    # The next pot is then 6 in place of 2, and half of it is the seat's.
+    assert advice.price == (2 + 6 - 2 - (6 - 2) / 2) / (6 + 6)
     assert "folding costs 2" in advice.why
 
 
