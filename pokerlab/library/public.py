@@ -17,6 +17,8 @@ from pokerlab.library.catalogue import Catalogue
 from pokerlab.library.entries import Entry
 from pokerlab.library.loading import gathered, variants
 from pokerlab.library.names import loose
+from pokerlab.reader import Variant
+from pokerlab.reader.sheet import Sheet
 
 FILE = "poker_db.db"
 COMMIT = "8c95daa4ec7753b260144bd8d46dd80de2013e30"
@@ -113,13 +115,34 @@ def beside_built_in(public: Catalogue, games: Catalogue) -> list[Entry]:
     ours = [entry.sheet for entry in variants().given if entry in present]
     numbered = {sheet.number: sheet for sheet in ours if sheet.number is not None}
     named = {loose(sheet.name): sheet for sheet in ours if sheet.number is None}
-    entries = []
-    for entry in public.given:
+    entries = list(public.given)
+    others = []
+    for at, entry in enumerate(entries):
         theirs = entry.sheet
         if own := numbered.get(theirs.number or 0) or named.pop(loose(theirs.name), None):
-            entry = replace(entry, sheet=replace(theirs, name=own.name, rules=own.rules))
-        entries.append(entry)
+            entries[at] = replace(entry, sheet=replace(theirs, name=own.name, rules=own.rules))
+        else:
+            others.append(at)
+    # Different games share aliases, so there the rules must agree too.
+    called = {name: sheet for sheet in named.values() for name in _names(sheet)}
+    for at in others:
+        entry, theirs = entries[at], entries[at].sheet
+        for own in filter(None, map(called.get, _names(theirs))):
+            if loose(own.name) in named and _plays_as(entry, variants()[own.name]):
+                del named[loose(own.name)]
+                aliases = tuple(x for x in (theirs.name, *theirs.aliases) if x != own.name)
+                sheet = replace(theirs, name=own.name, aliases=aliases, rules=own.rules)
+                entries[at] = replace(entry, sheet=sheet)
+                break
     return entries
+
+
+def _names(sheet: Sheet) -> list[str]:
+    return [loose(name) for name in (sheet.name, *sheet.aliases)]
+
+
+def _plays_as(entry: Entry, game: Variant) -> bool:
+    return entry.variant is not None and entry.variant.plan.meaning == game.plan.meaning
 
 
 @lru_cache(maxsize=1)

@@ -190,6 +190,18 @@ def test_it_joins_the_built_in_games_with_no_game_twice(monkeypatch, tmp_path, w
     assert pl.database().text("Baseball").count(DEAL) == 1
 
 
+@pytest.mark.parametrize("same", [True, False])
+def test_a_game_under_an_alias_is_one_game_only_if_its_rules_agree(same):
+    ours = pl.variants()
+    rules = [*ours["Black Mariah"].sheet.rules, *["Nines are wild."] * (not same)]
+    theirs = pl.read(sheet("Black Maria (#2001)", rules))
+    child = pl.read(sheet("Grey Maria (#2002)", (DEAL, BET, SHOW), parent="Black Maria (#2001)"))
+    games = public.with_database(ours, pl.Catalogue([theirs, child]))
+    name = "Black Mariah" if same else "Black Maria"
+    assert len(games) == len(ours) + 2 - same and not games.problems
+    assert games[2001].name == games["Black Maria"].name == games.lineage("Grey Maria")[-2] == name
+
+
 def test_a_namesake_of_your_own_is_not_taken_for_the_databases(monkeypatch, tmp_path):
     with serving(pinned(monkeypatch, tmp_path, OVERLAP)) as (address, _):
         public.fetch(address)
