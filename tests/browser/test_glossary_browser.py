@@ -33,6 +33,7 @@ Both have [two pair], and the top [pair] decides.
 The last card knocks out a player, or kills the hand. [Kill] that [rank].
 Had you stayed in, two chips would go in the [pot].
 Death Wheel, Wild Widow and Blind Man's Bluff are not Seven Card [Stud].
+Ben declares one winner, and each declares how many. All [declare] at once.
 Open the file. Nobody [opens=open]. A set of three lies at position 2.
 A [pair], a pair and <b>one more pair</b>.
 """
