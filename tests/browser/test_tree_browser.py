@@ -3,6 +3,7 @@
 import re
 from xml.etree import ElementTree
 
+from library_samples import database
 from playwright.sync_api import expect
 
 NOTEBOOK = """
@@ -83,3 +84,17 @@ def test_the_map_chooses_zooms_lights_and_prints(jupyter):
         tree.get_by_role("button", name="SVG").click()
     words = set(ElementTree.parse(download.value.path()).getroot().itertext())
     assert {"Orbit and its descendants", "<b>Mine</b>", "1 of 3 games lit: “mine”"} < words
+
+
+def test_a_failed_download_is_forgotten_once_the_database_comes_another_way(jupyter, tmp_path):
+    file = database(tmp_path / "poker_db.db")
+    page = jupyter.run(
+        f"import pokerlab as pl\ntheirs = pl.load({str(file)!r})\n"
+        "tree = pl.family_tree(pl.Catalogue([pl.variant('Kuhn')]), selected='Kuhn')\n"
+        "tree.on_play = lambda _: setattr(tree, 'catalogue', theirs)\ntree"
+    )
+    notice = page.locator(".pl-tree-notice")
+    page.get_by_role("button", name="Get the whole family").click()
+    expect(notice).to_contain_text("switched off", **WAIT)
+    page.locator("[data-play]").press("Enter")
+    expect(notice).to_be_hidden(**WAIT)

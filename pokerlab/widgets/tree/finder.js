@@ -23,7 +23,7 @@ const tallied = (games, found) => `${tally(games, found)} game${games.filter(isR
 /** `found` is the set of games that match, or null if nothing is asked for. */
 class Finder {
   constructor(changed) {
-    this.search = make("input", { type: "search", placeholder: "Search games", "aria-label": "Search games" });
+    this.search = make("input", { type: "search", placeholder: "Find a game", "aria-label": "Search games" });
     this.filters = Object.fromEntries(
       ["Tag", "Seats", "Mechanism"].map((name) => [name, make("select", { "aria-label": name })]),
     );

@@ -1,6 +1,7 @@
 // The games as an outline that folds.
 
-const ROW = 26;
+const ROW = matchMedia("(pointer: coarse)").matches ? 36 : 26;
+const PILL = ROW - 2;
 const INDENT = 15;
 const MARGIN = 6;
 const NARROWEST = 150; // a row is cut to the list's width, but not below this
@@ -42,7 +43,7 @@ class List {
     this.links = shape("path");
     this.trail = shape("path", { class: "pl-tree-trail" });
     this.items = make("div", { role: "tree", "aria-label": "Family tree of games" });
-    this.sheet = make("div", { class: "pl-tree-sheet" }, shape("svg", { "aria-hidden": "true" }, this.links, this.trail), this.items);
+    this.sheet = make("div", { class: "pl-tree-sheet", style: `--pill:${PILL}px` }, shape("svg", { "aria-hidden": "true" }, this.links, this.trail), this.items);
     this.extent = make("div", { class: "pl-tree-extent" }, this.sheet);
     this.view = make("div", { class: "pl-tree-view", tabindex: "-1" }, this.extent);
     this.empty = make("p", { class: "pl-faint", hidden: true }, "No game matches. Try fewer letters or filters.");
@@ -108,14 +109,14 @@ class List {
 
   /** Prune to the games that match and the ancestors that lead to them. */
   filter() {
-    const { finder: { found, best }, chosen } = this.tree;
+    const { finder: { found, best, search }, chosen } = this.tree;
     this.kept = new Set(found ? [] : this.nodes);
     for (const node of found ?? []) this.keep(node);
     this.open = found ? new Set(this.kept) : this.unfiltered;
     if (!found) this.openTo(chosen);
     this.draw();
     this.view.scrollTo(0, 0);
-    this.reveal(found ? best : chosen);
+    if (!found || search.value.trim()) this.reveal(found ? best : chosen); // a filter alone has no best match
   }
 
   keep(node) {
@@ -280,8 +281,8 @@ class List {
 
 function hook({ above, x, y }) {
   if (!above) return "";
-  const spine = above.x + 13;
-  return `M${spine} ${above.y + 24}V${y + 8}Q${spine} ${y + 12} ${spine + 4} ${y + 12}H${x + 6}`;
+  const spine = above.x + 13, middle = y + PILL / 2;
+  return `M${spine} ${above.y + PILL}V${middle - 4}Q${spine} ${middle} ${spine + 4} ${middle}H${x + 6}`;
 }
 
 const wheelFactor = (event) => Math.exp(-Math.max(-40, Math.min(40, event.deltaY)) / 200);

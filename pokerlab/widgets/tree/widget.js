@@ -99,6 +99,8 @@ class Tree {
   offer() {
     const focused = document.activeElement === this.fetch;
     this.fetch.hidden = !this.model.get("offer");
+    // An upload can bring the database after a download has failed.
+    if (this.fetch.hidden && !this.busy) this.say({});
     if (focused && this.fetch.hidden) this.map.view.focus({ preventScroll: true });
   }
 

@@ -141,6 +141,7 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         say("Reading the database…", None)
         database = public.database()
         if self.on_database is not None:
+            say("", None)  # still busy, but the lab shows its own progress
             self.on_database(database)
         else:
             games = public.with_database(self.catalogue, database)
