@@ -34,6 +34,7 @@ class Sentences {
     this.menus.set(guess.rules);
     this.menus.element.hidden = false;
     this.menus.element.querySelector("select").focus({ preventScroll: true });
+    this.menus.element.scrollIntoView({ block: "nearest" });
   }
 
   show(rows) {

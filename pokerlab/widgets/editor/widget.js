@@ -28,6 +28,7 @@ class Desk {
     // The same text lies under the box, unseen, to carry the marks and to set its height.
     this.under = make("div", { class: "pl-under", "aria-hidden": "true" });
     this.restart = button("", () => this.replace(model.get("start").text));
+    this.hint = make("p", { class: "pl-faint pl-invite" }, "Change the text below, or paste a game of your own.");
     this.earlier = make("select", { "aria-label": "Earlier drafts", onchange: () => this.replace(this.earlier.value) });
     this.verdict = make("div", { class: "pl-verdict", role: "status" });
     this.sentences = new Sentences(model, this);
@@ -42,12 +43,13 @@ class Desk {
     this.after = make("select", { "aria-label": "Where to add it" });
     this.menus = new Menus(model, "Add it", (rule) => this.addRule(rule));
     this.root = widgetRoot("pl-editor",
-      make("div", { class: "pl-bar" }, this.uses, make("span", { class: "pl-gap" }), this.undo, this.earlier, this.restart, button("Download", save)),
+      make("div", { class: "pl-bar" }, this.uses,
+        make("div", { class: "pl-bar pl-drafts" }, this.hint, this.undo, this.earlier, this.restart, button("Download", save))),
       make("div", { class: "pl-desk" },
         make("div", { class: "pl-column" }, make("div", { class: "pl-page" }, this.under, this.box),
           make("section", { class: "pl-adding pl-panel" },
             make("label", {}, make("h4", {}, "Add a rule"), this.after), this.menus.element,
-            make("p", { class: "pl-faint" }, "Or click an example, and change it in the text."), this.find, this.examples)),
+            make("p", { class: "pl-faint" }, "Or choose an example, and change it in the text."), this.find, this.examples)),
         make("div", { class: "pl-column pl-beside" }, this.verdict, this.sentences.element, this.assumed, this.preview)));
     this.root.addEventListener("beforeinput", (event) => {
       event.stopPropagation(); // inside a cell, JupyterLab cancels every line break and undo that it hears of
@@ -233,8 +235,9 @@ class Desk {
 
   showChoices() {
     const start = this.model.get("start"), now = this.box.value;
-    this.restart.textContent = `Start again from ${start.name}`;
+    this.restart.replaceChildren("Start again", make("span", {}, ` from ${start.name}`));
     this.restart.hidden = start.text === now;
+    this.hint.hidden = !this.restart.hidden;
     const others = drafts.all().filter((draft) => draft.text !== now && draft.id !== this.draft);
     const label = ({ text, at }) => `${text.trim().split("\n")[0].replace(/^#+ */, "").slice(0, 40)}, ${new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })}`;
     this.earlier.hidden = !others.length;

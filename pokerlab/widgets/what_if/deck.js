@@ -1,5 +1,6 @@
 // The deck as a grid to choose from.
 
+const TOUCH = matchMedia("(pointer: coarse)").matches;
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /** Cards in rows of suits, with one tab stop. `cell` makes each card's button. */
@@ -110,7 +111,7 @@ class DeckDialog {
         seat !== null && frame.takes_ranges && button("Type a range", () => ((this.element.hidden = true), this.typeRange(seat))),
         zone in more && slot !== `${zone}:${more[zone]}` &&
           button("Add a card", () => this.open(`${zone}:${more[zone]}`, this.opener), { title: "One that comes by a draw, a bonus or a repeat" })),
-      make("p", { class: "pl-faint" }, "Click a card, or type it: Q then H.", slot ? " One that is in use moves here." : " Again brings it back.",
+      make("p", { class: "pl-faint" }, TOUCH ? "Tap a card." : "Click a card, or type it: Q then H.", slot ? " One that is in use moves here." : " Again brings it back.",
         seat in frame.ranges && " It takes the place of this seat's range."));
   }
 

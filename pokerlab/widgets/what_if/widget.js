@@ -99,7 +99,7 @@ class Board {
     refill(this.dead,
       button("Dead cards…", () => this.dialog.open(null, opener), { "data-key": "dead" }),
       frame.dead.map((card) => art(card) && drawn(art(card).svg, {}, "span")),
-      !frame.dead.length && make("span", { class: "pl-faint" }, "Click a card to change it."), this.colouring);
+      !frame.dead.length && make("span", { class: "pl-faint" }, `${TOUCH ? "Tap" : "Click"} a card to change it.`), this.colouring);
     const seen = frame.seat === null ? `with all ${frame.real ? "its recorded " : ""}cards known` : `as ${who(frame, frame.seat)} ${isYou(frame, frame.seat) ? "see" : "sees"} it`;
     refill(this.origin, frame.lost && make("p", {}, frame.lost), frame.simplified.length > 0 && [
       make("b", {}, frame.own ? `These are the deal's own odds, ${seen}. Any change simplifies it:` : "Simplified from the deal:"),
@@ -207,7 +207,7 @@ class Board {
     const count = mine.outs.length;
     told.textContent = usual;
     refill(this.outs, make("h4", {}, `Outs: ${outs.place}`),
-      make("p", {}, chooser, ` ${isYou(frame, seat) ? "are" : "is"} the favourite after `, widest ? "about " : "", make("b", {}, `${count} of ${Object.keys(mine.equity).length} cards`), count ? ` (ringed, ${estimate(...mine.chance)}).` : "."),
+      make("p", {}, chooser, ` ${isYou(frame, seat) ? "are" : "is"} the favourite after `, widest && count ? "about " : "", make("b", {}, `${count} of ${Object.keys(mine.equity).length} cards`), count ? ` (ringed, ${estimate(...mine.chance)}).` : "."),
       cardGrid(this.model.get("deck"), cell, { "aria-label": "Each card that could come", onpointerleave: () => (told.textContent = usual) }), told);
   }
 
@@ -225,7 +225,7 @@ class Board {
 async function copy(text, gives) {
   const copied = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
   if (!copied) text.focus(), text.select();
-  return copied ? `Copied. Paste it into a cell to get ${gives}.` : "Press Ctrl+C to copy this, and paste it into a cell.";
+  return copied ? `Copied. Paste it into a notebook to get ${gives}.` : "Press Ctrl+C to copy this, and paste it into a notebook.";
 }
 
 export default {
