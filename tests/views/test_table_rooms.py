@@ -214,3 +214,12 @@ def test_a_hidden_card_leaves_no_trace():
 def test_fitted_text_is_cut_between_letters_before_it_is_too_small(text, fit, shown):
     line = Text(0, 0, text, 14, fit=fit)
     assert line.shown == shown and line.width <= fit and line.fitted >= 11
+
+
+def test_a_pool_of_cards_for_sale_has_room_kept_for_it():
+    game = pl.Game("Auction", 4, seed=1)
+    while len(game.view().table) < 4:
+        game.step()
+    found = list(flattened(table_picture(game.view(), room=LAPTOP).shapes))
+    high = {slot: box[3] - box[1] for slot, box in firsts(found, "data-slot").items()}
+    assert high["table:0"] > 0.75 * high["seat:0:0"]

@@ -57,10 +57,17 @@ def _title(zones: Sequence[_Zone]) -> float:
 def _zones(view: View, *, planned: bool = False) -> list[_Zone]:
     plan = view.plan
     zones = [("common", plan.layout, view.board), ("table", plan.table_layout, view.table)]
+    if not planned:
+        return [
+            _zone(name, shape, cards, len(cards)) for name, shape, cards in zones if shape or cards
+        ]
+    # A pool has no layout of its own, but will need a place for each player.
+    pool = len(view.hands) * ("pool" in plan.footprint.does)
+    laid = {"common": len(plan.layout), "table": max(len(plan.table_layout), pool)}
     return [
-        _zone(name, layout, cards, _allowed(len(layout), len(cards)) if planned else len(cards))
-        for name, layout, cards in zones
-        if layout or cards
+        _zone(name, shape, cards, _allowed(laid[name], len(cards)))
+        for name, shape, cards in zones
+        if laid[name] or cards
     ]
 
 
@@ -83,7 +90,7 @@ def middle(slots: Slots, plan: Spread, room: Size, *, chips: bool) -> Picture:
     if not zones:
         return _bank(view, [room])[1] if chips else Picture(0, 0, [], "")
     assert plan.heap
-    heap = heaps(view)[plan.heap.stacked]
+    heap = heaps(view)[-1 if plan.heap.stacked else 0]
     zoom = min(plan.zoom, heap.zoom_within(_share(view, plan, room) if chips else room))
     if not chips:
         return _layouts(slots, zones, heap, zoom)
