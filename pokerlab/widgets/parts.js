@@ -27,15 +27,22 @@ function widgetRoot(name, ...children) {
   return root;
 }
 
+const SHORT_VIEW = 450; // in a window shorter than this, the lab's header is left to scroll away
+
+/** The lab's header, if a widget is in the lab. */
+function headerOf(root) {
+  return root.closest(".widget-vbox:has(> * > .pl-lab)")?.querySelector(".pl-lab");
+}
+
 /** Keep `--view` at the height that a widget can fill without scrolling, and send it "pl-view" when its size may have changed. */
 function measureView(root) {
   let watched = [];
   const measure = () => {
     const shown = root.offsetWidth > 0;
     const notebook = root.closest(".jp-WindowedPanel-outer");
-    const header = root.closest(".widget-vbox:has(> * > .pl-lab)")?.querySelector(".pl-lab");
+    const header = headerOf(root), output = root.closest(".jp-Cell-outputArea");
     // A widget that has gone must not be kept alive by what it watches.
-    const wanted = shown ? [notebook, header].filter((x) => x && x !== root) : [];
+    const wanted = shown ? [notebook, header, output].filter((x) => x && x !== root) : [];
     watched.filter((x) => !wanted.includes(x)).forEach((x) => observer.unobserve(x));
     wanted.filter((x) => !watched.includes(x)).forEach((x) => observer.observe(x));
     watched = wanted;
@@ -43,7 +50,9 @@ function measureView(root) {
     if (!shown) return;
     // An editor's output frame grows with what is in it, and so says nothing of the window.
     const whole = notebook?.clientHeight ?? (window === window.top ? document.documentElement.clientHeight : 0.7 * screen.availHeight);
-    root.style.setProperty("--view", `${Math.round(whole - (header && header !== root ? header.offsetHeight : 0) - 12)}px`);
+    const most = Math.min(whole, (output && parseFloat(getComputedStyle(output).maxHeight)) || whole); // a scrolled output has a limit
+    const above = header && header !== root && most >= SHORT_VIEW ? header.offsetHeight : 0;
+    root.style.setProperty("--view", `${Math.round(most - above - 12)}px`);
     root.dispatchEvent(new Event("pl-view"));
   };
   const observer = new ResizeObserver(() => requestAnimationFrame(measure));

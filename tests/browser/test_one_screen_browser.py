@@ -63,6 +63,13 @@ def test_from_the_address_through_a_coached_hand_without_scrolling(app):
     expect(screen.locator(".pl-why")).to_contain_text("You win the pot with three of a kind")
     assert page.evaluate("[scrollY, document.documentElement.scrollHeight]") == [0, 650]
 
+    words = review.text_content().removesuffix("Show me").strip()
+    press(button(screen, "Show me"))
+    expect(screen.locator(".pl-why")).to_have_text(words)
+    for size in ((844, 390), (667, 375)):  # phones on their sides
+        app.resize(*size)
+        in_view(table, screen.locator(".pl-narration"), screen.locator(".pl-controls"))
+
 
 def test_a_showdown_and_its_rules_fit_beside_the_file_browser(jupyter):
     jupyter.resize(1116, 650)  # as 1366 is with the file browser open
@@ -106,3 +113,9 @@ def test_a_game_from_far_down_the_atlas_comes_into_view(jupyter):
     expect(button(page, "Layout and rule card")).to_have_attribute("aria-pressed", "true")
     in_view(button(page, "Layout and rule card"))
     expect(page.locator(".pl-layout svg").first).to_be_in_viewport()
+
+
+def test_a_stepper_comes_into_view_when_its_cell_is_run(jupyter):
+    jupyter.resize(1366, 650)
+    page = jupyter.run("import pokerlab as pl" + "\n" * 12 + "pl.step_through('Kuhn')")
+    in_view(page.locator(".pl-said"), page.locator(".pl-table"), button(page, "Next card"))

@@ -160,3 +160,11 @@ def test_blinds_take_the_place_of_the_ante_until_one_is_typed():
     assert typed("blinds", "1/2").stakes.ante == typed("blinds", "1/2", ante=5).stakes.ante == 0
     assert typed("ante", "3", blinds=(1, 2)).stakes == pl.Stakes(ante=3, blinds=(1, 2))
     assert typed("blinds", "", blinds=(1, 2)).stakes == pl.Stakes(ante=1)
+
+
+def test_a_game_for_two_does_not_empty_the_table_for_good():
+    settings, _ = Settings(pl.variant(HOLDEM), 6).deal()
+    settings, kuhn = settings.playing(pl.variant("Kuhn")).deal()
+    assert (kuhn.players, settings.playing(pl.variant("Razz")).players) == (2, 6)
+    settings, _ = settings.changed("players", 2, played=False).deal()
+    assert settings.playing(pl.variant("Razz")).players == 2

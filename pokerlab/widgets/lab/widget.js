@@ -32,6 +32,7 @@ class Header {
   reveal() {
     const { root } = this, box = root.closest(".widget-vbox") ?? root, room = parseInt(root.style.getPropertyValue("--view")) || 0;
     (box.offsetHeight > room + 12 ? root : box).scrollIntoView({ block: box.offsetHeight > room + 12 ? "start" : "nearest" });
+    for (const stepper of box.querySelectorAll(".pl-stepper")) stepper.dispatchEvent(new Event("pl-reveal"));
   }
 
   show() {

@@ -31,7 +31,8 @@ class CoachCard {
     const once = { names: this.model.get("frame").names, seen: new Set() };
     const obey = () => this.send("act", action, { stamp: this.model.get("frame").stamp });
     return [
-      make("div", { class: "pl-bar" }, make("b", {}, `Coach: ${label}`), close && make("span", { class: "pl-close" }, "close"),
+      make("div", { class: "pl-bar" },
+        make("p", {}, make("b", {}, `Coach: ${label} `), close && make("span", { class: "pl-close" }, "it is close")),
         button("Do that", obey, { class: "pl-primary" })),
       make("p", { class: "pl-advice" }, explained(why, once)),
       make("ul", { class: "pl-meanings" }, options.map(([name, meaning]) => make("li", {}, make("b", {}, `${name}: `), explained(meaning, once)))),

@@ -188,6 +188,12 @@ class Replay:
         self.look(None)
         self.position = self._start_of_deal
 
+    def recall(self, position: int) -> None:
+        """To the moment that a review speaks of, where a lone person may see the bots' cards."""
+        self.goto(position)
+        if self._alone != ONLOOKER and not self.live:
+            self.look(None)
+
     def look(self, seat: int | None) -> None:
         if self.live:
             raise PokerError("The other cards stay hidden until the deal is over.")

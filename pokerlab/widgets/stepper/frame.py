@@ -19,7 +19,7 @@ from pokerlab.views.canvas.drawing import Picture
 from pokerlab.views.display import captioned
 from pokerlab.views.table.felt import slots_of, table_picture
 from pokerlab.widgets.stepper.film import Replay
-from pokerlab.widgets.stepper.hints import hint
+from pokerlab.widgets.stepper.hints import hint, knocked_out
 from pokerlab.widgets.stepper.turn import choosable, controls
 
 _BRISK = ("deal", "common", "table", "ante", "blind", "check", "choose", "win")
@@ -78,6 +78,7 @@ def frame(
         "names": view.names,
         "views": _views(replay),
         "over": replay.over,
+        "out": knocked_out(replay),
         "live": replay.live,
         "waits": replay.live and any(seat in view.active for seat in humans),
         "stuck": replay.over or waiting is not None,

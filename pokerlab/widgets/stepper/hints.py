@@ -13,6 +13,17 @@ def hint(replay: Replay) -> str:
     return by_name(_state(replay), replay.lead.names)
 
 
+def knocked_out(replay: Replay) -> bool:
+    """Whether all the people have left a match."""
+    game = replay.lead
+    return bool(game.humans) and isinstance(game, Match) and not _still_seated(replay)
+
+
+def _still_seated(replay: Replay) -> list[int]:
+    view = replay.view
+    return sorted(set(replay.lead.humans).intersection(view.seated) - _leaving(replay, view))
+
+
 def _state(replay: Replay) -> str:
     game, view = replay.lead, replay.view
     if replay.over and isinstance(game, Match):
@@ -22,12 +33,14 @@ def _state(replay: Replay) -> str:
     if replay.position < replay.reached:
         return "You are looking back at an earlier moment."
     humans = game.humans
-    left = sorted(set(humans).intersection(view.seated) - _leaving(replay, view))
-    if humans and not left and isinstance(game, Match):
+    left = _still_seated(replay)
+    if knocked_out(replay):
         who = "You are" if len(humans) == 1 else f"{seats(humans).capitalize()} are"
         return f"{who} out of the match: watch the rest, or start again."
     if view.result:
         return f"Deal {view.deal} is over, and there is more to play."
+    if not humans and game.record.setup.history:
+        return "This hand is from a hand history: step through it as it was played."
     if not humans:
         return "You are watching the bots play: step through the deal, or take a seat."
     if len(humans) == 1:
@@ -52,7 +65,8 @@ def _alone(replay: Replay, seat: int) -> str:
         return "It is your turn."
     if not view.stacks[seat]:
         return "You are all in, and have no more bets to make."
-    return f"You are playing against {counted(len(view.seated) - 1, 'bot')}."
+    match = f"{replay.lead.title} " if isinstance(replay.lead, Match) else ""
+    return f"You are playing {match}against {counted(len(view.seated) - 1, 'bot')}."
 
 
 def _leaving(replay: Replay, view: View) -> set[int]:

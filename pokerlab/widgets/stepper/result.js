@@ -15,7 +15,8 @@ class ResultPane {
       this.key = key;
       refill(this.account, result && this.accounted(result));
       this.element.scrollTop = 0;
-      if (result && form.humans.length) this.ask();
+      // It draws on every hand, so between people it waits to be asked for.
+      if (result && form.humans.length === 1) this.ask();
     }
     this.showHands(hands, focus, names);
     this.showReview();
@@ -43,7 +44,17 @@ class ResultPane {
     const { asked, text, position } = review;
     if (!asked) return refill(this.review, button("Review this deal", () => this.ask()));
     refill(this.review, make("h4", {}, "What mattered most"), !text ? awaited(review) :
-      make("p", {}, explained(text, { names: this.model.get("frame").names }), " ", position != null && button("Show me", () => this.send("goto", position))));
+      make("p", {}, explained(text, { names: this.model.get("frame").names }), " ", position != null && button("Show me", () => this.recall(text, position))));
+  }
+
+  /** Go to the moment that the review speaks of. This pane closes there, so its words go along. */
+  recall(text, position) {
+    this.recalling = { text, stamp: this.model.get("frame").stamp + 1 };
+    this.send("recall", position, { stamp: this.recalling.stamp - 1 });
+  }
+
+  recalled(stamp) {
+    return this.recalling?.stamp === stamp ? this.recalling.text : "";
   }
 
   showHands(hands, focus, names) {

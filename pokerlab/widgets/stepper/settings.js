@@ -28,15 +28,16 @@ class SettingsForm {
       choices(this.fields[name], options);
       return labelled;
     };
-    this.sit = button("", () => send("humans", this.form.humans.length ? [] : [0]));
+    this.sit = button("", () => send("humans", this.form.humans.length ? [] : [0]), { class: "pl-sit" });
     this.again = button("New deal", () => send("seed", ""));
     this.more = button("Options", () => this.open(this.panel.hidden), { "aria-expanded": "false" });
     this.pace = choices(make("select", { "aria-label": "Speed" }), PACES);
     this.pace.value = PACES[1][0];
     this.viewer = make("select", { "aria-label": "View", onchange: () => send("view", JSON.parse(this.viewer.value)) });
-    this.file = fileInput("Saved game or hand history", open);
+    this.file = fileInput("Saved game or hand history", (file) => (this.open(false), open(file)));
     // New deal and Take a seat stand in the row of controls until people need the room.
-    this.inRow = make("span", { class: "pl-bar" });
+    this.restart = button("Start again", () => send("seed", ""));
+    this.inRow = make("span", { class: "pl-bar" }, this.restart);
     this.inPanel = make("span", { class: "pl-bar" });
     this.people = make("span", { class: "pl-bar", role: "group", "aria-label": "Seats played by people" });
     this.colours = make("input", { type: "checkbox", onchange: () => send("four_colour", this.colours.checked) });
@@ -72,7 +73,7 @@ class SettingsForm {
     this.more.setAttribute("aria-expanded", wanted);
   }
 
-  show({ form, views, viewer, error, question }) {
+  show({ form, views, viewer, error, question, out, over }) {
     const failed = Boolean(error || question);
     const { fields } = this, counted = typeof form.until === "number";
     const before = this.values ?? {};
@@ -81,7 +82,8 @@ class SettingsForm {
     choices(this.viewer, views).value = String(viewer);
     const home = form.humans.length ? this.inPanel : this.inRow;
     if (this.again.parentElement !== home) home.append(this.again, this.sit);
-    this.inRow.hidden = home !== this.inRow;
+    this.restart.hidden = !out || over;
+    this.inRow.hidden = home !== this.inRow && this.restart.hidden;
     const policies = form.policies.map((name) => [name, name]);
     choices(fields.policy, form.policy ? policies : [["", "your own"], ...policies]);
     for (const [name, input] of Object.entries(fields)) {

@@ -50,6 +50,7 @@ class Settings:
     given: bool = False  # the game was handed over whole, and keeps its cards until it is played
     names: Any = ()  # only those that somebody gave
     away: tuple[str, ...] = ()  # the names of seats that were taken away, should they come back
+    wished: int | None = None  # the seats there were before a game with other limits was chosen
     altered: bool = False  # in the stepper, so that a solved strategy is to be solved again
 
     @classmethod
@@ -93,7 +94,8 @@ class Settings:
         stacks = None if self.stacks is None else made.stacks
         drawn = self.drawn_seed or self.seed is None
         made = replace(made, stakes=self.stakes, stacks=stacks)
-        return replace(made, drawn_seed=drawn, given=self.given, away=self.away), game
+        made = replace(made, away=self.away, wished=self.wished)
+        return replace(made, drawn_seed=drawn, given=self.given), game
 
     def _strategists_seated(self, game: Game) -> Game:
         setup, legs = game.record.setup, self.variant.plan.house.legs or 0
@@ -105,8 +107,10 @@ class Settings:
 
     def playing(self, variant: Variant) -> Self:
         """The same table, as far as another game allows."""
-        seats = min(max(self.players or 0, variant.min_players), variant.max_players)
+        wished = self.wished or self.players
+        seats = min(max(wished or 0, variant.min_players), variant.max_players)
         changed = replace(self._seating(seats), variant=variant, pins={}, given=False, altered=True)
+        changed = replace(changed, wished=wished)
         if self.stakes and not variant.plan.brings_in:
             changed = replace(changed, stakes=_restaked(self.stakes, "bring_in", 0))
         if self.drawn_seed:
@@ -154,7 +158,8 @@ class Settings:
                 seats = _number(typed, "Seats")
                 # Out of range, the game itself refuses, and names the most that it seats.
                 fits = self.variant.min_players <= seats <= self.variant.max_players
-                return self._seating(seats) if fits else replace(self, players=seats, stacks=None)
+                table = self._seating(seats) if fits else replace(self, players=seats, stacks=None)
+                return replace(table, wished=None)
             case "seed":
                 seed = _number(typed, "The seed") if str(typed).strip() else None
                 return replace(self, seed=seed, pins={}, drawn_seed=False)

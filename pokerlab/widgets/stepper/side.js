@@ -30,7 +30,7 @@ class SidePanes {
     this.pane = name;
     for (const [other, pane] of Object.entries(this.panes)) pane.hidden = other !== name;
     for (const tab of this.tabs.children) tab.setAttribute("aria-pressed", tab.textContent === name);
-    if (name === "Log") this.showHistory();
+    if (name === "Log") this.showHistory(true);
   }
 
   showSheet() {
@@ -73,13 +73,15 @@ class SidePanes {
     if (row) keepInSight(this.scroller, row);
   }
 
-  showHistory() {
+  /** The log follows the deal, unless someone has scrolled back to read it. */
+  showHistory(opening = false) {
     const { history, names } = this.model.get("frame"), list = this.history;
     const differs = this.logged.findIndex((line, at) => line !== history[at]);
     const kept = differs < 0 ? this.logged.length : differs;
+    const reading = kept === this.logged.length && list.scrollHeight - list.scrollTop - list.clientHeight > 40;
     while (list.children.length > kept) list.lastElementChild.remove();
     list.append(...history.slice(kept).map((line) => make("li", {}, explained(line, { names }))));
     this.logged = history;
-    list.scrollTop = list.scrollHeight;
+    if (opening || !reading) list.scrollTop = list.scrollHeight;
   }
 }

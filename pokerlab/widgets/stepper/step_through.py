@@ -50,7 +50,7 @@ def step_through(
     """
     games = as_catalogue(catalogue)
     pins = {"hands": hands, "board": board, "table": table, "dead": dead}
-    if isinstance(variant, str | PathLike) and names_a_file(variant, games):
+    if isinstance(variant, PathLike) or (isinstance(variant, str) and names_a_file(variant, games)):
         variant = open_to_show(variant)
     if isinstance(variant, Game):
         fixed = {"players": players, "until": until, "stakes": stakes, "stacks": stacks, **pins}

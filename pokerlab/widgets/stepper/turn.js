@@ -15,10 +15,10 @@ class TurnPanel {
     this.element.hidden = seat === null && !(settled && form.humans.length);
     if (key !== this.key) {
       const focused = this.element.contains(document.activeElement);
-      Object.assign(this, { key, chosen: [], confirm: null });
+      Object.assign(this, { key, chosen: [], confirm: null, suggest: null });
       this.element.dataset.kind = turn?.kind ?? (frame.seat === null ? "" : "hand-over");
       this.element.toggleAttribute("data-shared", form.humans.length > 1 && frame.seat !== null);
-      this.element.replaceChildren(...this.contents(frame).filter(Boolean));
+      this.element.replaceChildren(...(this.element.hidden ? [] : this.contents(frame).filter(Boolean)));
       // The keyboard stays here, but not on a button that a second press would set off unread.
       if (focused) this.element.focus({ preventScroll: true });
     }
@@ -28,7 +28,7 @@ class TurnPanel {
   contents({ turn, seat, names, over }) {
     const primary = { class: "pl-primary" };
     if (turn) {
-      const plain = turn.buttons.map(({ label, answer }) => button(label, () => this.answer("act", answer), { "data-answer": answer }));
+      const plain = this.choices(turn.buttons);
       if (turn.pick) this.confirm = button(turn.pick.label, () => this.answer("pick", this.chosen), primary);
       return [...plain, this.confirm, turn.amount && this.amount(turn.amount)];
     }
@@ -37,8 +37,21 @@ class TurnPanel {
       over ? button("Deal again", () => this.answer("seed", ""), primary) : button("Next deal", () => this.answer("play", true), primary)];
   }
 
+  /** In a long run, such as "Name twos" to "Name aces", the first word is written once. */
+  choices(buttons) {
+    const verb = `${buttons[buttons.length >> 1]?.label.split(" ")[0]} `;
+    const run = buttons.filter(({ label }) => label.startsWith(verb));
+    return buttons.flatMap((choice) => {
+      const { label, answer } = choice, short = run.length > 4 && run.includes(choice);
+      return [short && choice === run[0] && make("b", { "aria-hidden": "true" }, verb),
+        button(short ? label.slice(verb.length) : label, () => this.answer("act", answer), { "data-answer": answer, "aria-label": short && label })];
+    });
+  }
+
   /** Mark the button or the cards that the coach would choose. */
   advise({ action, slots = [] }) {
+    this.advised = action;
+    if (action) this.suggest?.(action);
     for (const control of this.element.querySelectorAll("[data-answer]")) control.toggleAttribute("data-advised", control.dataset.answer === action);
     for (const slot of this.table.querySelectorAll("[data-slot][role=button]")) slot.toggleAttribute("data-advised", slots.includes(slot.dataset.slot));
   }
@@ -52,17 +65,25 @@ class TurnPanel {
     const set = (value, typed) => {
       slider.value = value;
       if (!typed) box.value = value;
+      wager.dataset.answer = `${verb} ${Number(box.value)}`;
+      wager.toggleAttribute("data-advised", wager.dataset.answer === this.advised);
       wager.disabled = !box.value || !box.validity.valid;
       wager.textContent = wager.disabled ? `${label} ${least} to ${most}` : `${label} ${Number(box.value)}`;
     };
-    const wager = button(`${label} ${least}`, () => this.answer("act", `${verb} ${Number(box.value)}`), { class: "pl-primary" });
+    const wager = button(`${label} ${least}`, () => this.answer("act", wager.dataset.answer), { "data-answer": `${verb} ${least}` });
     const slider = make("input", { type: "range", "aria-label": "Amount slider", ...range, oninput: () => set(slider.value) });
     const box = make("input", {
       type: "number", "aria-label": "Amount", ...range,
       oninput: () => set(box.value, true),
       onkeydown: (event) => event.key === "Enter" && wager.click(),
     });
-    return make("span", { class: "pl-bar pl-amount" }, slider, box, button(top, () => set(most)), wager);
+    const group = make("span", { class: "pl-bar pl-amount" }, slider, box, button(top, () => set(most)), wager);
+    // The coach's amount is filled in once, and not under the hand of someone who is choosing their own.
+    this.suggest = (action) => {
+      this.suggest = null;
+      if (action.startsWith(`${verb} `) && Number(box.value) === least && !group.matches(":hover, :focus-within")) set(action.slice(verb.length + 1));
+    };
+    return group;
   }
 
   toggle(slot) {

@@ -36,24 +36,50 @@ class Screen {
     this.side = new SidePanes(model, send, this.chances);
     const { back, ...onward } = this.moves, { settings } = this;
     this.onward = make("div", { class: "pl-bar pl-moves" }, Object.values(onward), this.timeline);
-    this.stage = make("div", { class: "pl-stage" }, this.picker.element,
+    this.area = make("div", { class: "pl-area" }, this.picker.element,
       make("div", { class: "pl-main" }, make("div", { class: "pl-narration" }, this.said, this.why, this.hint), this.table),
       make("div", { class: "pl-foot" }, this.error, this.notice, this.question,
         make("div", { class: "pl-bar pl-controls" }, back, this.onward, this.unsure, this.turn.element,
           make("span", { class: "pl-bar" }, settings.inRow, this.side.coach.toggle, settings.more)),
-        settings.panel),
-      this.side.element);
+        settings.panel));
+    this.stage = make("div", { class: "pl-stage" }, this.area, this.side.element);
     this.root = widgetRoot("pl-stepper", this.stage, this.chances.chart);
     this.root.tabIndex = -1;
     this.root.addEventListener("keydown", (event) => this.pressed(event));
     this.root.addEventListener("click", ({ target }) => target.closest(".pl-options, .pl-question") || target === settings.more || !target.isConnected || settings.open(false));
     this.root.addEventListener("pl-view", () => this.measure());
+    this.root.addEventListener("pl-reveal", () => this.reveal());
+  }
+
+  /** What has to be in view together. The side column is no part of it once it has gone below. */
+  get screenful() {
+    return this.area.offsetHeight ? this.area : this.stage;
+  }
+
+  reveal() {
+    if (!this.root.offsetWidth) return;
+    for (const part of [headerOf(this.root), this.screenful]) part?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Come into view when this cell has just been run, and stay there when a sidebar opens or a phone is turned. */
+  keepInView() {
+    const { root, width } = this, cell = root.closest(".jp-Cell");
+    this.width = root.offsetWidth;
+    if (width === undefined && !headerOf(root) && [cell, cell?.nextElementSibling].some((x) => x?.matches(".jp-mod-active")))
+      for (const wait of [50, 400]) setTimeout(() => this.reveal(), wait); // JupyterLab scrolls too
+    if (!width || Math.abs(width - this.width) < 30) return; // a scroll bar has come or gone
+    const { top, bottom } = this.screenful.getBoundingClientRect();
+    if (top < innerHeight / 2 && bottom > innerHeight / 2) this.reveal();
   }
 
   /** Tell Python the table's room, less only what is always there, so that the seats keep still. */
   measure() {
-    const style = getComputedStyle(this.stage), holder = style.getPropertyValue("--stacked") ? this.table.parentElement : this.stage;
-    const room = [this.table.clientWidth, holder.clientHeight - parseInt(style.getPropertyValue("--around"))].map((length) => 10 * Math.floor(length / 10));
+    // In the app nothing else wants the keys, so they work before the first click.
+    if (!this.width && document.activeElement.matches("body[data-voila]")) this.root.focus({ preventScroll: true });
+    this.keepInView();
+    const { screenful } = this, picker = screenful === this.area ? this.picker.element.offsetHeight : 0;
+    const around = picker + parseInt(getComputedStyle(this.stage).getPropertyValue("--around"));
+    const room = [this.table.clientWidth, screenful.clientHeight - around].map((length) => 10 * Math.floor(length / 10));
     if (!room[0] || String(room) === String(this.model.get("room"))) return;
     this.model.set("room", room);
     this.model.save_changes();
@@ -99,12 +125,12 @@ class Screen {
     if (frame.playing) this.timer = setTimeout(tick, this.settings.pace.value * (frame.brisk ? 0.3 : 1));
   }
 
-  narrate({ said, why, hint, call, turn, names }) {
+  narrate({ said, why, hint, call, turn, names, stamp }) {
     const write = (line, lead, text) => {
       if (line.textContent !== lead + text) refill(line, lead && make("b", {}, lead), explained(text, { names }));
     };
     write(this.said, "", said === why ? "The hands are compared." : said);
-    write(this.why, "", why);
+    write(this.why, "", why || this.side.result.recalled(stamp));
     write(this.hint, call && `${call} `, turn ? turn.prompt + (turn.pick ? " Click the cards to choose." : "") : hint);
     this.hint.toggleAttribute("data-asks", Boolean(call));
   }
@@ -118,7 +144,7 @@ class Screen {
     end.textContent = live && position < length ? "Return to the game" : waits ? "Skip to my turn" : "To the end";
     play.textContent = playing ? "Pause" : over ? "Replay" : !live ? "Play" : position ? "Go on" : "Deal";
     next.classList.toggle("pl-primary", !live && !over);
-    this.settings.again.classList.toggle("pl-primary", over && !this.settings.inRow.hidden);
+    this.settings.again.classList.toggle("pl-primary", over && this.settings.inRow.contains(this.settings.again));
     play.classList.toggle("pl-primary", live && !playing);
     this.onward.toggleAttribute("data-live", live);
   }

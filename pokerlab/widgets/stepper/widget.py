@@ -270,6 +270,7 @@ class Stepper(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             "keep": lambda: None,
             "back": lambda: replay.goto(replay.position - 1),
             "goto": lambda: replay.goto(whole(value, "position")),
+            "recall": lambda: replay.recall(whole(value, "position")),
             "rewind": replay.rewind,
             "screen": replay.take_screen,
             "what_if": self.chances.open,
