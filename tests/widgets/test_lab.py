@@ -270,7 +270,9 @@ def test_a_link_names_a_game_and_a_tab_and_a_wrong_one_is_passed_over():
 
 
 def test_the_whole_family_joins_the_lab_and_is_there_next_time(monkeypatch, tmp_path):
-    content, lab = pinned(monkeypatch, tmp_path), pl.lab()
+    attic = """insert into variants values (4000, 'Attic', 99, 0);
+        insert into variant_rules values (4000, 3, 1), (4000, 1, 2);"""
+    content, lab = pinned(monkeypatch, tmp_path, attic), pl.lab()
     assert page(lab, "Family tree").catalogue is pl.variants()
     upload(lab, GAMES.encode())
     with serving(content) as (address, _):
@@ -279,3 +281,11 @@ def test_the_whole_family_joins_the_lab_and_is_there_next_time(monkeypatch, tmp_
     assert {"Game #9", "Moonshot", "Orbit"} <= set(lab.catalogue.entries)
     assert page(lab).catalogue is lab.catalogue
     assert "Game #9" in page(pl.lab(), "Family tree").catalogue.entries
+
+    typed = pl.lab()
+    send(typed.children[0], "game", "Attic")
+    assert typed.variant.name == "Attic"
+    uploaded = pl.lab()
+    upload(uploaded, GAMES.encode())
+    assert {"Game #9", "Moonshot"} <= set(page(uploaded).catalogue.entries)
+    assert header(uploaded)["game"] == "Kitchen <b>Table</b>"

@@ -146,3 +146,22 @@ def test_the_labs_upload_takes_a_saved_game(humans, tab):
     assert (lab.tab, lab.variant, page(lab).game.hands) == (tab, game.variant, game.hands)
     send(lab.children[0], "tab", "What if")
     assert page(lab, tab).game.hands == game.hands and header(lab)["own"]
+
+
+@pytest.mark.parametrize(("humans", "shown"), [([0], True), ([0, 1], False)])
+def test_show_me_turns_up_the_bots_cards_but_not_another_persons(humans, shown):
+    game = pl.Game(HOLDEM, hands=["As Ah", "7c 2d"], humans=humans, policy="call")
+    while not game.over:
+        game.act("check") if game.decision else game.step()
+    frame = User(game).do("recall", 6)
+    assert frame["position"] == 6 and ('data-card="7c"' in frame["table"]) == shown
+
+
+def test_a_file_that_is_turned_down_is_not_said_to_be_open():
+    lab = pl.lab(tab="Play")
+    screen = page(lab).children[0]
+    send(screen, "end")
+    send(screen, "act", "check")
+    upload(lab, saved_text(pl.Game("Razz", humans=0)).encode(), "razz.json", piece=1 << 20)
+    send(screen, "keep")
+    assert (header(lab)["game"], header(lab)["notice"]) == (HOLDEM, {})

@@ -95,7 +95,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     def follow(self, game: str | None = None, tab: str | None = None) -> None:
         """Go where a link says. Whatever it gets wrong is passed over, with a notice."""
         faults = []
-        for what, value in (("tab", tab), ("game", game and self._linked(game))):
+        for what, value in (("tab", tab), ("game", game)):
             try:
                 if value:
                     self._obey(what, value)
@@ -104,8 +104,8 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._notice = {"said": " ".join(faults), "error": True} if faults else {}
         self._show()
 
-    def _linked(self, text: str) -> str | int:
-        """A link's game, which may be a number, or one that only the public database has."""
+    def _asked_for(self, text: str) -> str | int:
+        """A linked or typed game: perhaps a number, or one that only the public database has."""
         number = text.isdecimal() and len(text) < 10 and text not in self.catalogue
         game = int(text) if number else text
         if game not in self.catalogue and not match_named(game):
@@ -137,7 +137,9 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             self._header.games = offered(self.catalogue)
 
     @traitlets.observe("variant", "catalogue", "tab", "four_colour")
-    def _changed(self, _: object) -> None:
+    def _changed(self, change: Any) -> None:
+        if change["name"] == "tab" and self.tab == "Family tree":
+            self._join_if_cached()
         self._show()
 
     def _choose(self, variant: Variant, tab: str | None = None) -> None:
@@ -219,7 +221,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             case "Watch a deal" | "Play":
                 page: Any = Stepper(*self._seated(name == "Play").deal(), in_lab=True)
                 page.picker, page.on_file = False, self._open_file
-                page.on_kept = lambda: self._choose(page.variant)
+                page.on_kept = lambda: self._kept(page.variant)
                 page.chances.on_open = self._open_position
                 page.chances.on_cover = self._cover_position
             case "Layout and rule card":
@@ -265,6 +267,11 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         names = (*self._people, *[""] * seats)[:seats]
         return replace(settings, players=seats, names=names).playing(self.variant)
 
+    def _kept(self, variant: Variant) -> None:
+        """A person would rather play on, so whatever was said of the other game is untrue."""
+        self._notice = {}
+        self._choose(variant)
+
     def _open_position(self, game: Game, seat: int | None) -> None:
         self._page("What if").load(game, seat=seat)
         self.tab = "What if"
@@ -289,7 +296,8 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
     @quietly()
     def _received(self, message: dict[str, Any], buffers: list[Any]) -> None:
         self._notice, self._heard = {}, self._heard + 1
-        what, value = message["do"], message.get("value")
+        what = message["do"]
+        value: Any = message.get("value")
         try:
             if what != "upload":
                 self._obey(what, value)
@@ -302,11 +310,11 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._show()
 
     def _obey(self, what: str, value: Any) -> None:
+        if what == "game" and isinstance(value, str):
+            value = self._asked_for(value)
         match what:
             case "tab":
                 self.tab = value
-                if self.tab == "Family tree":
-                    self._join_if_cached()
             case "lesson" if value in LESSONS:
                 self._lesson = value
             case "game" if value in self.catalogue.unplayable:
@@ -358,7 +366,8 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
 
     def _join_if_cached(self) -> None:
         """Once fetched, as it is on Binder, the whole family need not be asked for again."""
-        if self.catalogue is variants() and public.is_cached():
+        built_in = self._shelf.base is variants()
+        if built_in and public.is_cached() and not public.holds_database(self.catalogue):
             self._join_database()
 
     def _join_database(self) -> None:
