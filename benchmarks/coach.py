@@ -12,10 +12,10 @@ import pokerlab as pl
 from pokerlab.coach.advising import advise
 
 GAMES = {
-    "common-card": ("Texas Hold'em", 100),
-    "stud": ("Seven Card Stud", 80),
-    "draw": ("Five Card Draw", 100),
-    "guts": ("Three Card Guts", 100),
+    "common-card": ("Texas Hold'em", 160),
+    "stud": ("Seven Card Stud", 130),
+    "draw": ("Five Card Draw", 60),
+    "guts": ("Three Card Guts", 60),
 }
 RIVALS = {"call": "above 0", "random": "above 0", "sensible": "not clearly below 0"}
 EFFORT = 0.1

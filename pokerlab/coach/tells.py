@@ -1,7 +1,7 @@
 """What the others' play says about their hands, as a weight for each imagined deal.
 
 A rival with a ``doubt`` of k holds the best of k + 1 random hands, as they stand at the decision.
-One time in five it could be anything, which leaves room for bluffs and draws.
+One time in three it could be anything, which leaves room for bluffs and draws.
 """
 
 from bisect import bisect_left, bisect_right
@@ -16,7 +16,7 @@ from pokerlab.engine.view import View
 from pokerlab.probability.replay.history import Past
 from pokerlab.probability.tally import Z
 
-ANYTHING = 0.2
+ANYTHING = 1 / 3
 # The doubt that each thing adds. A bet adds more by its size in pots, and less once it is past.
 _BET, _SIZE, _EARLIER, _CALL = 1.2, 0.7, 0.6, 0.3
 _PAT, _DECLARED, _WENT_IN, _MOST = 1.5, 1.0, 1.5, 6.0
