@@ -177,8 +177,8 @@ class Hindsight:
     def _reckoned(self, point: Point, seconds: float, seed: int) -> Chances:
         self._workers.check()
         if point not in self._sources:
-            self._sources[point] = source = _Reshuffled(point)
-            self.spent += source.tries * source.cost_to_try
+            self._sources[point] = new = _Reshuffled(point)
+            self.spent += new.tries * new.cost_to_try
         source = self._sources[point]
         counted = count_if_wanted(source, Method(), self._workers, "", seconds)
         deals = max(int(seconds / source.cost), _FEWEST_DEALS)

@@ -16,7 +16,7 @@ from pokerlab.rules.plan import Plan
 # Seconds of work, as reckoned: for finding the swing, for its card, and for measuring each end.
 _SEARCH, _CLOSER, MEASURE = 0.3, 0.12, 0.2
 _LEAST, _SURE = 0.1, 1.5  # a swing is this large, and so many times its 95% margin
-_STREETS = {(3, 1, 1): ("flop", "turn", "river")}
+_STREETS: dict[tuple[int, ...], tuple[str, ...]] = {(3, 1, 1): ("flop", "turn", "river")}
 _QUIET = ("deal", "wild")
 
 
