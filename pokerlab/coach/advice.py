@@ -34,7 +34,10 @@ class Advice:
     price: float | None
 
     def __str__(self) -> str:
-        return self.why
+        options = (f"- {label}: {meaning}" for label, meaning in self.options)
+        notes = (f"- {note}" for note in self.assumptions)
+        lead = f"{self.label}. {self.why}"
+        return "\n".join([lead, "", "Your options:", *options, "", "What this assumes:", *notes])
 
     def __repr__(self) -> str:
         return f"<Advice: {self.label}. {self.why}>"

@@ -5,7 +5,7 @@ from threading import Event
 from pokerlab.cards import UNKNOWN
 from pokerlab.coach.advice import Advice, Meaning
 from pokerlab.coach.holding import held
-from pokerlab.coach.meanings import label, meanings
+from pokerlab.coach.meanings import button, meanings, with_commas
 from pokerlab.coach.picks import pick
 from pokerlab.coach.playouts import Playouts
 from pokerlab.coach.tells import Tells, tells
@@ -36,12 +36,12 @@ def advise(game: Game, *, effort: float = 1.0, stop: Event | None = None) -> Adv
     notes += _rest(view, decision, told)
 
     def named(words: str) -> str:
-        return by_name(words, game.names)
+        return by_name(with_commas(words), game.names)
 
     return Advice(
         seat=decision.seat,
         action=verdict.action,
-        label=named(label(view, decision, verdict.action)),
+        label=named(button(view, decision, verdict.action)),
         why=named(verdict.why),
         options=tuple(Meaning(*map(named, row)) for row in options),
         assumptions=tuple(map(named, notes)),
@@ -111,14 +111,16 @@ def _unwon(view: View, found: Chances) -> list[str]:
 
 def _reading(view: View, told: Tells, found: Chances) -> list[str]:
     rivals = [seat for seat in view.active if seat != view.seat]
+    held_up = "hold-up" in view.plan.footprint.does and UNKNOWN in view.hand
+    notes = ["The others can see your hand, but their bets are not read as clues to it."] * held_up
     if not any(UNKNOWN in view.hands[seat] for seat in rivals):
-        return []
+        return notes
     if not told.doubts:
-        notes = ["The others could hold any cards that you have not seen."]
+        notes += ["The others could hold any cards that you have not seen."]
     else:
         signs = {"betting": told.bettors, "standing pat": told.pat, "going in": told.went_in}
         named = "; ".join(f"{seats(who)} for {sign}" for sign, who in signs.items() if who)
-        notes = [
+        notes += [
             f"Better hands than average are assumed, with room for a bluff: {named}."
             if named
             else "Those who stay in are taken to hold better hands than average.",

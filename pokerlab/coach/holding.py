@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pokerlab.cards import UNKNOWN, Card, pretty, rank_name
+from pokerlab.cards import UNKNOWN, Card, pretty, rank_name, rank_sign
 from pokerlab.coach.playouts import Ending
 from pokerlab.engine import holdings, pots
+from pokerlab.engine.state import State
 from pokerlab.engine.view import View
 from pokerlab.english import listed
 from pokerlab.hands import Hand, Ranking, best_score, category_of, hand_size
-from pokerlab.hands.rankings import HIGH_CARD, PAIR, SETS
+from pokerlab.hands.rankings import HIGH_CARD, PAIR, SETS, TWO_PAIR
 from pokerlab.hands.scores import shape_of, unfavoured, values_of
-from pokerlab.rules.nodes import Draw
 
 _LIKELY, _WORTH = 0.04, 0.15  # a hand that comes, or then wins, less often is not worth naming
 _WITH_A = ("pair", "straight", "flush", "full", "badugi", "royal")
@@ -20,8 +20,12 @@ _WITH_A = ("pair", "straight", "flush", "full", "badugi", "royal")
 def held(view: View, endings: Sequence[Ending] = (), *, hoping: bool = True) -> str:
     """``You hold a pair of nines, and could make two pair``, with no full stop."""
     plan, hand = view.plan, [card for card in view.hand if card is not UNKNOWN]
+    if not view.hand:
+        return "You have no cards yet"
     if not hand:
-        return "You cannot see your own cards" if view.hand else "You have no cards yet"
+        shown = [card for x in view.active for card in view.hands[x] if card is not UNKNOWN]
+        few = 0 < len(shown) < len(view.active)
+        return "You cannot see your own cards" + f", but are up against {pretty(shown)}" * few
     sides = [side for side in plan.sides if side in plan.rankings]
     said = view.declared[view.seat or 0]
     sides = [side for side in sides if said not in ("high", "low") or side in (said, "split")]
@@ -34,12 +38,21 @@ def held(view: View, endings: Sequence[Ending] = (), *, hoping: bool = True) -> 
     used = {card for side in sides if (best := view.best(side)) for card in best.wilds}
     if wilds := [card for card in (*hand, *view.board) if card in wild and card in {*hand, *used}]:
         words += f", with {pretty(wilds)} wild"
+    if len(hand) + sum(x is not UNKNOWN for x in view.board) >= 5 and _waiting(view):
+        words += " for now, but must use a common card that is yet to be seen"
     hope = hopes(view, endings) if hoping else ""
     joint = "; " if parts[1:] else ", and "
     hope = (
         f"you {hope}" if hope.startswith("could") and (parts[1:] or UNKNOWN in view.hand) else hope
     )
     return words + joint + hope if hope else words
+
+
+def _waiting(view: View) -> bool:
+    """Whether every way to make a hand needs a particular common card that is not yet up."""
+    up = {at for at, card in enumerate(view.board) if card is not UNKNOWN}
+    ways = (way.sources for way in view.plan.ways)
+    return all(any(x.least and x.slots and up.isdisjoint(x.slots) for x in way) for way in ways)
 
 
 def _side(view: View, side: str) -> str:
@@ -53,15 +66,19 @@ def _side(view: View, side: str) -> str:
     if not set(hand.cards) & set(view.hand):
         name += " from the common cards alone"
     elif _only_kickers(view, hand):
-        name += " (both common cards)"
+        name += " that everyone shares"
     elif hand.category == HIGH_CARD and not ranking.low and hand.cards[0] not in view.hand:
         name = "no pair" if ranking.size > 1 and qualifies else name
+    unsettled = plan.ahead(view.step).unsettled
     if ranking.low and split and not qualifies:
-        unsettled = plan.ahead(view.step).unsettled
-        return "no low yet" if unsettled else "no low"
+        return "no low"
     if not qualifies:
-        return f"{name}, which does not {'yet ' * plan.ahead(view.step).unsettled}qualify"
+        return f"{name}, which does not {'yet ' * unsettled}qualify"
     if ranking.low and ranking.kind == "poker" and not hand.name.endswith(" low"):
+        if unsettled and hand.category in SETS:  # Later cards can take the place of a pair.
+            values = sorted({*values_of(hand.score, ranking)}, reverse=True)
+            ranks = "-".join(rank_sign(ranking.rank_at(value)) for value in values)
+            return f"{ranks} towards a low" + " (a pair is no help)" * (not split)
         return (
             f"a poor low ({name.partition(' (')[0]})"
             if split
@@ -88,8 +105,23 @@ def _named(hand: Hand) -> str:
 
 
 def _only_kickers(view: View, hand: Hand) -> bool:
-    """Whether a pair is one that everybody has."""
-    return hand.category == PAIR and not hand.ranking.low and not {*hand.cards[:2]} & {*view.hand}
+    """Whether a pair, or the like, is one that everybody has."""
+    made = hand.cards[: sum(SETS.get(hand.category, ()))]
+    return bool(made) and not hand.ranking.low and {*made}.isdisjoint(view.hand)
+
+
+def _shared(table: View | State, cards: Sequence[Card], side: str, now: Hand, score: int) -> bool:
+    """Whether the step up from a hand to a score is one that the common cards give everybody."""
+    ranking = now.ranking
+    if ranking.low or not table.board:
+        return False
+    shape = category_of(score, ranking)
+    if shape != TWO_PAIR:
+        alone = best_score(holdings.options(table, (), side), ranking)
+        return category_of(alone, ranking) == shape and (shape in SETS or alone >= score)
+    own = {ranking.value(card.rank) for card in cards}
+    pairs = [{x for x in own if values_of(y, ranking).count(x) > 1} for y in (now.score, score)]
+    return len(pairs[1]) <= len(pairs[0])
 
 
 def _qualifies(view: View, side: str, score: int) -> bool:
@@ -106,8 +138,11 @@ def hopes(view: View, endings: Sequence[Ending], gone: Sequence[str] = ()) -> st
             continue
         made, gains, scores = Counter[str](), dict[str, float](), dict[str, int]()
         for ending in endings:
-            score = ending.verdict.scores.get(side, {}).get(seat, -1) if ending.verdict else -1
-            if goal := _goal(view, side, now, score):
+            if not ending.verdict:
+                continue
+            state, score = ending.verdict.state, ending.verdict.scores.get(side, {}).get(seat, -1)
+            goal = _goal(view, side, now, score)
+            if goal and not _shared(state, state.hands[seat], side, now, score):
                 made[goal], scores[goal] = made[goal] + 1, score
                 gains[goal] = gains.get(goal, 0) + _wins(ending, seat, side)
         likely = [
@@ -116,7 +151,7 @@ def hopes(view: View, endings: Sequence[Ending], gone: Sequence[str] = ()) -> st
             if times >= _LIKELY * len(endings) and gains[goal] >= _WORTH * times
         ]
         likely.sort(key=lambda goal: (-gains[goal], -made[goal]))
-        if likely and not plan.sides[1:] and (outs := _outs(view, side, now, likely[0], gone)):
+        if likely and not plan.sides[1:] and (outs := _outs(view, side, now, likely, gone)):
             return outs
         found += sorted(likely[: 1 if plan.sides[1:] or ranking.low else 2], key=scores.__getitem__)
     return f"could make {listed(found, 'or')}" if found else ""
@@ -172,7 +207,7 @@ def _next_card(view: View, gone: Sequence[str]) -> tuple[int, int | None, bool] 
     commons if it is one, and whether it comes face up."""
     plan, step = view.plan, view.plan.steps[view.step]
     if gone:
-        plain = [x.source == "deck" and not x.again for x in step.node.parts(Draw)]
+        plain = [x.replaced and x.to != "swap" for x in step.footprint.moves]
         return (view.step, None, gone[0] in view.up) if plain == [True] and not gone[1:] else None
     later = range(view.step, len(plan.steps))
     at = next((at for at in later if plan.steps[at].footprint.unsettled), view.step)
@@ -189,8 +224,9 @@ def _next_card(view: View, gone: Sequence[str]) -> tuple[int, int | None, bool] 
     return (at, slots[0], True) if len(slots) == 1 else None
 
 
-def _outs(view: View, side: str, now: Hand, goal: str, gone: Sequence[str]) -> str:
-    """Only where the next card comes alone, and any that is unseen is as likely as another."""
+def _outs(view: View, side: str, now: Hand, likely: Sequence[str], gone: Sequence[str]) -> str:
+    """The cards for the first ``likely`` hand, and for the best of the others. Only where the
+    next card comes alone, and any that is unseen is as likely as another."""
     plan, seat, whole = view.plan, view.seat or 0, view.plan.footprint
     passed = any(move.to.startswith("player") for move in whole.moves)
     if whole.tells or passed or plan.triggers or plan.moving_wilds or UNKNOWN in view.hand:
@@ -203,7 +239,9 @@ def _outs(view: View, side: str, now: Hand, goal: str, gone: Sequence[str]) -> s
     seen = {*view.gone, *view.board, *view.table, *(card for hand in view.hands for card in hand)}
     unseen = [card for card in plan.deck if card not in seen]
 
-    def makes(card: Card) -> bool:
+    goal, scores = likely[0], dict[str, int]()
+    counts, shared = Counter[str](), set[str]()
+    for card in unseen:
         cards = kept + [card] * (slot is None)
         then = view._replace(
             step=step,
@@ -214,8 +252,16 @@ def _outs(view: View, side: str, now: Hand, goal: str, gone: Sequence[str]) -> s
         )
         score = best_score(holdings.options(then, cards, side), now.ranking)
         if not _qualifies(view, side, score) or not (name := _goal(view, side, now, score)):
-            return False
-        return name == goal or (name == "a straight flush" and goal in ("a flush", "a straight"))
-
-    count = sum(map(makes, unseen))
-    return f"{count} of the {len(unseen)} unseen cards would give you {goal}" * bool(count)
+            continue
+        name = goal if name == "a straight flush" and goal in ("a flush", "a straight") else name
+        if slot is not None and _shared(then, cards, side, now, score):
+            shared.add(name)
+        else:
+            counts[name], scores[name] = counts[name] + 1, score
+    if not counts[goal]:
+        return ""
+    words = f"{counts[goal]} of the {len(unseen)} unseen cards would give you {goal}"
+    rest = [x for x in scores if x != goal and (x in likely or scores[x] > scores[goal])]
+    if other := max((x for x in rest if x != "a pair"), key=scores.__getitem__, default=""):
+        words += f" and {counts[other]} more would give {other}"
+    return words + " (not counting what everyone would share)" * bool(shared & {goal, other})

@@ -1,4 +1,4 @@
-"""What each option at a decision means, for someone who has never played."""
+"""What each option at a decision is called, and what it means to someone who has never played."""
 
 import re
 
@@ -10,9 +10,25 @@ from pokerlab.english import listed, plural
 
 _CARD = re.compile(r"(?<!\w)(?:[2-9TJQKA][cdhs]'?|X[1-9])(?!\w)")
 _MOST_NAMED = 4
+_PRICED = {"call": "Call {}", "pay": "Pay {}", "buy": "Buy for {}", "bring in": "Bring in for {}"}
+_BUTTONS = {
+    ("guts", "in"): "I'm in",
+    ("guts", "out"): "I'm out",
+    ("face", "up"): "Face up",
+    ("face", "down"): "Face down",
+    ("offer", "stand pat"): "No card",
+    ("offer", "take"): "Take a card",
+    ("roll", "stand pat"): "Turn up none",
+    ("market", "buy deck"): "Buy from the deck",
+    ("trade", "stand pat"): "No trade",
+    ("rank", "name none"): "Name no rank",
+    ("redeal", "redeal"): "Call a redeal",
+}
+_CONFIRM = {"draw": "Discard and draw", "roll": "Turn up", "flip": "Turn up", "stack": "Put next"}
+_CONFIRM |= {"sort": "Set aside", "trade": "Offer"}
 # By kind and answer, then by the answer's first word alone. {cost} is the decision's.
 _PLAIN = {
-    "bet check": "Stay in without paying, and let the next player act.",
+    "bet check": "Stay in without paying.",
     "bet call": "Pay {cost} to match the bet and stay in.",
     "bet bring": "Make the small bet that your up card forces on you.",
     "guts in": "Play for the pot.",
@@ -70,8 +86,32 @@ _PICKS = {
 }
 
 
-def label(view: View, decision: Decision, answer: str) -> str:
-    """An answer as it would be written on a button."""
+def with_commas(words: str) -> str:
+    """``Call 20,000``. Do it before names go in."""
+    return re.sub(r"\b\d{4,}\b", lambda number: f"{int(number[0]):,}", words)
+
+
+def button(view: View, decision: Decision, answer: str) -> str:
+    """An answer as the stepper's button has it, and as the coach's headings do."""
+    if answer not in decision.plain:
+        words = phrase(view, decision, answer)
+    elif answer in _PRICED and decision.cost:
+        words = _PRICED[answer].format(decision.cost)
+    elif answer == "fold" and decision.forfeit:
+        words = f"Fold and pay {decision.forfeit}"
+    else:
+        words = _BUTTONS.get((decision.kind, answer)) or _heading_of(answer)
+    return with_commas(words)
+
+
+def confirming(view: View, decision: Decision) -> str:
+    """The button that ends a choice of cards."""
+    swap = decision.kind == "draw" and "swap" in view.plan.steps[view.step].footprint.does
+    return "Swap" if swap else _CONFIRM.get(decision.kind, decision.verb.capitalize())
+
+
+def phrase(view: View, decision: Decision, answer: str) -> str:
+    """An answer as it would begin a sentence: ``Go in``, where the button says ``I'm in``."""
     if answer in ("call", "pay", "bring in") and decision.cost:
         answer += f"{' for' * (answer == 'bring in')} {decision.cost}"
     elif decision.kind == "bet" and answer.startswith("raise"):
@@ -80,6 +120,8 @@ def label(view: View, decision: Decision, answer: str) -> str:
     answer = {"in": "go in", "out": "stay out", "buy deck": "buy from the deck"}.get(answer, answer)
     if decision.kind == "offer" and answer in ("take", "buy"):
         answer += " a card" + f" for {decision.cost}" * bool(decision.cost)
+    elif decision.kind in ("offer", "trade") and answer == "stand pat":
+        answer = "take no card" if decision.kind == "offer" else "make no trade"
     elif decision.kind == "push" and answer == "keep":
         answer += f" {decision.items[0]}"
     elif decision.kind == "hand" and answer.startswith("hand"):
@@ -95,6 +137,12 @@ def label(view: View, decision: Decision, answer: str) -> str:
     elif decision.kind == "flip":
         places = decision.picked(answer)
         answer = f"turn up {plural('card', len(places))} {listed(places)}"
+    elif decision.kind == "stack":
+        answer = " ".join(("put", *decision.picked(answer), "next"))
+    return _heading_of(answer)
+
+
+def _heading_of(answer: str) -> str:
     answer = _CARD.sub(lambda named: Card(named[0]).pretty, answer)
     return answer[0].upper() + answer[1:]
 
@@ -103,7 +151,9 @@ def meanings(view: View, decision: Decision, risk: int = 0) -> tuple[Meaning, ..
     """A row for each plain answer, and one for a range of bets or a choice of cards."""
     alike: dict[str, list[str]] = {}
     for answer in decision.plain:
-        alike.setdefault(_meaning(decision, answer, risk), []).append(label(view, decision, answer))
+        alike.setdefault(_meaning(decision, answer, risk), []).append(
+            button(view, decision, answer)
+        )
     rows = [Meaning(_heading(labels), meaning) for meaning, labels in alike.items()]
     if decision.most:
         rows.append(_wager(view, decision))
@@ -115,16 +165,16 @@ def meanings(view: View, decision: Decision, risk: int = 0) -> tuple[Meaning, ..
         words = words.format(some=f"{some} {plural('card', sizes[-1])}")
         words = words.replace("as many new ones", "a new one") if sizes == (1,) else words
         words += f" Each costs {decision.cost}." * bool(decision.cost and decision.kind == "draw")
-        verb = {"flip": "turn up", "sort": "set aside"}.get(decision.verb, decision.verb)
-        rows.append(Meaning(verb.capitalize(), words))
+        rows.append(Meaning(confirming(view, decision), words))
     return tuple(rows)
 
 
 def _heading(labels: list[str]) -> str:
-    """``Pick seat 1 or seat 2``, or for many answers the first and the last."""
+    """``Name clubs or hearts``, or for many answers the first and the last."""
     first, *rest = labels
     verb = first.split()[0] + " "
-    rest = [x.removeprefix(verb) if x.startswith(verb) else x[0].lower() + x[1:] for x in rest]
+    drop = verb != "Seat "  # which a name will replace, with its number
+    rest = [x[len(verb) :] if drop and x.startswith(verb) else x[0].lower() + x[1:] for x in rest]
     return f"{first} … {rest[-1]}" if len(labels) > _MOST_NAMED else listed([first, *rest], "or")
 
 
@@ -136,7 +186,9 @@ def _meaning(decision: Decision, answer: str, risk: int) -> str:
         return decision.prompt
     if answer in ("accept", "stay in") and decision.rule:
         return f"{words} “{decision.rule}”"
-    if answer == "fold" and decision.forfeit:
+    if answer == "call" == decision.all_in:
+        words = "Go all in for {cost}. You can win only the chips that you have matched."
+    elif answer == "fold" and decision.forfeit:
         words += f" It costs {decision.forfeit}."
     elif answer == "in" and risk:
         words += f" If you lose, you pay about {risk}."
@@ -147,10 +199,10 @@ def _meaning(decision: Decision, answer: str, risk: int) -> str:
 
 def _wager(view: View, decision: Decision) -> Meaning:
     least, most = decision.least, decision.most
-    heading = label(view, decision, f"{decision.verb} {least}")
+    heading = phrase(view, decision, f"{decision.verb} {least}")
     heading += f" or more, up to {most}" * (most > least)
     if decision.kind != "bet":
         return Meaning(heading, "Offer chips for what is on sale. The highest bid comes first.")
     if decision.verb == "bet":
-        return Meaning(heading, "Put chips in. The others must match them or fold.")
-    return Meaning(heading, "Make the bet bigger. The others must match it or fold.")
+        return Meaning(heading, "Put chips in. The others must at least match them, or fold.")
+    return Meaning(heading, "Make the bet bigger. The others must at least match it, or fold.")

@@ -6,7 +6,7 @@ from pokerlab.bots import sensible
 from pokerlab.bots.keeping import wants
 from pokerlab.cards import UNKNOWN, Card, pretty
 from pokerlab.coach.holding import held, hopes
-from pokerlab.coach.meanings import label
+from pokerlab.coach.meanings import phrase
 from pokerlab.coach.wagers import Verdict, about, percent
 from pokerlab.coach.weighing import Gap, Scales, bets_to_come
 from pokerlab.engine.decision import Decision
@@ -93,7 +93,7 @@ def _holding(view: View, decision: Decision, best: str, gap: Gap) -> str:
 
 def _reason(scales: Scales, best: str, second: str, gaps: dict[str, Gap], close: bool) -> str:
     view, decision, found = scales.view, scales.decision, gaps[best].chances
-    do, chance = label(view, decision, best), about(found.chance)
+    do, chance = phrase(view, decision, best), about(found.chance)
     if not found.deals:
         return f"{do}, by rule of thumb: your chance is {chance}"
     if not second:
@@ -102,16 +102,18 @@ def _reason(scales: Scales, best: str, second: str, gaps: dict[str, Gap], close:
         aim = _SHOWING.get(decision.kind)
         end = f"{_lower(do)} {aim}" if aim else f"you may as well {_lower(do)}"
         return f"Your chance is {chance} whichever you choose, so {end}"
-    other, theirs = _lower(label(view, decision, second)), gaps[second].chances
+    other, theirs = _lower(phrase(view, decision, second)), gaps[second].chances
     price = _costing(gaps[best])
     lead = f"{do}{f' for {price}' * bool(price and not do.endswith(f' {price}'))}"
     lead += f": your chance is then {chance}"
     if close:
-        rival = f"“{label(view, decision, second)}”"
+        rival = f"“{phrase(view, decision, second)}”"
         return f"{lead}, but it is close, since {rival} does about as well"
     if theirs.chance.mean < found.chance.mean - 0.005:
         return f"{lead}, against {percent(theirs.chance.mean)} if you {other}"
     if _spent(gaps[second]) > _spent(gaps[best]):
+        if theirs.chance.mean < found.chance.mean + 0.005:
+            return f"{lead}, and to {other} costs more and does no better"
         dearer = f"{percent(theirs.chance.mean)} that you get if you {other}"
         return f"{lead}, and the {dearer} is not worth the cost"
     return f"{lead}, and wins more chips on average than if you {other}"

@@ -28,8 +28,6 @@ from pokerlab.probability.replay.history import Chosen, Past
 from pokerlab.probability.replay.interpreted import Dice, Odometer
 from pokerlab.probability.replay.outline import Tracer
 from pokerlab.probability.replay.worlds import Luck, Misfit, Question, World
-from pokerlab.rules.nodes import Redeal
-from pokerlab.rules.plan import Plan
 
 LEAVING = ("fold", "out")
 _GIVING = ("draw", "discard", "pass", "trade")
@@ -267,12 +265,13 @@ class Playouts:
         elif seat in state.active:
             ending.void, ending.reach, ending.fair = True, state.pot, 1 / len(state.active)
             ending.share = 0.0 if state.plan.guts else ending.fair
-            everyone = _deals_everyone_in(state.plan) if finished else world.everyone
-            if everyone and "fold" in self.decision.plain:
-                # A fold keeps its claim on that pot too, so only part of the call comes back.
-                ending.share = min(
-                    ending.share, ending.spent / len(state.seated) / (state.pot or 1)
-                )
+            if ending.share and "fold" in self.decision.plain:
+                if finished:
+                    world.run(settle(state, last=False), None)  # to see who is dealt in again
+                if world.everyone:
+                    # A fold keeps its claim on that pot too, so only part of the call comes back.
+                    back = ending.spent / len(state.seated) / (ending.reach or 1)
+                    ending.share = min(ending.share, back)
         if self.matching and finished:
             stack, state.betting = state.stacks[seat], True  # or matching would be free
             world.run(settle(state, last=False), None)
@@ -302,12 +301,6 @@ def _tells_nothing(past: Past, view: View) -> bool:
         and all(drawn.fresh for drawn in past.draws)
         and not any(x.answer is None and x.kind in _GIVING for x in past.choices)
     )
-
-
-def _deals_everyone_in(plan: Plan) -> bool:
-    """After a showdown that nobody wins."""
-    rules = plan.on.get("nobody qualified", ())
-    return any(redeal.everyone for rule in rules for redeal in rule.node.parts(Redeal))
 
 
 def _take_share(ending: Ending, verdict: Showdown, seat: int) -> None:

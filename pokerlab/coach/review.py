@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pokerlab.cards import UNKNOWN
 from pokerlab.coach.hindsight import Deal, Hindsight, Stage
+from pokerlab.coach.meanings import with_commas
 from pokerlab.coach.second_look import Grade, Judged, key_choice
 from pokerlab.coach.swings import MEASURE, Swing, biggest_swing
 from pokerlab.coach.wagers import about
@@ -93,7 +94,8 @@ def review(game: Game, seat: int | None = None, *, stop: Signal | None = None) -
     names = [*game.names] or [""] * game.players
     if seat is not None and game.humans == (seat,):
         names[seat] = YOU
-    return Review(by_name(" ".join(x.words for x in said), names), said[0].position)
+    text = with_commas(" ".join(x.words for x in said))
+    return Review(by_name(text, names), said[0].position)
 
 
 def _chief_winner(view: View) -> int:

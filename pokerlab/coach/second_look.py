@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pokerlab.coach.advice import Advice
 from pokerlab.coach.advising import advise, scales_for
 from pokerlab.coach.hindsight import Deal
-from pokerlab.coach.meanings import label
+from pokerlab.coach.meanings import phrase
 from pokerlab.coach.playouts import LEAVING
 from pokerlab.coach.tells import Estimate
 from pokerlab.coach.wagers import about, is_wager, percent
@@ -116,7 +116,7 @@ def _judged(choice: Choice, game: Game, stop: Signal | None) -> Judged:
     advice = advise(game, stop=stop)
     seat, grade = f"seat {advice.seat}", _grade(choice, advice)
     view, chance = game.view(advice.seat), about(Estimate(advice.chance, advice.margin))
-    did, would = (_lower(label(view, choice.asked, x)) for x in (choice.answer, advice.action))
+    did, would = (_lower(phrase(view, choice.asked, x)) for x in (choice.answer, advice.action))
     seen = f"from what {seat} could see"
     why = f"{seen}, the chance was {chance}"
     if advice.price and grade is not Grade.STYLE:

@@ -141,7 +141,8 @@ class Wager:
             end = f", so it is close, but {stay}" if close else f", so {stay}"
             end += ", though it is close to a raise" * (either and not close)
         else:
-            end = ", enough to raise and build the pot"
+            more = "complete the bet" if self.decision.completes else "raise"
+            end = f", enough to {more} and build the pot"
             end += f", though it is close and you might just {stay}" * either
         needs = f"{self._terms(price)} needs {_a(percent(price.needed))} chance"
         causes = [f"{_LEAVING[self.leave]} costs {price.forfeit}"] * bool(price.forfeit)
@@ -201,7 +202,8 @@ class Wager:
         if self.may_raise:
             cause = "the hands that call are better than average"
             notes.append(
-                f"The coach {self.decision.verb}s here from {percent(self._bar(found))}, since "
+                f"The coach {self.decision.verb}s here with a chance of "
+                f"{percent(self._bar(found))} or more, since "
                 f"{'a loser matches the pot' if self._matches(found) else cause}. It never bluffs."
             )
         if self.later and price:

@@ -14,6 +14,7 @@ from pokerlab.coach import weighing
 from pokerlab.coach.advising import advise
 from pokerlab.coach.playouts import Playouts
 from pokerlab.engine.state import State
+from pokerlab.widgets.stepper.turn import controls
 
 HOLDEM, NO_LIMIT = "Texas Hold'em", pl.Stakes(ante=5, limit="no")
 OPEN_HOLDEM = """# Open
@@ -213,6 +214,41 @@ def test_draws_follow_the_games_own_ranking(name, hand, action, words):
     assert re.search(words, advice.why)
 
 
+@pytest.mark.parametrize(
+    ("hand", "board", "words"),
+    [
+        ("9d 8c", "Kh 9h 2c 4s", r"3 of the 46 .* two pair and 2 more .* three of a kind \(not"),
+        ("Ad Kc", "7h 9s 2c 4d", r"6 of the 46 unseen cards would give you a pair \("),
+        ("9h 8h", "7h 6h 2c Kd", "9 of the 46 .* a flush and 6 more would give a straight"),
+        ("2c 2d", "6h 7s 8d 9c", "^(?!.*(straight|two pair))"),
+        ("Jc 2d", "6h 7s 8d 9c", "4 of the 46 unseen cards would give you a straight"),
+        ("2c 3d", "Ah Ad 8h 8s", r"two pair \(aces and eights\) that everyone shares\."),
+    ],
+)  # fmt: skip
+def test_cards_that_help_everyone_alike_are_not_outs(hand, board, words):
+    game = played(HOLDEM, "*, *, *, *, bet 2", hands=["", hand], board=board)
+    assert re.search(words, quick(game).why)
+
+
+@pytest.mark.parametrize(
+    ("name", "actions", "hands", "words"),
+    [
+        ("Razz", "*, *, *, *", ["3c 8d 3h Js 5c", "Kc Kd Qc Qd Jd"], "J-8-5-3 towards a low"),
+        ("Indian Poker", "", ["2c", "Kd"], "your own cards, but are up against K♦"),
+        ("Pyramid II", "", ["As Ad Ac Kd Kh"], "must use a common card that is yet to be seen"),
+    ],
+)
+def test_a_hand_is_described_by_what_will_count(name, actions, hands, words):
+    assert words in advise(played(name, actions, hands=hands), effort=0.02).why
+
+
+def test_an_all_in_call_is_explained_with_commas_in_its_amounts():
+    game = played(HOLDEM, "bet 30000", stacks=[50_000, 20_005], stakes=NO_LIMIT)
+    advice = advise(game, effort=0.02)
+    assert "Calling 20,000 to win 20,010 " in advice.why
+    assert dict(advice.options)["Call 20,000"].startswith("Go all in for 20,000.")
+
+
 def test_an_omaha_hand_is_two_cards_of_its_own():
     game = played("Omaha Hold'em", "*, " * 5 + "*", hands=["Ah Kd 7c 2s"], board="Qh 9h 5h 3h Jc")
     assert quick(game).why.startswith("You hold ace high.")
@@ -270,6 +306,9 @@ def test_each_kind_of_decision_gets_a_legal_action_that_fits_its_reason(game):
         assert advice.close == ("close" in advice.why)
         assert re.fullmatch(r"[^.]*\b[Yy]our?\b[^.]*\. [^.]*\d%[^.]*\.", advice.why)
         assert advice.options and all(label and meaning for label, meaning in advice.options)
+        buttons = controls(decision, game.view(decision.seat), ())["buttons"]
+        on_button = {x["answer"]: x["label"] for x in buttons}.get(advice.action, advice.label)
+        assert on_button.removesuffix(" (all in)") == advice.label
         game.act(advice.action)
     assert met
 
@@ -361,5 +400,7 @@ def test_names_are_used_and_stay_text():
     advice = quick(played(HOLDEM, "bet 2", names=["<b>Zoë", "You"]))
     assert any("<b>Zoë" in note for note in advice.assumptions)
     assert "<b>Zoë" not in advice._repr_html_() and "&lt;b&gt;Zoë" in advice._repr_html_()
-    assert advice.why in repr(advice) and str(advice) == advice.why
+    assert advice.why in repr(advice)
+    for words in (advice.why, *advice.assumptions, *(x.meaning for x in advice.options)):
+        assert words in str(advice)
     assert [label for label, _ in advice.options] == ["Fold", "Call 2", "Raise to 4"]

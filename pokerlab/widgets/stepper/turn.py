@@ -1,33 +1,15 @@
 """A decision as buttons and clickable cards, and a click as its answer."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
-from pokerlab.cards import ACE, Card
+from pokerlab.cards import ACE
+from pokerlab.coach.meanings import button, confirming, with_commas
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
 from pokerlab.english import by_name
 from pokerlab.errors import PokerError
 from pokerlab.play.game import Game
-
-_CARD = re.compile(r"\b(?:[2-9TJQKA][cdhs]\b'?|X[1-9]\b)")
-_PRICED = {"call": "Call {}", "pay": "Pay {}", "buy": "Buy for {}", "bring in": "Bring in for {}"}
-_LABELS = {
-    ("guts", "in"): "I'm in",
-    ("guts", "out"): "I'm out",
-    ("face", "up"): "Face up",
-    ("face", "down"): "Face down",
-    ("offer", "stand pat"): "No card",
-    ("offer", "take"): "Take a card",
-    ("roll", "stand pat"): "Turn up none",
-    ("market", "buy deck"): "Buy from the deck",
-    ("trade", "stand pat"): "No trade",
-    ("rank", "name none"): "Name no rank",
-    ("redeal", "redeal"): "Call a redeal",
-}
-_CONFIRM = {"draw": "Discard and draw", "roll": "Turn up", "flip": "Turn up", "stack": "Put next"}
-_CONFIRM |= {"sort": "Set aside", "trade": "Offer"}
 
 
 def controls(decision: Decision, view: View, slots: Iterable[str]) -> dict[str, Any]:
@@ -37,7 +19,7 @@ def controls(decision: Decision, view: View, slots: Iterable[str]) -> dict[str, 
         "kind": decision.kind,
         "prompt": decision.prompt,
         "buttons": [
-            {"answer": x, "label": by_name(_label(decision, x), view.names)} for x in plain
+            {"answer": x, "label": by_name(button(view, decision, x), view.names)} for x in plain
         ],
     }
     everything = view.stacks[decision.seat] + view.bets[decision.seat]
@@ -45,7 +27,9 @@ def controls(decision: Decision, view: View, slots: Iterable[str]) -> dict[str, 
     if decision.kind == "bid":
         everything, wager = view.stacks[decision.seat], "Bid"
     if decision.most and decision.least == decision.most:
-        label = f"{wager} {decision.most}" + " (all in)" * (decision.most == everything)
+        label = with_commas(f"{wager} {decision.most}") + " (all in)" * (
+            decision.most == everything
+        )
         offered["buttons"].append({"answer": f"{decision.verb} {decision.most}", "label": label})
     elif decision.most:
         top = "All in" if decision.most == everything else "Most" if wager == "Bid" else "Pot"
@@ -53,9 +37,8 @@ def controls(decision: Decision, view: View, slots: Iterable[str]) -> dict[str, 
         offered["amount"] |= {"least": decision.least, "most": decision.most}
     elif decision.counts:
         hand = enumerate(view.hands[decision.seat])
-        swap = decision.kind == "draw" and "swap" in view.plan.steps[view.step].footprint.does
         offered["pick"] = {
-            "label": "Swap" if swap else _CONFIRM.get(decision.kind, decision.verb.capitalize()),
+            "label": confirming(view, decision),
             "slots": list(slots),
             "counts": decision.counts,
             "sizes": decision.sizes,
@@ -88,12 +71,3 @@ def picking(game: Game, slots: Iterable[str]) -> str:
     if not chosen or "" in chosen or not decision.allows(chosen):
         raise PokerError(f"Those cards cannot be chosen. {decision.prompt}")
     return decision.picking(chosen)
-
-
-def _label(decision: Decision, answer: str) -> str:
-    if answer in _PRICED and decision.cost:
-        return _PRICED[answer].format(decision.cost)
-    if answer == "fold" and decision.forfeit:
-        return f"Fold and pay {decision.forfeit}"
-    words = _CARD.sub(lambda card: Card(card[0]).pretty, answer)
-    return _LABELS.get((decision.kind, answer), words[0].upper() + words[1:])
