@@ -4,6 +4,7 @@ import dataclasses
 import re
 from concurrent.futures import CancelledError
 from itertools import combinations
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -404,3 +405,9 @@ def test_names_are_used_and_stay_text():
     for words in (advice.why, *advice.assumptions, *(x.meaning for x in advice.options)):
         assert words in str(advice)
     assert [label for label, _ in advice.options] == ["Fold", "Call 2", "Raise to 4"]
+
+
+def test_the_manual_quotes_what_its_example_says():
+    page, names = (Path(__file__).parents[2] / "docs/coach.md").read_text(encoding="utf-8"), {}
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
+    assert names["advice"].why in page.replace("\n> ", " ")
