@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import IO, TypeAlias
+from typing import TypeAlias
 from urllib.parse import urlsplit
 
 from pokerlab.errors import PokerError, quoted
@@ -88,9 +88,9 @@ def fetch(url: str | None = None, report: Report = lambda *_: None) -> Path:
     import pooch
 
     def download(address: str, draft: str, _: object) -> None:
-        with open(draft, "wb") as file:
-            get = pooch.HTTPDownloader(timeout=_SILENCE, chunk_size=_PIECE)
-            get(address, _Bounded(file, report), None)
+        received = _Bounded(report)
+        pooch.HTTPDownloader(timeout=_SILENCE, chunk_size=_PIECE)(address, received, None)
+        write_all({Path(draft): bytes(received.content)})
         with suppress(OSError):  # Pooch's draft is private, and a class may share the cache.
             os.chmod(draft, 0o644)
 
@@ -160,28 +160,37 @@ def _host(address: str) -> str:
     raise _not_fetched(f"{quoted(address, 200)} is not an address that starts with http or https")
 
 
+class _Stopped(ValueError):
+    """What the host did wrong."""
+
+
 class _Bounded:
     """A file that stops a download which is too long or too slow to be the database."""
 
-    def __init__(self, file: IO[bytes], report: Report) -> None:
-        self.file, self.flush, self.report = file, file.flush, report
+    def __init__(self, report: Report) -> None:
+        self.content, self.report = bytearray(), report
         self.deadline = time.monotonic() + _IN_ALL
 
     def write(self, piece: bytes) -> None:
-        if self.file.tell() + len(piece) > _MOST_BYTES:
-            raise PokerError("sent a file that is far too large to be the database")
+        if len(self.content) + len(piece) > _MOST_BYTES:
+            raise _Stopped("sent a file that is far too large to be the database")
         if time.monotonic() > self.deadline:
-            raise PokerError("was too slow")
-        self.file.write(piece)
-        self.report(min(self.file.tell(), BYTES), BYTES)
+            raise _Stopped("was too slow")
+        self.content += piece
+        self.report(min(len(self.content), BYTES), BYTES)
+
+    def flush(self) -> None:
+        """Pooch calls this after each piece."""
 
 
 def _cause(error: Exception, host: str, folder: Path) -> str:
     from requests import exceptions as web
 
     match error:
-        case PokerError():
+        case _Stopped():
             return f"{host} {error}"
+        case PokerError():
+            return str(error).rstrip(".")
         case web.HTTPError(response=reply) if reply is not None:
             return f"{host} answered with error {reply.status_code}"
         case web.SSLError():
