@@ -90,9 +90,8 @@ def fetch(url: str | None = None, report: Report = lambda *_: None) -> Path:
     def download(address: str, draft: str, _: object) -> None:
         received = _Bounded(report)
         pooch.HTTPDownloader(timeout=_SILENCE, chunk_size=_PIECE)(address, received, None)
+        write_all({}, remove=[Path(draft)])  # It is private, and a class may share the cache.
         write_all({Path(draft): bytes(received.content)})
-        with suppress(OSError):  # Pooch's draft is private, and a class may share the cache.
-            os.chmod(draft, 0o644)
 
     # Pooch would announce the download in red, in the middle of a notebook.
     log = pooch.get_logger()
