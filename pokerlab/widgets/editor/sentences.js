@@ -70,7 +70,7 @@ class Sentences {
     return make("li", { class: "pl-sentence", "data-status": status },
       make("span", { class: "pl-sign", "aria-hidden": "true" }, sign),
       make("div", {},
-        make("p", {}, make("small", { class: "pl-tag" }, row.title ? "Title" : name), !needy && !row.title && menus("Change", "pl-change"),
+        make("p", {}, make("small", { class: "pl-tag" }, row.title ? "Title" : name), !needy && !row.title && menus("Change", "pl-reword"),
           make("span", { class: "pl-typed", title: "Find it in the text", onclick: find }, status === "rule" && !means ? explained(text) : text)),
         means && !["unread", "flagged"].includes(status) ? make("p", { class: "pl-means" }, explained(means)) : null,
         why && needy ? make("p", { class: "pl-because" }, why) : null,

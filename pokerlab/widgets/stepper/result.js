@@ -6,7 +6,7 @@ class ResultPane {
     this.account = make("div", { class: "pl-account" });
     this.review = make("section", { class: "pl-review", "aria-live": "polite" });
     this.hands = make("div", { class: "pl-hands" });
-    this.element = make("div", { class: "pl-result" }, this.account, this.review, this.hands);
+    this.element = make("div", { class: "pl-outcome" }, this.account, this.review, this.hands);
   }
 
   show({ result, hands, focus, names, form }) {

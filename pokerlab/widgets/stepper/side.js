@@ -6,7 +6,7 @@ class SidePanes {
     this.about = make("header");
     this.rules = make("ol", { class: "pl-rules", "aria-label": "Rules", tabindex: 0 });
     this.notes = make("details");
-    this.scroller = make("div", { class: "pl-sheet" }, this.about, this.rules, this.notes);
+    this.scroller = make("div", { class: "pl-rulebook" }, this.about, this.rules, this.notes);
     this.coach = new CoachCard(model, send);
     this.result = new ResultPane(model, send);
     this.history = make("ol", { class: "pl-history", tabindex: 0, "aria-label": "This deal so far" });
