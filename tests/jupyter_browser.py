@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -237,7 +238,7 @@ def _serve(home, options, log):
     own["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     command = [
         sys.executable, "-m", "pokerlab", "app", home / "work", "--no-browser", "--allow-root",
-        "--expose-app-in-browser", "--port=0", "--LabApp.extension_manager=readonly",
+        "--expose-app-in-browser", f"--port={_free_port()}", "--LabApp.extension_manager=readonly",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate", *options,
     ]  # fmt: skip
     offline = {"POKERLAB_DATABASE_URL": "none", "POKERLAB_CACHE": str(home / "cache")}
@@ -264,3 +265,9 @@ def _stop(server):
     except subprocess.TimeoutExpired:
         server.kill()
         server.wait()
+
+
+def _free_port():
+    """Older servers, given port 0, do not say which port they got."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
