@@ -62,6 +62,11 @@ def listed(words: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def continuing(words: str) -> str:
+    """Words that began a sentence, to go in the middle of one."""
+    return words[:1].lower() + words[1:]
+
+
 def seats(numbers: Iterable[int]) -> str:
     """``seat 1`` or ``seats 1 and 2``."""
     chosen = list(numbers)

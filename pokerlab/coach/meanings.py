@@ -6,7 +6,7 @@ from pokerlab.cards import Card
 from pokerlab.coach.advice import Meaning
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
-from pokerlab.english import listed, plural
+from pokerlab.english import continuing, listed, plural
 
 _CARD = re.compile(r"(?<!\w)(?:[2-9TJQKA][cdhs]'?|X[1-9])(?!\w)")
 _MOST_NAMED = 4
@@ -174,7 +174,7 @@ def _heading(labels: list[str]) -> str:
     first, *rest = labels
     verb = first.split()[0] + " "
     drop = verb != "Seat "  # which a name will replace, with its number
-    rest = [x[len(verb) :] if drop and x.startswith(verb) else x[0].lower() + x[1:] for x in rest]
+    rest = [x[len(verb) :] if drop and x.startswith(verb) else continuing(x) for x in rest]
     return f"{first} … {rest[-1]}" if len(labels) > _MOST_NAMED else listed([first, *rest], "or")
 
 

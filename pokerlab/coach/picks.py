@@ -7,13 +7,14 @@ from pokerlab.bots.keeping import wants
 from pokerlab.cards import UNKNOWN, Card, pretty
 from pokerlab.coach.holding import held, hopes
 from pokerlab.coach.meanings import phrase
+from pokerlab.coach.playouts import GIVING
 from pokerlab.coach.wagers import Verdict, about, percent
 from pokerlab.coach.weighing import Gap, Scales, bets_to_come
 from pokerlab.engine.decision import Decision
 from pokerlab.engine.view import View
+from pokerlab.english import continuing
 
 _MOST_TRIED = 6
-_GIVING = ("draw", "discard", "pass", "trade")
 _SHOWING = {
     "roll": "to give the least away",
     "stack": "to keep your best cards hidden for longest",
@@ -52,7 +53,7 @@ def _by_cards(view: View, decision: Decision, usual: str) -> list[str]:
 def pick(scales: Scales) -> Verdict:
     view, decision = scales.view, scales.decision
     answers, notes = shortlist(view, decision), list[str]()
-    best, gaps = scales.declarations() if _declares(view, decision) else ("", {})
+    best, gaps = scales.declarations() if scales.declaring else ("", {})
     if gaps:
         notes.append("Those who have not been heard declare the way that suits their hands better.")
     else:
@@ -73,13 +74,9 @@ def pick(scales: Scales) -> Verdict:
     return Verdict(best, why, close, gaps[best].chances, None, tuple(notes))
 
 
-def _declares(view: View, decision: Decision) -> bool:
-    return decision.kind == "declare" and {"high", "low"} <= set(view.plan.sides)
-
-
 def _holding(view: View, decision: Decision, best: str, gap: Gap) -> str:
     endings = gap.chances.endings
-    gone = decision.picked(best) if decision.counts and decision.kind in _GIVING else []
+    gone = decision.picked(best) if decision.counts and decision.kind in GIVING else []
     kept = [card for card in view.hand if card not in gone and card is not UNKNOWN]
     if not gone or not kept:
         return held(view, endings)
@@ -100,9 +97,9 @@ def _reason(scales: Scales, best: str, second: str, gaps: dict[str, Gap], close:
         return f"{do}, which is all that you can do: your chance is {chance}"
     if gaps[second].same:
         aim = _SHOWING.get(decision.kind)
-        end = f"{_lower(do)} {aim}" if aim else f"you may as well {_lower(do)}"
+        end = f"{continuing(do)} {aim}" if aim else f"you may as well {continuing(do)}"
         return f"Your chance is {chance} whichever you choose, so {end}"
-    other, theirs = _lower(phrase(view, decision, second)), gaps[second].chances
+    other, theirs = continuing(phrase(view, decision, second)), gaps[second].chances
     price = _costing(gaps[best])
     lead = f"{do}{f' for {price}' * bool(price and not do.endswith(f' {price}'))}"
     lead += f": your chance is then {chance}"
@@ -128,7 +125,3 @@ def _costing(gap: Gap) -> int:
     """What an option costs, if that is the same in every deal."""
     amounts = {x.spent for x in gap.chances.endings}
     return max(min(amounts), 0) if len(amounts) == 1 else 0
-
-
-def _lower(words: str) -> str:
-    return words[0].lower() + words[1:]

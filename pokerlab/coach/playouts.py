@@ -30,7 +30,7 @@ from pokerlab.probability.replay.outline import Tracer
 from pokerlab.probability.replay.worlds import Luck, Misfit, Question, World
 
 LEAVING = ("fold", "out")
-_GIVING = ("draw", "discard", "pass", "trade")
+GIVING = ("draw", "discard", "pass", "trade")
 _STAYING = ("bet", "pay", "redeal", "guts", "declare", "show")  # later ones are answered passively
 _WORLD, _EVENT, _CHOICE, _SCORE = 100e-6, 9e-6, 80e-6, 35e-6
 _MOST_EVENTS = 5000  # in one deal
@@ -64,7 +64,7 @@ class _Playout(World):
     everyone = False  # whether the latest redeal brings back those who have folded
 
     def _as_before(self, asked: Decision, chosen: Chosen | None) -> str:
-        if chosen and chosen.answer is None and chosen.cards and asked.kind in _GIVING:
+        if chosen and chosen.answer is None and chosen.cards and asked.kind in GIVING:
             worst = wants(self.state, self.state.hands[asked.seat]).cards[::-1]
             known = chosen.taken | chosen.kept
             free = [card for card in worst if card in asked.items and card not in known]
@@ -299,7 +299,7 @@ def _tells_nothing(past: Past, view: View) -> bool:
         and not (plan.footprint.tells or past.start.history)
         and not {"round", "passed out"} & plan.on.keys()
         and all(drawn.fresh for drawn in past.draws)
-        and not any(x.answer is None and x.kind in _GIVING for x in past.choices)
+        and not any(x.answer is None and x.kind in GIVING for x in past.choices)
     )
 
 

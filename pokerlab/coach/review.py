@@ -13,7 +13,7 @@ from pokerlab.coach.swings import MEASURE, Swing, biggest_swing
 from pokerlab.coach.wagers import about
 from pokerlab.engine.setup import seat_of
 from pokerlab.engine.view import View, view_of
-from pokerlab.english import YOU, by_name, counted, seats
+from pokerlab.english import YOU, by_name, continuing, counted, seats
 from pokerlab.errors import PokerError, quoted
 from pokerlab.explaining.deal_events import begins_deal
 from pokerlab.explaining.payouts import payouts
@@ -83,7 +83,7 @@ def review(game: Game, seat: int | None = None, *, stop: Signal | None = None) -
         said = [_swung(swing, view, subject), _Said(_luck(swing, choice, view, subject), 0)]
         if choice and choice.grade is not Grade.WRONG:
             when = "Later" if choice.position > swing.position else "Earlier"
-            said.append(_Said(f"{when}, {choice.words[0].lower()}{choice.words[1:]}", 0))
+            said.append(_Said(f"{when}, {continuing(choice.words)}", 0))
         else:
             said = chosen + said
     else:

@@ -12,15 +12,15 @@ from pokerlab.coach.hindsight import Deal
 from pokerlab.coach.meanings import phrase
 from pokerlab.coach.playouts import LEAVING
 from pokerlab.coach.tells import Estimate
-from pokerlab.coach.wagers import about, is_wager, percent
+from pokerlab.coach.wagers import SLACK, about, is_wager, percent
 from pokerlab.coach.weighing import Scales
 from pokerlab.engine.decision import Decision
+from pokerlab.english import continuing
 from pokerlab.play.game import Game
 from pokerlab.play.record import Record
 
 _GLANCE, _COMPARE = 0.1, 0.4  # of the work that advice takes
 _NO_MATTER = ("flip", "roll", "stack", "show")  # to who wins
-_SLACK = 0.03
 
 
 class Grade(Enum):
@@ -94,7 +94,7 @@ def _grade(choice: Choice, advice: Advice) -> Grade:
     if not is_wager(choice.asked):
         return Grade.CLOSE if advice.close else Grade.RIGHT if mine == theirs else Grade.WRONG
     gap = abs(advice.chance - (advice.price or 0))
-    tight = advice.price is not None and advice.close and gap <= max(advice.margin, _SLACK)
+    tight = advice.price is not None and advice.close and gap <= max(advice.margin, SLACK)
     if tight:
         return Grade.CLOSE
     if (mine in LEAVING) != (theirs in LEAVING):
@@ -116,7 +116,7 @@ def _judged(choice: Choice, game: Game, stop: Signal | None) -> Judged:
     advice = advise(game, stop=stop)
     seat, grade = f"seat {advice.seat}", _grade(choice, advice)
     view, chance = game.view(advice.seat), about(Estimate(advice.chance, advice.margin))
-    did, would = (_lower(phrase(view, choice.asked, x)) for x in (choice.answer, advice.action))
+    did, would = (continuing(phrase(view, choice.asked, x)) for x in (choice.answer, advice.action))
     seen = f"from what {seat} could see"
     why = f"{seen}, the chance was {chance}"
     if advice.price and grade is not Grade.STYLE:
@@ -135,7 +135,7 @@ def _judged(choice: Choice, game: Game, stop: Signal | None) -> Judged:
 
 def _compared(choice: Choice, advice: Advice, scales: Scales) -> tuple[Grade, str]:
     """The advice may not have tried this choice of cards, so the two are set side by side."""
-    if choice.asked.kind == "declare" and {"high", "low"} <= {*scales.view.plan.sides}:
+    if scales.declaring:
         _, gaps = scales.declarations()
     else:
         _, gaps = scales.compare([advice.action, choice.answer], 0)
@@ -149,7 +149,3 @@ def _compared(choice: Choice, advice: Advice, scales: Scales) -> tuple[Grade, st
     if advice.chance <= mine.chances.chance.mean:
         return Grade.STYLE, f"{gave}, but won fewer chips on average"
     return Grade.WRONG, f"{gave} instead of {advised}"
-
-
-def _lower(words: str) -> str:
-    return words[0].lower() + words[1:]

@@ -15,7 +15,7 @@ from pokerlab.english import listed, plural, spelled
 TO_BET, TO_RAISE = 0.14, 0.28
 _LEAVING = {"fold": "folding", "out": "staying out"}
 _VERBS = {"bring in": "bring it in", "buy": "buy the card", "in": "go in", "stay in": "stay in"}
-_SLACK = 0.03  # what a reading of the others, or the bets to come, could well change
+SLACK = 0.03  # what a reading of the others, or the bets to come, could well change
 
 
 class Verdict(NamedTuple):
@@ -62,7 +62,7 @@ class Wager:
         self.opening = opening = self.stay not in decision.plain  # the rules allow no check
         self.cost = decision.least - self.view.bets[decision.seat] if opening else decision.cost
         self.later = bets_to_come(self.view, decision)
-        self.slack = _SLACK * bool(self.later or scales.told.doubts)
+        self.slack = SLACK * bool(self.later or scales.told.doubts)
         self.may_raise = bool(decision.most) and not opening
 
     def verdict(self) -> Verdict:

@@ -135,6 +135,11 @@ class Scales:
         columns = {x: columns[x] + [row[at] for row in more] for at, x in enumerate(ordered)}
         return self._gaps(columns, growth)
 
+    @property
+    def declaring(self) -> bool:
+        """Whether the choice is between high and low, which ``declarations`` weighs."""
+        return self.decision.kind == "declare" and {"high", "low"} <= set(self.view.plan.sides)
+
     def declarations(self) -> tuple[str, dict[str, Gap]]:
         """One deal serves every declaration, since they change only who is paid."""
         answers, found = self.decision.plain, self.chances(self.decision.passive, lambda _: True)

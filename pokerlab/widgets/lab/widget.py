@@ -27,7 +27,7 @@ from pokerlab.widgets.parts import Flag, Pictured, asset, quietly
 from pokerlab.widgets.stepper.settings import Settings
 from pokerlab.widgets.stepper.step_through import FIRST_GAME
 from pokerlab.widgets.stepper.widget import Stepper
-from pokerlab.widgets.uploading import Pieces
+from pokerlab.widgets.uploading import Pieces, read_with_progress
 
 TABS = ("Learn", "Play", "What if", "Family tree", "Write your own")
 LESSONS = {
@@ -38,7 +38,6 @@ LESSONS = {
 }
 _WATCH = next(iter(LESSONS))
 _SHORT = {"Family tree": ("family", "tree", "map"), "Write your own": ("write", "own")}
-_REPORT_EVERY = 100  # games
 
 
 class _Header(anywidget.AnyWidget):
@@ -356,12 +355,7 @@ class Lab(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         self._choose(game.variant, "Play" if game.humans else "Learn")
 
     def _read_all(self, games: Catalogue, name: str) -> None:
-        def report(done: int, total: int) -> None:
-            if done % _REPORT_EVERY == 0:
-                said = f"Reading {name}: game {done:,} of {total:,}…"
-                self._header.send({"said": said, "progress": done / total})
-
-        games.read_all(report)
+        read_with_progress(games, name, self._header.send)
         self._header.send({"said": f"Adding {name} to the family tree…", "progress": None})
 
     def _join_if_cached(self) -> None:

@@ -17,9 +17,9 @@ from pokerlab.views.tree.details import details_html
 from pokerlab.views.tree.lighting import Lighting
 from pokerlab.widgets.glossary import glossary_script
 from pokerlab.widgets.parts import Pictured, asset, quietly
+from pokerlab.widgets.uploading import read_with_progress
 
 _SCRIPTS = ("finder", "list", "wheel", "map", "steering", "widget")
-_REPORT_EVERY = 100  # games
 
 
 class _Tree(anywidget.AnyWidget):
@@ -133,10 +133,6 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
         def say(said: str, progress: float | None) -> None:
             self._tree.send({"said": said, "progress": progress})
 
-        def read(done: int, total: int) -> None:
-            if done % _REPORT_EVERY == 0:
-                say(f"Reading the database: game {done:,} of {total:,}…", done / total)
-
         public.fetch(report=lambda done, total: say("Downloading the database…", done / total))
         say("Reading the database…", None)
         database = public.database()
@@ -145,7 +141,7 @@ class FamilyTree(Pictured, ipywidgets.VBox):  # type: ignore[misc]
             self.on_database(database)
         else:
             games = public.with_database(self.catalogue, database)
-            games.read_all(read)
+            read_with_progress(games, "the database", self._tree.send)
             self.catalogue = games
 
     def _send_poster(self, asked: dict[str, Any]) -> str:
